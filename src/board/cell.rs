@@ -1,0 +1,68 @@
+//! What a cell holds.
+
+use super::MAX_KINDS;
+
+/// Which tiles are equal. Kinds are numbered from zero within a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Kind(u8);
+
+/// Letters only, so that a printed board never looks like another game's digit mask.
+const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλμπσ";
+
+impl Kind {
+    /// The kind numbered `index`, which must be below 64.
+    #[doc(hidden)]
+    pub fn new(index: usize) -> Self {
+        assert!(index < MAX_KINDS, "kind {index} is past the limit");
+        Self(index as u8)
+    }
+
+    /// This kind's number, below 64.
+    pub fn index(self) -> usize {
+        usize::from(self.0)
+    }
+
+    /// The character that stands for this kind in text rows.
+    #[doc(hidden)]
+    pub fn symbol(self) -> char {
+        SYMBOLS.chars().nth(self.index()).expect("a symbol for every kind")
+    }
+}
+
+/// What one place on a board holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Cell {
+    /// Links pass through it.
+    Empty,
+    /// It blocks links, stops sliding tiles, and never moves.
+    Wall,
+    /// A tile to be removed.
+    Tile(Kind),
+}
+
+impl Cell {
+    /// The tile's kind, if this is a tile.
+    pub fn kind(self) -> Option<Kind> {
+        match self {
+            Self::Tile(kind) => Some(kind),
+            Self::Empty | Self::Wall => None,
+        }
+    }
+
+    pub(super) fn symbol(self) -> char {
+        match self {
+            Self::Empty => '.',
+            Self::Wall => '#',
+            Self::Tile(kind) => kind.symbol(),
+        }
+    }
+
+    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '.' => Some(Self::Empty),
+            '#' => Some(Self::Wall),
+            _ => SYMBOLS.chars().position(|c| c == symbol).map(|i| Self::Tile(Kind::new(i))),
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! One round of play, the modes, and what is stored.

@@ -1,0 +1,1 @@
+//! The pathfinding lab: routes, crowds and the maze.

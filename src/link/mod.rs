@@ -1,0 +1,1 @@
+//! Whether two tiles are linked: one question, three answers.

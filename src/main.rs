@@ -1,0 +1,3 @@
+//! The game and its commands.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The dealer, the solver and the difficulty rating.
