@@ -1,6 +1,6 @@
-//! The board in play: its cells, and bit masks of what blocks a link.
+//! The board in play: its cells, and how they settle.
 
-use super::{Cell, Kind, MAX_SIDE, Move, Pos, Shift, positions};
+use super::{Blocks, Cell, Kind, MAX_SIDE, Move, Pos, Shift, positions};
 
 /// A board in play, with the two rules that belong to it: the border and the shift.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,11 +11,7 @@ pub struct Board {
     shift: Shift,
     cells: Vec<Cell>,
     tiles: usize,
-    /// Bit `col + 1` of entry `row + 1` is set where a link cannot pass. Bits past the lane are
-    /// set, and so is the lane when the border is off.
-    row_blocks: Vec<u64>,
-    /// The same by columns.
-    col_blocks: Vec<u64>,
+    blocks: Box<Blocks>,
 }
 
 impl Board {
@@ -23,17 +19,9 @@ impl Board {
     #[doc(hidden)]
     pub fn empty(rows: usize, cols: usize, border: bool, shift: Shift) -> Self {
         assert!(Self::is_legal_size(rows, cols), "a board of {rows} by {cols}");
-        let blocks = |lines: usize, len: usize| -> Vec<u64> {
-            if border {
-                return vec![u64::MAX << (len + 2); lines + 2];
-            }
-            let mut masks = vec![u64::MAX << (len + 1) | 1; lines + 2];
-            (masks[0], masks[lines + 1]) = (u64::MAX, u64::MAX);
-            masks
-        };
-        let (row_blocks, col_blocks) = (blocks(rows, cols), blocks(cols, rows));
+        let blocks = Box::new(Blocks::new(rows, cols, border));
         let cells = vec![Cell::Empty; rows * cols];
-        Self { rows, cols, border, shift, cells, tiles: 0, row_blocks, col_blocks }
+        Self { rows, cols, border, shift, cells, tiles: 0, blocks }
     }
 
     fn is_legal_size(rows: usize, cols: usize) -> bool {
@@ -87,6 +75,7 @@ impl Board {
     }
 
     /// What is at `pos`, or `None` off the board.
+    #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cell> {
         let on_board = (pos.row as usize) < self.rows && (pos.col as usize) < self.cols;
         on_board.then(|| self.cells[self.index(pos)])
@@ -94,6 +83,7 @@ impl Board {
 
     /// The kind of the tile at `pos`, if there is one.
     #[doc(hidden)]
+    #[inline]
     pub fn kind_at(&self, pos: Pos) -> Option<Kind> {
         self.get(pos)?.kind()
     }
@@ -112,21 +102,21 @@ impl Board {
 
     /// Whether a link may pass through `pos`, which can be anywhere.
     #[doc(hidden)]
+    #[inline]
     pub fn is_open(&self, pos: Pos) -> bool {
-        let (row, col) = (pos.row.wrapping_add(1) as usize, pos.col.wrapping_add(1) as u32);
-        self.row_blocks.get(row).is_some_and(|blocks| col < 64 && blocks >> col & 1 == 0)
+        self.blocks.is_open(pos)
     }
 
     /// Puts `cell` at `pos`, which must be on the board. Nothing slides.
     #[doc(hidden)]
+    #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.index(pos);
         let old = std::mem::replace(&mut self.cells[index], cell);
         self.tiles += usize::from(cell.kind().is_some());
         self.tiles -= usize::from(old.kind().is_some());
         if (old == Cell::Empty) != (cell == Cell::Empty) {
-            self.row_blocks[pos.row as usize + 1] ^= 2 << pos.col;
-            self.col_blocks[pos.col as usize + 1] ^= 2 << pos.row;
+            self.blocks.toggle(pos);
         }
     }
 
@@ -139,37 +129,73 @@ impl Board {
         self.settle(slid);
     }
 
+    /// [`Board::remove`] for a board that has settled, where only the pair's lines can slide.
+    #[doc(hidden)]
+    pub fn remove_from_settled(&mut self, pair: Move, mut slid: impl FnMut(Pos, Pos)) {
+        self.set(pair.from, Cell::Empty);
+        self.set(pair.to, Cell::Empty);
+        if self.shift != Shift::None {
+            self.settle_line(self.shift.line_of(pair.from), &mut slid);
+            self.settle_line(self.shift.line_of(pair.to), &mut slid);
+        }
+    }
+
     /// Slides every line by the board's shift.
     #[doc(hidden)]
     pub fn settle(&mut self, mut slid: impl FnMut(Pos, Pos)) {
+        let lines = if self.shift.along_rows() { self.rows } else { self.cols };
+        for line in 0..lines as i32 {
+            self.settle_line(line, &mut slid);
+        }
+    }
+
+    fn settle_line(&mut self, line: i32, slid: &mut impl FnMut(Pos, Pos)) {
         let along_rows = self.shift.along_rows();
-        let (lines, len) = if along_rows { (self.rows, self.cols) } else { (self.cols, self.rows) };
+        let len = if along_rows { self.cols } else { self.rows };
         for stretch in self.shift.stretches(len as i32) {
-            for line in 0..lines as i32 {
-                let at = |height: i32| {
-                    let place = stretch.floor + height * stretch.step;
-                    if along_rows { Pos::new(line, place) } else { Pos::new(place, line) }
-                };
-                let mut rest = 0;
-                for height in 0..stretch.len {
-                    match self.cells[self.index(at(height))] {
-                        Cell::Empty => {}
-                        Cell::Wall => rest = height + 1,
-                        tile @ Cell::Tile(_) => {
-                            if rest != height {
-                                self.set(at(height), Cell::Empty);
-                                self.set(at(rest), tile);
-                                slid(at(height), at(rest));
-                            }
-                            rest += 1;
+            let at = |height: i32| {
+                let place = stretch.floor + height * stretch.step;
+                if along_rows { Pos::new(line, place) } else { Pos::new(place, line) }
+            };
+            let mut rest = 0;
+            for height in 0..stretch.len {
+                match self.cells[self.index(at(height))] {
+                    Cell::Empty => {}
+                    Cell::Wall => rest = height + 1,
+                    Cell::Tile(_) => {
+                        if rest != height {
+                            self.slide(at(height), at(rest));
+                            slid(at(height), at(rest));
                         }
+                        rest += 1;
                     }
                 }
             }
         }
     }
 
-    fn index(&self, pos: Pos) -> usize {
+    /// Moves the tile at `from` to the empty cell `to`.
+    #[inline]
+    pub(crate) fn slide(&mut self, from: Pos, to: Pos) {
+        let (source, target) = (self.index(from), self.index(to));
+        self.cells.swap(source, target);
+        self.blocks.toggle(from);
+        self.blocks.toggle(to);
+    }
+
+    /// What blocks links.
+    pub(crate) fn blocks(&self) -> &Blocks {
+        &self.blocks
+    }
+
+    /// The cells of one row.
+    pub(crate) fn row(&self, row: usize) -> &[Cell] {
+        &self.cells[row * self.cols..][..self.cols]
+    }
+
+    /// Where `pos`, which must be on the board, comes in [`Board::cells`].
+    #[inline]
+    pub(crate) fn index(&self, pos: Pos) -> usize {
         pos.row as usize * self.cols + pos.col as usize
     }
 }

@@ -1,11 +1,13 @@
 //! Positions, cells, shifts, boards, and shapes still to be dealt.
 
+mod blocks;
 mod cell;
 mod grid;
 mod pos;
 mod shape;
 mod shift;
 
+pub(crate) use blocks::Blocks;
 pub use cell::{Cell, Kind};
 pub use grid::Board;
 pub use pos::{Heading, Move, Pos};

@@ -31,6 +31,7 @@ impl Pos {
 
     /// The next position along `heading`.
     #[doc(hidden)]
+    #[inline]
     pub fn step(self, heading: Heading) -> Self {
         let (rows, cols) = heading.offset();
         Self::new(self.row + rows, self.col + cols)
@@ -103,7 +104,14 @@ impl Heading {
     /// Every heading, clockwise.
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
+    /// The heading after `quarters` right turns.
+    #[inline]
+    pub fn turned(self, quarters: usize) -> Self {
+        Self::ALL[(self as usize + quarters) % 4]
+    }
+
     /// The change in row and column of one step.
+    #[inline]
     pub fn offset(self) -> (i32, i32) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }

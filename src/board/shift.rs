@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Pos;
+
 /// How tiles slide after each move. They keep their order and stop against walls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -61,6 +63,11 @@ impl Shift {
     #[doc(hidden)]
     pub fn along_rows(self) -> bool {
         matches!(self, Self::Left | Self::Right | Self::OutX | Self::InX)
+    }
+
+    /// The row or column that a tile at `pos` slides in, and never leaves.
+    pub(crate) fn line_of(self, pos: Pos) -> i32 {
+        if self.along_rows() { pos.row } else { pos.col }
     }
 
     /// The stretches of a line of `cells` cells. Unused ones have no length.

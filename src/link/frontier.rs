@@ -1,0 +1,69 @@
+//! The open list of A*: a bucket queue that remembers where each state came from.
+
+use super::Visit;
+use crate::board::Pos;
+
+/// A step adds at most 3 to F (2 for leading away, 1 for turning), so four buckets used in a ring
+/// hold every waiting state.
+const BUCKETS: usize = 4;
+/// In place of a node's index: the start, or the end of a bucket.
+const NONE: u32 = u32::MAX;
+
+struct Node {
+    state: Visit,
+    parent: u32,
+    /// The node under this one in its bucket.
+    under: u32,
+}
+
+/// Gives out states by least F and, among equals, newest first, which drives on towards the goal.
+pub(super) struct Frontier {
+    nodes: Vec<Node>,
+    tops: [u32; BUCKETS],
+    /// The state last given out, and its F.
+    current: u32,
+    f: usize,
+}
+
+impl Frontier {
+    /// An empty frontier, for the successors of `start`.
+    pub fn after(start: Visit) -> Self {
+        Self { nodes: Vec::new(), tops: [NONE; BUCKETS], current: NONE, f: start.f() as usize }
+    }
+
+    /// Queues a successor of the state last given out.
+    #[inline]
+    pub fn push(&mut self, state: Visit) {
+        if self.nodes.is_empty() {
+            // A tile with no way out costs no allocation, and most others just this one.
+            self.nodes = Vec::with_capacity(32);
+        }
+        let top = &mut self.tops[state.f() as usize % BUCKETS];
+        let under = std::mem::replace(top, self.nodes.len() as u32);
+        self.nodes.push(Node { state, parent: self.current, under });
+    }
+
+    #[inline]
+    pub fn pop(&mut self) -> Option<Visit> {
+        self.f = (self.f..self.f + BUCKETS).find(|f| self.tops[f % BUCKETS] != NONE)?;
+        let top = &mut self.tops[self.f % BUCKETS];
+        let node = &self.nodes[*top as usize];
+        self.current = std::mem::replace(top, node.under);
+        Some(node.state)
+    }
+
+    /// The start, the corners, and the cell of the state last given out.
+    pub fn path_from(&self, start: Pos) -> Vec<Pos> {
+        let mut path = Vec::with_capacity(4);
+        let (mut index, mut heading) = (self.current, None);
+        while let Some(Node { state, parent, .. }) = self.nodes.get(index as usize) {
+            if heading != Some(state.heading) {
+                path.push(state.cell);
+            }
+            (index, heading) = (*parent, Some(state.heading));
+        }
+        path.push(start);
+        path.reverse();
+        path
+    }
+}

@@ -1,0 +1,47 @@
+//! Boards for the tests of the rules: from the case files, and at random.
+
+use lianliankan::internal::board::positions;
+use lianliankan::{Board, Cell, Kind, Shift};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+/// Each line of a case file: the board its level describes, and the whole case.
+pub fn cases(lines: &str) -> impl Iterator<Item = (Board, Value)> {
+    lines.lines().map(|line| {
+        let case: Value = serde_json::from_str(line).unwrap();
+        let level = &case["level"];
+        let border = field::<Option<bool>>(level, "border").unwrap_or(true);
+        let shift = field::<Option<Shift>>(level, "shift").unwrap_or_default();
+        (Board::from_rows(&field::<Vec<String>>(level, "board"), border, shift).unwrap(), case)
+    })
+}
+
+pub fn field<T: DeserializeOwned>(object: &Value, key: &str) -> T {
+    serde_json::from_value(object[key].clone()).unwrap()
+}
+
+/// A board of up to `side` by `side` with up to `pairs` pairs. Its walls, gaps, border, shift and
+/// number of kinds all vary with `seed`, and its tiles may float.
+pub fn random_board(seed: u64, side: usize, pairs: usize) -> Board {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let (rows, cols) = (rng.random_range(1..=side), rng.random_range(2..=side));
+    let shift = Shift::ALL[rng.random_range(0..16_usize).saturating_sub(7)];
+    let mut board = Board::empty(rows, cols, rng.random_bool(0.6), shift);
+    let mut cells: Vec<_> = positions(rows, cols).collect();
+    cells.shuffle(&mut rng);
+    let most = pairs.min(cells.len() / 2);
+    let pairs = rng.random_range(1..=2 * most).min(most);
+    let kinds = rng.random_range(1..=pairs.min(64));
+    let walls = [0.0, 0.3, 0.7][rng.random_range(0..3)];
+    for (index, pos) in cells.into_iter().enumerate() {
+        if index < 2 * pairs {
+            board.set(pos, Cell::Tile(Kind::new(index / 2 % kinds)));
+        } else if rng.random_bool(walls) {
+            board.set(pos, Cell::Wall);
+        }
+    }
+    board
+}
