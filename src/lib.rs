@@ -10,6 +10,7 @@ mod text;
 
 pub use board::{Board, Cell, Kind, Move, Pos, Shift};
 pub use link::{Link, Refusal, all_moves, find_link, play};
+pub use solve::{Verdict, solve};
 
 /// What the game, its tests and its benchmarks share. None of it is promised to other programs.
 #[doc(hidden)]

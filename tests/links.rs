@@ -84,7 +84,9 @@ fn every_search_matches_brute_force() {
                 Err(Refusal::TooManyTurns(link)) => Some(link).filter(|link| link.turns > 2),
                 Err(_) => None,
             };
-            found.iter().for_each(|link| assert_walkable(&board, pair, link));
+            if let Some(link) = &found {
+                assert_walkable(&board, pair, link);
+            }
             let cost = found.map(|link| (link.turns, link.length));
             assert_eq!(cost, brute_force(&board, pair), "{pair:?} on {:?}", board.to_rows());
         }

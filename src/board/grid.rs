@@ -90,13 +90,13 @@ impl Board {
 
     /// Every position with its cell, row after row.
     #[doc(hidden)]
-    pub fn cells(&self) -> impl Iterator<Item = (Pos, Cell)> + '_ {
+    pub fn cells(&self) -> impl Iterator<Item = (Pos, Cell)> + Clone {
         positions(self.rows, self.cols).zip(self.cells.iter().copied())
     }
 
     /// Every tile, row after row.
     #[doc(hidden)]
-    pub fn tiles(&self) -> impl Iterator<Item = (Pos, Kind)> + '_ {
+    pub fn tiles(&self) -> impl Iterator<Item = (Pos, Kind)> + Clone {
         self.cells().filter_map(|(pos, cell)| Some((pos, cell.kind()?)))
     }
 

@@ -20,6 +20,6 @@ pub const MAX_SIDE: usize = 60;
 pub const MAX_KINDS: usize = 64;
 
 /// Every position of a board of this size, row after row.
-pub fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Pos> {
+pub fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Pos> + Clone {
     (0..rows as i32).flat_map(move |row| (0..cols as i32).map(move |col| Pos::new(row, col)))
 }

@@ -51,9 +51,9 @@ impl Visit {
         let cell = self.cell.step(heading);
         let c = self.c + u32::from(self.g > 0 && heading != self.heading);
         let turns_back = self.g > 0 && heading == self.heading.turned(2);
-        let is_free = board.is_open(cell) | (cell == goal);
+        let is_free = board.is_open(cell) || cell == goal;
         let can_arrive = c + turns_needed(cell, heading, goal) <= MAX_TURNS;
-        (is_free & can_arrive & !turns_back).then(|| Self {
+        (is_free && can_arrive && !turns_back).then(|| Self {
             cell,
             heading,
             g: self.g + 1,

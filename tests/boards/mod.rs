@@ -1,7 +1,11 @@
 //! Boards for the tests of the rules: from the case files, and at random.
 
+#![allow(dead_code, reason = "each test file uses only some of these")]
+
+use std::collections::HashSet;
+
 use lianliankan::internal::board::positions;
-use lianliankan::{Board, Cell, Kind, Shift};
+use lianliankan::{Board, Cell, Kind, Move, Shift, all_moves, play};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -44,4 +48,31 @@ pub fn random_board(seed: u64, side: usize, pairs: usize) -> Board {
         }
     }
     board
+}
+
+pub fn assert_clears(board: &Board, moves: &[Move]) {
+    let mut board = board.clone();
+    for &pair in moves {
+        play(&mut board, pair).unwrap();
+    }
+    assert_eq!(board.tile_count(), 0);
+}
+
+/// Tries every order of moves.
+pub fn can_be_won(board: &Board) -> bool {
+    fn search(board: &Board, seen: &mut HashSet<Vec<Cell>>) -> bool {
+        let is_new = seen.insert(board.cells().map(|(_, cell)| cell).collect());
+        let wins = |pair| {
+            let mut next = board.clone();
+            next.remove(pair, |_, _| {});
+            search(&next, seen)
+        };
+        board.tile_count() == 0 || is_new && all_moves(board).into_iter().any(wins)
+    }
+    search(board, &mut HashSet::new())
+}
+
+/// Calls `step` until it has a result.
+pub fn in_slices<T>(step: impl FnMut() -> Option<T>) -> T {
+    std::iter::repeat_with(step).flatten().next().unwrap()
 }

@@ -1,0 +1,59 @@
+//! Clears a blank board at random, starting again when stuck. Frozen, like all of the dealer.
+//!
+//! It prefers tiles that do not touch at the start, or the deal would be full of easy pairs.
+
+use crate::board::{Board, Move};
+use crate::solve::dice::Dice;
+use crate::solve::playout::Playout;
+use crate::solve::sliced::Meter;
+
+const GAMES: usize = 200;
+const WORK: u64 = 16_000_000;
+/// How many tiles are drawn, and how many of those that are not shut in are asked for a distant
+/// partner, before any move will do.
+const DRAWS: usize = 256;
+const ASKED: usize = 8;
+
+pub(super) async fn clear(board: &Board, dice: &mut Dice, meter: &Meter) -> Option<Vec<Move>> {
+    let until = meter.spent() + WORK;
+    let start = Playout::new(board.clone());
+    for _ in 0..GAMES {
+        let mut game = start.clone();
+        while meter.spent() < until {
+            if game.left.is_empty() {
+                return Some(game.moves);
+            }
+            let found = match distant_move(&game, dice, meter).await {
+                None => game.random_move(dice, meter).await,
+                distant => distant,
+            };
+            let Some(pair) = found else { break };
+            meter.spend(game.play(pair)).await;
+        }
+    }
+    None
+}
+
+/// A legal move whose tiles did not touch at the start.
+async fn distant_move(game: &Playout, dice: &mut Dice, meter: &Meter) -> Option<Move> {
+    let count = game.left.len();
+    let tile = |place: usize| game.tile(game.left[place]);
+    let mut asked = 0;
+    for _ in 0..DRAWS {
+        let place = dice.below(count);
+        meter.spend(1).await;
+        if game.board.blocks().encloses(tile(place).pos) {
+            continue;
+        }
+        let partners: Vec<Move> = (0..count)
+            .filter(|&other| tile(place).start.distance(tile(other).start) > 1)
+            .filter_map(|other| game.move_between(place, other))
+            .collect();
+        meter.spend(count).await;
+        asked += 1;
+        if !partners.is_empty() || asked == ASKED {
+            return dice.pick(&partners);
+        }
+    }
+    None
+}

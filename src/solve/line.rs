@@ -1,0 +1,80 @@
+//! A line of play that can be taken back, for depth-first searches.
+
+use crate::board::{Board, Cell, Kind, Move, Pos};
+
+/// A board and the moves that led to it.
+pub struct Line {
+    board: Board,
+    hash: u64,
+    played: Vec<Played>,
+    /// Every slide so far: where the tile was, and where it went.
+    slides: Vec<(Pos, Pos)>,
+}
+
+/// What it takes to undo a move.
+struct Played {
+    pair: Move,
+    kind: Kind,
+    hash_before: u64,
+    slides_before: usize,
+}
+
+impl Line {
+    /// A line with no moves yet.
+    pub fn new(board: &Board) -> Self {
+        Self { board: board.clone(), hash: 1, played: Vec::new(), slides: Vec::new() }
+    }
+
+    /// The position reached.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Names the position among those that this line can reach, by whatever order of moves.
+    pub fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// The moves played.
+    pub fn moves(&self) -> Vec<Move> {
+        self.played.iter().map(|played| played.pair).collect()
+    }
+
+    /// Plays a legal move, and returns how many tiles slid.
+    pub fn push(&mut self, pair: Move) -> usize {
+        let kind = self.board.kind_at(pair.from).expect("a legal move");
+        let slides_before = self.slides.len();
+        let slid = |from, to| self.slides.push((from, to));
+        if self.played.is_empty() {
+            self.board.remove(pair, slid);
+        } else {
+            self.board.remove_from_settled(pair, slid);
+        }
+        self.played.push(Played { pair, kind, hash_before: self.hash, slides_before });
+        self.hash ^= key(pair.from, kind) ^ key(pair.to, kind);
+        for &(from, to) in &self.slides[slides_before..] {
+            let kind = self.board.kind_at(to).expect("a tile slides once a move");
+            self.hash ^= key(from, kind) ^ key(to, kind);
+        }
+        self.slides.len() - slides_before
+    }
+
+    /// Takes back the last move and returns it, if there is one.
+    pub fn pop(&mut self) -> Option<Move> {
+        let Played { pair, kind, hash_before, slides_before } = self.played.pop()?;
+        for (from, to) in self.slides.drain(slides_before..).rev() {
+            self.board.slide(to, from);
+        }
+        self.board.set(pair.from, Cell::Tile(kind));
+        self.board.set(pair.to, Cell::Tile(kind));
+        self.hash = hash_before;
+        Some(pair)
+    }
+}
+
+/// The Zobrist key of a tile in a cell, mixed on the spot so that no table has to be built.
+fn key(pos: Pos, kind: Kind) -> u64 {
+    let code = (pos.row as u64) << 12 | (pos.col as u64) << 6 | kind.index() as u64;
+    let mix = |x: u64, odd: u64| x.wrapping_mul(odd) ^ x.wrapping_mul(odd) >> 31;
+    mix(mix(code + 1, 0x9E37_79B9_7F4A_7C15), 0xBF58_476D_1CE4_E5B9)
+}

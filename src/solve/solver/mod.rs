@@ -1,0 +1,100 @@
+//! Whether a position can be won.
+
+mod guide;
+mod lost;
+mod pairing;
+mod sliding;
+
+use guide::Guide;
+
+use super::rooms::has_odd_room;
+use super::sliced::{Meter, Sliced};
+use crate::board::{Board, Move, Shift};
+
+/// The work after which a position is left undecided: a second or two.
+const BUDGET: u64 = 150_000_000;
+
+/// What the solver found out. The first two are proofs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// These moves clear the board.
+    Winnable(Vec<Move>),
+    /// No moves clear the board.
+    Unwinnable,
+    /// The budget of work ran out.
+    Undecided,
+}
+
+impl Verdict {
+    /// `winnable`, `unwinnable` or `undecided`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Winnable(_) => "winnable",
+            Self::Unwinnable => "unwinnable",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+/// Searches for a way to clear `board`. The budget counts work, not time, so one board always
+/// gets the same verdict from one release.
+pub fn solve(board: &Board) -> Verdict {
+    Solver::new(board).search.finish()
+}
+
+/// A search made in slices.
+#[derive(Debug)]
+pub struct Solver {
+    board: Board,
+    search: Sliced<Verdict>,
+}
+
+impl Solver {
+    /// Gets ready to do what [`solve`] does. It only copies the board.
+    pub fn new(board: &Board) -> Self {
+        Self::with(board.clone(), None)
+    }
+
+    /// Starts again, trying first to rejoin `solution`, which clears the `earlier` position of the
+    /// same game. A solution that does not fit is only a poor guide: the verdict is still a proof.
+    pub fn guided_by(self, earlier: &Board, solution: &[Move]) -> Self {
+        Self::with(self.board, Some((earlier.clone(), solution.to_vec())))
+    }
+
+    fn with(board: Board, known: Option<(Board, Vec<Move>)>) -> Self {
+        let start = board.clone();
+        let search = Sliced::new(|meter| async move {
+            let guide = match known {
+                Some((earlier, solution)) => Guide::follow(earlier, solution, &start, &meter).await,
+                None => Guide::default(),
+            };
+            search(&start, guide, &meter, BUDGET).await
+        });
+        Self { board, search }
+    }
+
+    /// Does about `work` more. The verdict does not depend on how the work is sliced.
+    pub fn step(&mut self, work: u64) -> Option<Verdict> {
+        self.search.step(work)
+    }
+}
+
+/// Whether a small part of the usual budget proves that `board` cannot be won.
+pub(super) async fn is_quickly_proven_lost(board: &Board, meter: &Meter) -> bool {
+    search(board, Guide::default(), meter, BUDGET / 32).await == Verdict::Unwinnable
+}
+
+async fn search(board: &Board, guide: Guide, meter: &Meter, budget: u64) -> Verdict {
+    if let Some(rest) = guide.rest {
+        return Verdict::Winnable(rest);
+    }
+    let until = meter.spent() + budget;
+    meter.spend(3 * board.rows() * board.cols()).await;
+    if has_odd_room(board) {
+        Verdict::Unwinnable
+    } else if board.shift() == Shift::None {
+        pairing::search(board, &guide, meter, until).await
+    } else {
+        sliding::search(board, &guide, meter, until).await
+    }
+}

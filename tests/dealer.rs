@@ -1,0 +1,188 @@
+//! The dealer and the rating.
+
+mod boards;
+
+use boards::{assert_clears, can_be_won, in_slices, random_board};
+use lianliankan::internal::board::{Heading, Shape, Slot};
+use lianliankan::internal::solve::{Dealer, Dealt, NoDeal, Rating, SLICE, deal, rate, shuffle};
+use lianliankan::{Board, Cell, Kind, Move, Pos, Shift, all_moves, play};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+/// `?` is a dealt tile.
+fn shape(rows: &[impl AsRef<str>], border: bool, shift: Shift) -> Shape {
+    let rows: Vec<_> = rows.iter().map(|row| row.as_ref().replace('?', "z")).collect();
+    let board = Board::from_rows(&rows, border, shift).unwrap();
+    with_dealt(&board, |kind| kind.symbol() == 'z')
+}
+
+fn with_dealt(board: &Board, is_dealt: impl Fn(Kind) -> bool) -> Shape {
+    let mut shape = Shape::from(board);
+    for slot in &mut shape.slots {
+        if matches!(*slot, Slot::Fixed(kind) if is_dealt(kind)) {
+            *slot = Slot::Dealt;
+        }
+    }
+    shape
+}
+
+/// A rectangle of dealt tiles with about `density` of its cells walls, and none of them shut in.
+fn walled(side: usize, density: f64, border: bool, shift: Shift) -> Shape {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut shape = Shape { border, ..Shape::rectangle(side, side, shift) };
+    for (index, slot) in shape.slots.iter_mut().enumerate() {
+        if index / side % 2 == 1 && index % 4 != 0 && rng.random_bool(density * 8.0 / 3.0) {
+            *slot = Slot::Wall;
+        }
+    }
+    if shape.dealt_count() % 2 == 1 {
+        shape.slots[0] = Slot::Empty;
+    }
+    shape
+}
+
+/// How many tiles there are of each kind that is there, by the kind's number.
+fn counts(kinds: impl Iterator<Item = Kind>) -> Vec<(Kind, usize)> {
+    let mut kinds: Vec<_> = kinds.collect();
+    kinds.sort_unstable();
+    kinds.chunk_by(|a, b| a == b).map(|group| (group[0], group.len())).collect()
+}
+
+fn assert_fair(shape: &Shape, kinds: usize, Dealt { board, solution }: &Dealt) {
+    assert_clears(board, solution);
+    let is_dealt = |pos| shape.cells().any(|cell| cell == (pos, Slot::Dealt));
+    let mut dealt = board.tiles().filter(|&(pos, _)| is_dealt(pos)).map(|(_, kind)| kind);
+    let counts = counts(dealt.clone());
+    assert_eq!(shape.fill(|| dealt.next().unwrap()), *board);
+    assert_eq!(counts.len(), kinds.min(shape.dealt_count() / 2));
+    for (kind, count) in &counts {
+        assert!(!shape.slots.contains(&Slot::Fixed(*kind)));
+        assert!(count.abs_diff(counts[0].1) <= 2);
+    }
+}
+
+#[test]
+fn every_shift_is_dealt_with_and_without_a_border() {
+    for shift in Shift::ALL {
+        for (border, kinds) in [(true, 12), (true, 36), (false, 36), (false, 64)] {
+            let shape = Shape { border, ..Shape::rectangle(8, 18, shift) };
+            assert_fair(&shape, kinds, &deal(&shape, kinds, 7).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_small_shape_is_dealt_exactly_when_it_has_a_winnable_deal() {
+    let mut refused = 0;
+    for seed in 0..500 {
+        let board = random_board(seed, 6, 8);
+        let shape = with_dealt(&board, |kind| kind.index() >= seed as usize % 3);
+        let has_deal = can_be_won(&shape.fill(|| Kind::new(63)));
+        let dealt = deal(&shape, 5, seed);
+        assert_eq!(dealt.is_ok(), has_deal, "{shape:?}");
+        if let Ok(dealt) = &dealt {
+            assert_fair(&shape, 5, dealt);
+        }
+        refused += usize::from(!has_deal);
+    }
+    assert!(refused > 30);
+}
+
+#[test]
+fn large_shapes_full_of_walls_are_dealt() {
+    for (border, shift) in [(true, Shift::None), (false, Shift::Down), (false, Shift::InX)] {
+        let shape = walled(30, 0.3, border, shift);
+        assert_fair(&shape, 64, &deal(&shape, 64, 0).unwrap());
+    }
+}
+
+#[test]
+fn shapes_with_no_winnable_deal_are_refused() {
+    assert_eq!(deal(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal));
+    assert!(deal(&shape(&["?#?"], true, Shift::None), 1, 0).is_ok());
+    assert_eq!(deal(&shape(&["???"], true, Shift::None), 1, 0), Err(NoDeal));
+    assert_eq!(deal(&shape(&["AB??", "BA??"], true, Shift::None), 1, 0), Err(NoDeal));
+    let mut split = Shape { border: false, ..Shape::rectangle(59, 59, Shift::Down) };
+    split.slots[59..2 * 59].fill(Slot::Wall);
+    assert_eq!(Dealer::new(&split, 64, 0).step(SLICE), Some(Err(NoDeal)));
+}
+
+#[test]
+fn a_shuffle_keeps_the_tiles_and_the_cells_and_can_be_won() {
+    for board in (0..300).map(|seed| random_board(seed, 6, 8)) {
+        let cells = with_dealt(&board, |_| true);
+        let shuffled = shuffle(&board, 1);
+        assert_eq!(shuffled.is_ok(), can_be_won(&cells.fill(|| Kind::new(0))));
+        let Ok(Dealt { board: after, solution }) = shuffled else { continue };
+        assert_clears(&after, &solution);
+        assert_eq!(with_dealt(&after, |_| true), cells);
+        let kinds = |board: &Board| counts(board.tiles().map(|(_, kind)| kind));
+        assert_eq!(kinds(&after), kinds(&board));
+    }
+}
+
+#[test]
+fn walls_can_leave_a_shuffle_nothing_to_offer() {
+    let mut board = Board::from_rows(&["AA#", "#A.", "##A"], false, Shift::None).unwrap();
+    assert!(shuffle(&board, 0).is_ok());
+    play(&mut board, Move::new(Pos::new(0, 1), Pos::new(1, 1))).unwrap();
+    assert_eq!(all_moves(&board), []);
+    assert_eq!(shuffle(&board, 0), Err(NoDeal));
+}
+
+#[test]
+fn deals_are_no_giveaway() {
+    let touching = |board: Board| {
+        let equal =
+            |pos: Pos, kind, heading| board.get(pos.step(heading)) == Some(Cell::Tile(kind));
+        let count =
+            |heading| board.tiles().filter(|&(pos, kind)| equal(pos, kind, heading)).count();
+        count(Heading::Right) + count(Heading::Down)
+    };
+    for shift in Shift::ALL {
+        let shape = Shape::rectangle(8, 18, shift);
+        let total: usize =
+            (0..20).map(|seed| touching(deal(&shape, 36, seed).unwrap().board)).sum();
+        assert!(total <= 8 * 20, "{total} pairs touch in 20 deals with {shift:?}");
+    }
+    assert!(rate(&Shape::rectangle(8, 18, Shift::None), 36, 0).unwrap() <= 0.6);
+}
+
+#[test]
+fn slices_give_the_same_deal_and_rating() {
+    for shape in [Shape::rectangle(8, 18, Shift::Left), walled(20, 0.3, false, Shift::None)] {
+        let mut dealer = Dealer::new(&shape, 36, 3);
+        assert_eq!(in_slices(|| dealer.step(1000)), deal(&shape, 36, 3));
+    }
+    let shape = Shape::rectangle(4, 6, Shift::Down);
+    let mut rating = Rating::new(&shape, 9, u64::MAX);
+    assert_eq!(rating.so_far(), None);
+    assert_eq!(in_slices(|| rating.step(1000)), rate(&shape, 9, u64::MAX));
+    assert_eq!(rating.so_far(), rate(&shape, 9, u64::MAX).ok());
+}
+
+/// The chance that uniformly random legal moves clear `board`.
+fn exact_win_rate(board: &Board) -> f64 {
+    let moves = all_moves(board);
+    let after = |&pair| {
+        let mut next = board.clone();
+        play(&mut next, pair).unwrap();
+        exact_win_rate(&next) / moves.len() as f64
+    };
+    if board.tile_count() == 0 { 1.0 } else { moves.iter().map(after).sum() }
+}
+
+#[test]
+fn a_rating_is_close_to_the_exact_chance_of_a_random_win() {
+    let boards = (0..3000).map(|seed| random_board(seed, 5, 4));
+    let open = boards.map(|board| (exact_win_rate(&board), board));
+    let mut checked = 0;
+    for (exact, board) in open.filter(|(exact, _)| (0.01..0.99).contains(exact)).take(30) {
+        let measured = rate(&Shape::from(&board), 0, 0).unwrap();
+        assert!((measured - exact).abs() < 0.06, "{measured} for {exact}: {:?}", board.to_rows());
+        checked += 1;
+    }
+    assert_eq!(checked, 30);
+    assert_eq!(rate(&shape(&["AB", "BA"], true, Shift::None), 0, 0), Ok(0.0));
+    assert_eq!(rate(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal));
+}
