@@ -1,4 +1,20 @@
 //! The rules of Lianliankan, with no window, clock or files.
+//!
+//! Load a level, deal it, and play its solution:
+//!
+//! ```
+//! use lianliankan::{Level, play};
+//!
+//! let file = r#"{"board": ["A????A", "??##??"], "shift": "down"}"#;
+//! let level = Level::parse("courtyard.json", file.as_bytes())?;
+//! let mut deal = level.deal(level.seed.unwrap_or(7))?;
+//! for pair in deal.solution.expect("dealt tiles come with a solution") {
+//!     let link = play(&mut deal.board, pair)?;
+//!     assert!(link.turns <= 2);
+//! }
+//! assert_eq!(deal.board.tile_count(), 0);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod game;
@@ -9,6 +25,7 @@ mod solve;
 mod text;
 
 pub use board::{Board, Cell, Kind, Move, Pos, Shift};
+pub use level::{Deal, Level, LevelError};
 pub use link::{Link, Refusal, all_moves, find_link, play};
 pub use solve::{Verdict, solve};
 

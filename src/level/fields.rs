@@ -1,0 +1,127 @@
+//! An object's keys however they are spelt, and their values by type.
+
+use std::collections::BTreeMap;
+
+use super::error::Fault;
+use super::json::Node;
+use crate::text::Message;
+
+/// The spelling that keys and shifts are compared in.
+pub(super) fn folded(word: &str) -> String {
+    word.trim().to_lowercase().replace('-', "_")
+}
+
+/// An object's entries by folded key, less the nulls.
+pub(super) struct Fields<'a>(BTreeMap<String, Field<'a>>);
+
+/// A value with its key as written.
+pub(super) struct Field<'a> {
+    pub key: String,
+    pub value: Node<'a>,
+}
+
+impl<'a> Fields<'a> {
+    pub fn new(entries: Vec<(String, Node<'a>)>) -> Result<Self, Fault> {
+        let mut fields = BTreeMap::<String, Field>::new();
+        for (key, value) in entries.into_iter().filter(|(_, value)| !value.is_null()) {
+            let name = folded(&key);
+            let name = if name == "gravity" { "shift".to_owned() } else { name };
+            if let Some(earlier) = fields.get(&name) {
+                let cause = if earlier.key == key {
+                    Message::new("level.key.repeated")
+                } else {
+                    Message::new("level.key.respelt").with("earlier", &earlier.key)
+                };
+                return Err(value.fault(cause.with("key", key)));
+            }
+            fields.insert(name, Field { key, value });
+        }
+        Ok(Self(fields))
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Field<'a>> {
+        self.0.get(name)
+    }
+
+    /// The value of `name` as `reader` takes it, if the key is there.
+    pub fn read<T>(
+        &self,
+        name: &str,
+        reader: impl FnOnce(&Field<'a>) -> Result<T, Fault>,
+    ) -> Result<Option<T>, Fault> {
+        self.get(name).map(reader).transpose()
+    }
+
+    /// A warning for each key that is not `known`.
+    pub fn unknown(&self, known: &[&str]) -> Vec<Fault> {
+        let strangers = self.0.iter().filter(|(name, _)| !known.contains(&name.as_str()));
+        let warn = |(name, field): (&String, &Field)| {
+            let cause = match closest(name, known) {
+                Some(real) => Message::new("level.key.misspelt").with("real", real),
+                None => Message::new("level.key.unknown"),
+            };
+            field.value.fault(cause.with("key", &field.key))
+        };
+        let mut warnings: Vec<Fault> = strangers.map(warn).collect();
+        warnings.sort_by_key(|warning| warning.line);
+        warnings
+    }
+}
+
+/// The known key that `name` is a slip or a near word for.
+fn closest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
+    const LONGEST_SLIP: usize = 24;
+    if name.len() > LONGEST_SLIP {
+        return None;
+    }
+    let other_word = match name {
+        "columns" | "width" => "cols",
+        "height" => "rows",
+        "title" => "name",
+        "time" | "timer" => "time_limit",
+        "map" | "grid" | "layout" => "board",
+        _ => name,
+    };
+    let scored = known.iter().map(|&key| (strsim::osa_distance(other_word, key), key));
+    let (edits, key) = scored.min_by_key(|&(edits, _)| edits)?;
+    (edits <= (key.len() + 1) / 3).then_some(key)
+}
+
+impl Field<'_> {
+    /// The fault of a value that is not what the message `wanted` describes.
+    pub fn wrong(&self, wanted: Message) -> Fault {
+        let cause = Message::new("level.value.wrong").with("key", self.key.trim());
+        self.value.fault(cause.with_message("wanted", wanted).with("value", self.value))
+    }
+
+    pub fn text(&self) -> Result<String, Fault> {
+        self.value.scalar().ok_or_else(|| self.wrong(Message::new("level.wanted.text")))
+    }
+
+    pub fn seconds(&self) -> Result<f64, Fault> {
+        let seconds = self.value.number().filter(|seconds| *seconds >= 0.0);
+        seconds.ok_or_else(|| self.wrong(Message::new("level.wanted.seconds")))
+    }
+
+    pub fn count(&self) -> Result<u32, Fault> {
+        self.whole(0, u32::MAX)
+    }
+
+    pub fn whole<T>(&self, least: T, most: T) -> Result<T, Fault>
+    where
+        T: TryFrom<i128> + PartialOrd + Copy + std::fmt::Display,
+    {
+        self.value.whole().filter(|number| (least..=most).contains(number)).ok_or_else(|| {
+            self.wrong(Message::new("level.wanted.whole").with("least", least).with("most", most))
+        })
+    }
+
+    pub fn switch(&self) -> Result<bool, Fault> {
+        let word = self.value.scalar().map(|word| folded(&word));
+        match (word.as_deref(), self.value.whole::<u8>()) {
+            (Some("true" | "yes" | "on"), _) | (_, Some(1)) => Ok(true),
+            (Some("false" | "no" | "off"), _) | (_, Some(0)) => Ok(false),
+            _ => Err(self.wrong(Message::new("level.wanted.switch"))),
+        }
+    }
+}

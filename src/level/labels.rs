@@ -1,0 +1,82 @@
+//! The text that stands for each kind when a board is written out.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::Level;
+use super::legend::Mark;
+use super::rows::objection;
+use crate::board::{Board, Cell, Kind, MAX_KINDS};
+
+fn symbols() -> impl Iterator<Item = String> + Clone {
+    (0..MAX_KINDS).map(|index| Kind::new(index).symbol().to_string())
+}
+
+/// Where `label` comes among the letters that boards are printed in, if it is one.
+pub(super) fn symbol_rank(label: &str) -> Option<usize> {
+    let letter: char = label.parse().ok()?;
+    (0..MAX_KINDS).position(|index| Kind::new(index).symbol() == letter)
+}
+
+/// Whether `label` is a tile with no legend to say so, and looks like no other game's mask.
+pub(super) fn needs_no_legend(label: &str) -> bool {
+    let mark = Mark::of(label);
+    matches!(mark, Mark::Text(_)) && mark.usual_role(true).is_none()
+}
+
+/// Whether `label` is one character that is a tile wherever it stands in a text row.
+fn is_plain(label: &str) -> bool {
+    let stands_alone = || label.repeat(2).graphemes(true).count() == 2;
+    label.chars().count() == 1
+        && needs_no_legend(label)
+        && objection(label).is_none()
+        && stands_alone()
+}
+
+/// `count` distinct labels: the `given` ones that are `usable`, and spare letters for the rest.
+pub(super) fn complete(given: &[String], count: usize, usable: fn(&str) -> bool) -> Vec<String> {
+    let mut taken = Vec::new();
+    let mut keep = |label: &&String| {
+        let mark = Mark::of(label);
+        let is_kept = usable(label) && !mark.is_blank() && !taken.contains(&mark);
+        taken.extend(is_kept.then_some(mark));
+        is_kept
+    };
+    let kept: Vec<_> = (0..count).map(|index| given.get(index).filter(&mut keep)).collect();
+    // Letters after the last one in use come first: they load back in the same order.
+    let start = kept.iter().flatten().filter_map(|label| symbol_rank(label)).max().unwrap_or(0);
+    let mut spare = symbols().cycle().skip(start).filter(|s| !taken.contains(&Mark::of(s)));
+    kept.into_iter().filter_map(|label| label.cloned().or_else(|| spare.next())).collect()
+}
+
+/// One more than the highest number among `kinds`.
+pub(super) fn span(kinds: impl IntoIterator<Item = Kind>) -> usize {
+    kinds.into_iter().max().map_or(0, |kind| kind.index() + 1)
+}
+
+impl Level {
+    /// A distinct label for every fixed kind, even where `labels` is short or repeats itself.
+    pub(super) fn distinct_labels(&self) -> Vec<String> {
+        complete(&self.labels, span(self.fixed_kinds()), |_| true)
+    }
+
+    /// This level with one character for each kind: the author's own, where that will do.
+    #[doc(hidden)]
+    pub fn with_plain_labels(self) -> Self {
+        Self { labels: complete(&self.labels, span(self.fixed_kinds()), is_plain), ..self }
+    }
+
+    /// A board of this level as text rows, with the labels of [`Level::with_plain_labels`].
+    #[doc(hidden)]
+    pub fn plain_rows(&self, board: &Board) -> Vec<String> {
+        let labels = complete(&self.labels, span(board.tiles().map(|(_, kind)| kind)), is_plain);
+        let mut rows = vec![String::new(); board.rows()];
+        for (pos, cell) in board.cells() {
+            rows[pos.row as usize] += match cell {
+                Cell::Empty => ".",
+                Cell::Wall => "#",
+                Cell::Tile(kind) => &labels[kind.index()],
+            };
+        }
+        rows
+    }
+}

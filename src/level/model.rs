@@ -1,0 +1,185 @@
+//! A level in memory, and dealing it.
+
+use super::{LevelError, labels};
+use crate::board::{Board, Cell, Kind, MAX_KINDS, Move, Shape, Slot};
+use crate::solve::{self, Dealer, Dealt};
+use crate::text::Message;
+
+pub(super) const DEFAULT_HINTS: u32 = 3;
+pub(super) const DEFAULT_SHUFFLES: u32 = 2;
+const MOST_DEFAULT_KINDS: usize = 36;
+
+/// A level as its author wrote it. With serde it is its level file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Level {
+    /// Any text, of any length.
+    pub name: String,
+    /// Who made it.
+    pub author: Option<String>,
+    /// Seconds to clear the board in, or `None` for no clock.
+    pub time_limit: Option<f64>,
+    /// Seconds gained per pair.
+    pub time_bonus: f64,
+    /// How many hints the player gets.
+    pub hints: u32,
+    /// How many shuffles the player gets.
+    pub shuffles: u32,
+    /// The seed to deal with, or `None` for a new deal each play.
+    pub seed: Option<u64>,
+    /// The board before dealing.
+    #[doc(hidden)]
+    pub shape: Shape,
+    /// The author's text for each fixed kind, by its number.
+    #[doc(hidden)]
+    pub labels: Vec<String>,
+    /// How many kinds the author asks dealt tiles to use.
+    #[doc(hidden)]
+    pub kinds: Option<usize>,
+    /// Moves that clear a board with no dealt tiles.
+    #[doc(hidden)]
+    pub solution: Option<Vec<Move>>,
+}
+
+/// A board ready to play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    /// The board before the first move.
+    pub board: Board,
+    /// Moves that clear it. Only a fixed board can be without them.
+    pub solution: Option<Vec<Move>>,
+}
+
+/// A level being dealt in slices.
+#[derive(Debug)]
+pub struct Dealing(Stage);
+
+#[derive(Debug)]
+enum Stage {
+    Dealing { dealer: Dealer, kinds: Vec<Kind> },
+    Done(Result<Deal, LevelError>),
+}
+
+impl Dealing {
+    /// Does about `work` more. The deal does not depend on how the work is sliced.
+    pub fn step(&mut self, work: u64) -> Option<Result<Deal, LevelError>> {
+        let (dealer, kinds) = match &mut self.0 {
+            Stage::Dealing { dealer, kinds } => (dealer, kinds),
+            Stage::Done(result) => return Some(result.clone()),
+        };
+        let renumbered = |Dealt { mut board, solution }| {
+            for (pos, kind) in board.tiles().collect::<Vec<_>>() {
+                board.set(pos, Cell::Tile(kinds[kind.index()]));
+            }
+            Deal { board, solution: Some(solution) }
+        };
+        Some(dealer.step(work)?.map(renumbered).map_err(|_| no_deal()))
+    }
+}
+
+impl Level {
+    /// A level of this shape, with every other key at its default.
+    #[doc(hidden)]
+    pub fn new(name: &str, shape: Shape) -> Self {
+        let mut level = Self {
+            name: name.to_owned(),
+            author: None,
+            time_limit: None,
+            time_bonus: 0.0,
+            hints: DEFAULT_HINTS,
+            shuffles: DEFAULT_SHUFFLES,
+            seed: None,
+            shape,
+            labels: Vec::new(),
+            kinds: None,
+            solution: None,
+        };
+        level.labels = level.distinct_labels();
+        level
+    }
+
+    /// How many kinds the dealt tiles get.
+    #[doc(hidden)]
+    pub fn dealt_kinds(&self) -> usize {
+        let dealt = self.shape.dealt_count();
+        self.kinds.unwrap_or(dealt.div_ceil(4).min(MOST_DEFAULT_KINDS)).min(dealt / 2)
+    }
+
+    /// The kinds of the fixed tiles, in the order they first appear.
+    pub(super) fn fixed_kinds(&self) -> Vec<Kind> {
+        let mut seen = [false; MAX_KINDS];
+        let first_sight = |slot: &Slot| match *slot {
+            Slot::Fixed(kind) if !std::mem::replace(&mut seen[kind.index()], true) => Some(kind),
+            _ => None,
+        };
+        self.shape.slots.iter().filter_map(first_sight).collect()
+    }
+
+    /// Deals a board that can be won. One level and seed always give the same board; the level's
+    /// own [`seed`](Self::seed) is not consulted. A board with no dealt tiles comes back as it is.
+    pub fn deal(&self, seed: u64) -> Result<Deal, LevelError> {
+        self.start_deal(seed).step(u64::MAX).expect("the dealer has a limit")
+    }
+
+    /// Gets ready to do what [`Level::deal`] does, in slices.
+    #[doc(hidden)]
+    pub fn start_deal(&self, seed: u64) -> Dealing {
+        Dealing(match self.refuse_problems() {
+            Err(error) => Stage::Done(Err(error)),
+            Ok(()) if self.shape.dealt_count() == 0 => {
+                let solution = self.proven_solution().map(<[Move]>::to_vec);
+                Stage::Done(Ok(Deal { board: self.undealt_board(), solution }))
+            }
+            Ok(()) => {
+                let (shape, kinds) = self.shape_for_dealer();
+                Stage::Dealing { dealer: Dealer::new(&shape, self.dealt_kinds(), seed), kinds }
+            }
+        })
+    }
+
+    /// The share of games of random moves that clear this level.
+    #[doc(hidden)]
+    pub fn win_rate(&self, seed: u64) -> Result<f64, LevelError> {
+        self.refuse_problems()?;
+        solve::rate(&self.shape_for_dealer().0, self.dealt_kinds(), seed).map_err(|_| no_deal())
+    }
+
+    /// This level with `deal` as its fixed board and solution.
+    #[doc(hidden)]
+    pub fn fixed(&self, deal: &Deal) -> Self {
+        let shape = Shape::from(&deal.board);
+        let solution = deal.solution.clone();
+        let level = Self { shape, solution, kinds: None, seed: None, ..self.clone() };
+        Self { labels: level.distinct_labels(), ..level }
+    }
+
+    /// The board with every dealt tile of one kind.
+    pub(super) fn undealt_board(&self) -> Board {
+        self.shape.fill(|| Kind::new(0))
+    }
+
+    /// The shape with its fixed kinds numbered as they appear, so that a deal does not depend on
+    /// how they are spelt; and, by the dealer's number, each kind's number in this level.
+    fn shape_for_dealer(&self) -> (Shape, Vec<Kind>) {
+        let mut kinds = self.fixed_kinds();
+        let mut shape = self.shape.clone();
+        for slot in &mut shape.slots {
+            if let Some(number) = kinds.iter().position(|&kind| *slot == Slot::Fixed(kind)) {
+                *slot = Slot::Fixed(Kind::new(number));
+            }
+        }
+        // A number that has a label but no tile is the last that dealt tiles should take.
+        let labelled = labels::span(kinds.iter().copied()).max(self.labels.len());
+        let unused = (labelled..labelled + MAX_KINDS).map(|number| Kind::new(number % MAX_KINDS));
+        kinds.extend(unused.filter(|kind| !kinds.contains(kind)).collect::<Vec<_>>());
+        (shape, kinds)
+    }
+
+    fn refuse_problems(&self) -> Result<(), LevelError> {
+        self.problems().into_iter().next().map_or(Ok(()), |problem| Err(problem.message.into()))
+    }
+}
+
+fn no_deal() -> LevelError {
+    Message::new("level.no_deal").into()
+}

@@ -1,0 +1,155 @@
+//! Reads a level's `board`.
+
+use std::collections::BTreeMap;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::error::Fault;
+use super::json::{Node, code_point};
+use super::labels::symbol_rank;
+use super::legend::{Legend, Mark};
+use crate::board::{Kind, MAX_KINDS, MAX_SIDE, Pos, Shape, Shift, Slot, positions};
+use crate::text::Message;
+
+/// One cell as written.
+struct Written {
+    text: String,
+    mark: Mark,
+    in_array: bool,
+    /// `None` for a fixed tile.
+    role: Option<Slot>,
+}
+
+impl Written {
+    fn new(text: &str, in_array: bool, legend: &Legend) -> Self {
+        let mark = Mark::of(text);
+        Self { text: text.trim().to_owned(), role: legend.role(&mark, in_array), mark, in_array }
+    }
+
+    fn is_number(&self, number: i128) -> bool {
+        self.in_array && self.mark == Mark::Number(number)
+    }
+}
+
+/// A rectangle of cells as written, within the size limits.
+pub(super) struct Grid {
+    rows: usize,
+    cols: usize,
+    cells: Vec<Written>,
+}
+
+impl Grid {
+    pub fn read(board: Node, legend: &Legend) -> Result<Self, Fault> {
+        let not_rows = || board.fault(Message::new("level.board.not_rows").with("value", board));
+        let nodes = board.list().ok_or_else(not_rows)?;
+        if nodes.len() > MAX_SIDE {
+            return Err(board.fault(Message::new("level.limit.rows").with("count", nodes.len())));
+        }
+        let rows = (0..).zip(&nodes).map(|(row, &node)| read_row(node, row, legend));
+        let rows = rows.collect::<Result<Vec<_>, _>>()?;
+        let alike = |len: &usize| rows.iter().filter(|row| row.len() == *len).count();
+        let cols = rows.iter().map(Vec::len).rev().max_by_key(alike).unwrap_or(0);
+        if let Some(row) = rows.iter().position(|row| row.len() != cols) {
+            let cause = Message::new("level.row.ragged").with("row", row).with("usual", cols);
+            return Err(nodes[row].fault(cause.with("count", rows[row].len())));
+        }
+        if cols == 0 {
+            return Err(board.fault(Message::new("level.tiles.none")));
+        }
+        Ok(Self { rows: rows.len(), cols, cells: rows.into_iter().flatten().collect() })
+    }
+
+    /// The shape, and each fixed kind's label. Letters are numbered in their own order, so that
+    /// a board that was written out keeps its kinds' numbers, and with them its pictures.
+    pub fn shape(&self) -> Result<(Shape, Vec<String>), Message> {
+        let mut firsts = BTreeMap::new();
+        for (index, cell) in self.cells.iter().enumerate().filter(|(_, cell)| cell.role.is_none()) {
+            firsts.entry(&cell.mark).or_insert((index, cell));
+        }
+        if firsts.len() > MAX_KINDS {
+            return Err(Message::new("level.limit.kinds").with("count", firsts.len()));
+        }
+        let mut kinds: Vec<_> = firsts.into_values().collect();
+        kinds.sort_by_cached_key(|(index, cell)| (symbol_rank(&cell.text), *index));
+        let numbered = kinds.iter().enumerate().map(|(n, (_, cell))| (&cell.mark, Kind::new(n)));
+        let kind_of: BTreeMap<_, _> = numbered.collect();
+        let slot = |cell: &Written| cell.role.unwrap_or_else(|| Slot::Fixed(kind_of[&cell.mark]));
+        let shape = Shape {
+            slots: self.cells.iter().map(slot).collect(),
+            ..Shape::rectangle(self.rows, self.cols, Shift::None)
+        };
+        Ok((shape, kinds.iter().map(|(_, cell)| cell.text.clone()).collect()))
+    }
+
+    /// Advice to add a legend, if the board looks like one from another game.
+    pub fn foreign_look(&self) -> Option<Message> {
+        let is_digit = |cell: &Written| !cell.in_array && matches!(cell.mark, Mark::Number(_));
+        let (last_row, last_col) = (self.rows as i32 - 1, self.cols as i32 - 1);
+        let mut ring = positions(self.rows, self.cols).zip(&self.cells).filter(|(pos, _)| {
+            [0, last_row].contains(&pos.row) || [0, last_col].contains(&pos.col)
+        });
+        let is_tile = |cell: &&Written| !matches!(cell.role, Some(Slot::Empty | Slot::Wall));
+        let tiles = self.cells.iter().filter(is_tile).count();
+        let ones = self.cells.iter().filter(|cell| cell.is_number(1)).count();
+        if self.cells.iter().all(is_digit) {
+            Some(Message::new("level.legend.digits"))
+        } else if ring.all(|(_, cell)| cell.is_number(-1)) {
+            Some(Message::new("level.legend.ring"))
+        } else {
+            (tiles > 2 && 2 * ones > tiles).then(|| Message::new("level.legend.mask"))
+        }
+    }
+}
+
+fn read_row(node: Node, row: i32, legend: &Legend) -> Result<Vec<Written>, Fault> {
+    let places = (0..=MAX_SIDE as i32).map(|col| Pos::new(row, col));
+    let (count, cells): (usize, Result<_, _>) = if let Some(text) = node.string() {
+        let cells = places.zip(text.graphemes(true)).map(|(pos, grapheme)| {
+            text_cell(grapheme, legend).map_err(|cause| node.fault(cause.with("pos", pos)))
+        });
+        (text.graphemes(true).count(), cells.collect())
+    } else if let Some(items) = node.list() {
+        (items.len(), places.zip(items).map(|(pos, item)| array_cell(item, pos, legend)).collect())
+    } else if node.is_object() {
+        return Err(node.fault(Message::new("level.row.object").with("row", row)));
+    } else {
+        return Err(
+            node.fault(Message::new("level.row.wrong").with("row", row).with("value", node))
+        );
+    };
+    // A separator makes a row too long as well, and is the better thing to be told.
+    let cells = cells?;
+    if count > MAX_SIDE {
+        return Err(node.fault(Message::new("level.limit.cols").with("count", count)));
+    }
+    Ok(cells)
+}
+
+fn text_cell(grapheme: &str, legend: &Legend) -> Result<Written, Message> {
+    let cell = Written::new(grapheme, false, legend);
+    match objection(grapheme) {
+        Some(cause) if !legend.names(&cell.mark) => Err(cause),
+        _ => Ok(cell),
+    }
+}
+
+fn array_cell(item: Node, pos: Pos, legend: &Legend) -> Result<Written, Fault> {
+    let wrong = || Message::new("level.cell.wrong").with("pos", pos).with("value", item);
+    let text = Mark::text_in(item).ok_or_else(|| item.fault(wrong()))?;
+    Ok(Written::new(&text, true, legend))
+}
+
+/// Why `grapheme` cannot be taken for a cell of a text row.
+pub(super) fn objection(grapheme: &str) -> Option<Message> {
+    let first = grapheme.chars().next()?;
+    let has_no_ink = matches!(first, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(first, '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}');
+    if grapheme.contains(char::is_whitespace) {
+        Some(Message::new("level.cell.space"))
+    } else if matches!(first, ',' | '，' | '、') {
+        Some(Message::new("level.cell.comma"))
+    } else {
+        let unseen = || Message::new("level.cell.invisible").with("code", code_point(first));
+        (first.is_control() || has_no_ink).then(unseen)
+    }
+}

@@ -1,0 +1,158 @@
+//! Share codes: a level, and perhaps a score to beat, small enough for a link.
+//!
+//! A code is `llk1-` and then, in URL-safe base64: the solution's length in bytes (two bytes, big
+//! end first), the solution, and the JSON `[level, score]` as a zlib stream. The stream comes
+//! last, so that its checksum shows any code that was cut off.
+
+use base64::Engine;
+use base64::alphabet::URL_SAFE;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::json::Document;
+use super::read::read_level;
+use super::{Level, LevelError, MAX_FILE_BYTES};
+use crate::board::{Board, Move, Pos};
+use crate::text::Message;
+
+const TAG: &str = "llk";
+const CODE_VERSION: &str = "1";
+const BEST_COMPRESSION: u8 = 10;
+/// Words pasted after a link run into its code, which can then end on any character.
+const BASE64: GeneralPurpose =
+    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
+
+/// What a link carries.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Share {
+    /// The level; for an exact deal, one with that board fixed.
+    pub level: Level,
+    /// The score to beat.
+    pub score: Option<u32>,
+}
+
+impl Share {
+    /// The code, to go after a link's `#`.
+    pub fn encode(&self) -> String {
+        let moves = self.level.proven_solution();
+        let solution = moves.map_or_else(Vec::new, |moves| pack(self.level.undealt_board(), moves));
+        let level = Level { solution: None, ..self.level.clone() };
+        let json = serde_json::to_vec(&(level, self.score)).expect("JSON values can be written");
+        let stream = compress_to_vec_zlib(&json, BEST_COMPRESSION);
+        let bytes = [&(solution.len() as u16).to_be_bytes()[..], &solution, &stream].concat();
+        format!("{TAG}{CODE_VERSION}-{}", BASE64.encode(bytes))
+    }
+
+    /// Reads a code, or a link that holds one, with any white space that pasting added.
+    pub fn decode(text: &str) -> Result<Self, LevelError> {
+        let bytes = code_bytes(text)?;
+        let (length, rest) = bytes.split_first_chunk().ok_or_else(cut_off)?;
+        let parts = rest.split_at_checked(u16::from_be_bytes(*length).into());
+        let (solution, stream) = parts.ok_or_else(cut_off)?;
+        let document = Document::read(&inflate(stream)?).map_err(|_| damaged())?;
+        let Some(&[level, score]) = document.root().list().as_deref() else {
+            return Err(damaged().into());
+        };
+        let score = (!score.is_null()).then(|| score.whole().ok_or_else(damaged)).transpose()?;
+        let mut level = read_level(level, "", &Message::new("level.source.link"))?.level;
+        if !solution.is_empty() {
+            level.solution = unpack(level.undealt_board(), solution);
+            level.proven_solution().ok_or_else(damaged)?;
+        }
+        Ok(Self { level, score })
+    }
+
+    /// Whether `text` is meant as a code or a link with one, rather than a path or some other
+    /// fragment. It may still be damaged.
+    pub fn is_code(text: &str) -> bool {
+        after_tag(text).is_some()
+    }
+}
+
+fn cut_off() -> Message {
+    Message::new("level.share.cut_off")
+}
+
+fn damaged() -> Message {
+    Message::new("level.share.damaged")
+}
+
+/// What follows the tag, from the version on, less white space.
+fn after_tag(text: &str) -> Option<String> {
+    let text: String = text.split_whitespace().collect();
+    let is_path = || text.trim_end_matches('.').contains(['.', '/', '\\']);
+    let in_link = text.split_once(&format!("#{TAG}")).map(|(_, rest)| rest);
+    let bare =
+        || text.trim_start_matches(['"', '\'', '<']).strip_prefix(TAG).filter(|_| !is_path());
+    let rest = in_link.or_else(bare)?;
+    rest.starts_with(|c: char| c.is_ascii_digit()).then(|| rest.to_owned())
+}
+
+fn code_bytes(text: &str) -> Result<Vec<u8>, Message> {
+    if text.len() > 2 * MAX_FILE_BYTES {
+        return Err(Message::new("level.share.huge"));
+    }
+    let code = after_tag(text).ok_or_else(|| Message::new("level.share.none"))?;
+    let (version, rest) = code.split_once('-').ok_or_else(cut_off)?;
+    if version != CODE_VERSION {
+        let is_newer = version.parse().is_ok_and(|version: u64| version > 1);
+        return Err(if is_newer { Message::new("level.share.newer") } else { damaged() });
+    }
+    // A link in a sentence is followed by its punctuation.
+    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
+    let length = rest.bytes().take_while(is_base64).count();
+    let whole_bytes = length - usize::from(length % 4 == 1);
+    BASE64.decode(&rest[..whole_bytes]).map_err(|_| damaged())
+}
+
+fn inflate(stream: &[u8]) -> Result<Vec<u8>, Message> {
+    decompress_to_vec_zlib_with_limit(stream, MAX_FILE_BYTES).map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => Message::new("level.share.huge"),
+        TINFLStatus::NeedsMoreInput | TINFLStatus::FailedCannotMakeProgress => cut_off(),
+        _ => damaged(),
+    })
+}
+
+/// The tiles that a move can start from, or end on once it starts at `from`.
+fn choices(board: &Board, from: Option<Pos>) -> Vec<Pos> {
+    let wanted = from.and_then(|from| board.kind_at(from));
+    let fits = |pos, kind| Some(pos) != from && wanted.is_none_or(|wanted| wanted == kind);
+    board.tiles().filter(|&(pos, kind)| fits(pos, kind)).map(|(pos, _)| pos).collect()
+}
+
+fn bits_to_choose(choices: &[Pos]) -> u32 {
+    choices.len().next_power_of_two().ilog2()
+}
+
+/// Writes each end of each move as its rank among its [`choices`], in as few bits as they need.
+/// That is about a byte a move, where compressed JSON takes three.
+fn pack(mut board: Board, moves: &[Move]) -> Vec<u8> {
+    let mut bits = Vec::new();
+    for &pair in moves {
+        for (from, chosen) in [(None, pair.from), (Some(pair.from), pair.to)] {
+            let choices = choices(&board, from);
+            let rank = choices.partition_point(|&pos| pos < chosen);
+            bits.extend((0..bits_to_choose(&choices)).map(|bit| (rank >> bit & 1) as u8));
+        }
+        board.remove(pair, |_, _| {});
+    }
+    bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect()
+}
+
+fn unpack(mut board: Board, bytes: &[u8]) -> Option<Vec<Move>> {
+    let mut bits =
+        bytes.iter().flat_map(|&byte| (0..8).map(move |bit| usize::from(byte >> bit & 1)));
+    let mut choose = |choices: Vec<Pos>| {
+        let rank = (0..bits_to_choose(&choices)).map(|bit| Some(bits.next()? << bit));
+        choices.get(rank.sum::<Option<usize>>()?).copied()
+    };
+    let mut moves = Vec::new();
+    while board.tile_count() > 0 {
+        let from = choose(choices(&board, None))?;
+        let pair = Move::new(from, choose(choices(&board, Some(from)))?);
+        board.remove(pair, |_, _| {});
+        moves.push(pair);
+    }
+    Some(moves)
+}

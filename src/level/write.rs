@@ -1,0 +1,111 @@
+//! Writes level files.
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::labels::needs_no_legend;
+use super::legend::{Mark, ROLES};
+use super::model::{DEFAULT_HINTS, DEFAULT_SHUFFLES};
+use super::rows::objection;
+use super::{Level, VERSION};
+use crate::board::{Shift, Slot};
+
+impl Level {
+    /// The level file, tidy: a key or a row per line, and no key that is at its default.
+    pub fn to_json(&self) -> String {
+        const MOVES_PER_LINE: usize = 5;
+        let lines = |items: &[Value], per_line: usize| {
+            let line = |chunk: &[Value]| chunk.iter().map(Value::to_string).collect::<Vec<_>>();
+            let lines: Vec<_> =
+                items.chunks(per_line).map(|chunk| line(chunk).join(", ")).collect();
+            format!("[\n    {}\n  ]", lines.join(",\n    "))
+        };
+        let entries = self.entries().map(|(key, value)| match (key, &value) {
+            ("board", Value::Array(rows)) => format!("  \"{key}\": {}", lines(rows, 1)),
+            (_, Value::Array(moves)) => format!("  \"{key}\": {}", lines(moves, MOVES_PER_LINE)),
+            _ => format!("  \"{key}\": {value}"),
+        });
+        format!("{{\n{}\n}}\n", entries.collect::<Vec<_>>().join(",\n"))
+    }
+
+    /// The level file on one line.
+    #[doc(hidden)]
+    pub fn to_json_line(&self) -> String {
+        serde_json::to_string(self).expect("JSON values can be written")
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (&'static str, Value)> {
+        let (board, legend) = self.board_and_legend();
+        let shift = self.shape.shift;
+        let entries = [
+            ("version", json!(VERSION)),
+            ("name", json!(self.name)),
+            ("author", json!(self.author)),
+            ("board", board),
+            ("legend", legend),
+            ("kinds", json!(self.kinds)),
+            ("shift", unless(shift == Shift::None, shift.name())),
+            ("border", unless(self.shape.border, false)),
+            ("time_limit", json!(self.time_limit.map(json_number))),
+            ("time_bonus", unless(self.time_bonus == 0.0, json_number(self.time_bonus))),
+            ("hints", unless(self.hints == DEFAULT_HINTS, self.hints)),
+            ("shuffles", unless(self.shuffles == DEFAULT_SHUFFLES, self.shuffles)),
+            ("seed", json!(self.seed)),
+            ("solution", json!(self.solution)),
+        ];
+        entries.into_iter().filter(|(_, value)| !value.is_null())
+    }
+
+    /// Text rows where the labels allow it, else array rows; and a legend if they need one.
+    fn board_and_legend(&self) -> (Value, Value) {
+        let labels = self.distinct_labels();
+        let marks = role_marks(&labels);
+        let text = |slot: &Slot| match slot {
+            Slot::Empty => &marks[0],
+            Slot::Wall => &marks[1],
+            Slot::Dealt => &marks[2],
+            Slot::Fixed(kind) => &labels[kind.index()],
+        };
+        let cells: Vec<&str> = self.shape.slots.iter().map(|slot| text(slot).as_str()).collect();
+        let rows: Vec<&[&str]> = cells.chunks(self.shape.cols.max(1)).collect();
+        let board = if rows.iter().all(|row| reads_back_as_text(row)) {
+            rows.iter().map(|row| row.concat()).collect()
+        } else {
+            json!(rows)
+        };
+        let legend: Value = ROLES.iter().map(|(name, ..)| *name).zip(marks.clone()).collect();
+        (board, unless(labels.iter().all(|label| needs_no_legend(label)), legend))
+    }
+}
+
+impl Serialize for Level {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.entries())
+    }
+}
+
+/// A number for JSON, with no `.0` on a whole one.
+pub fn json_number(number: f64) -> Value {
+    let is_small_whole = number.fract() == 0.0 && number.abs() < f64::from(u32::MAX);
+    if is_small_whole { json!(number as i64) } else { json!(number) }
+}
+
+fn unless(is_default: bool, value: impl Into<Value>) -> Value {
+    if is_default { Value::Null } else { value.into() }
+}
+
+/// The character for each of the legend's roles: its usual one, unless a kind has taken that.
+fn role_marks(labels: &[String]) -> [String; 3] {
+    let is_free = |mark: &String| labels.iter().all(|label| Mark::of(label) != Mark::of(mark));
+    let mut spare = ('■'..='◿').map(String::from).filter(is_free);
+    ROLES.map(|(.., usual)| {
+        let mark = Some(usual.to_string()).filter(is_free).or_else(|| spare.next());
+        mark.expect("there are more geometric shapes than kinds")
+    })
+}
+
+fn reads_back_as_text(cells: &[&str]) -> bool {
+    cells.iter().all(|cell| objection(cell).is_none())
+        && cells.concat().graphemes(true).eq(cells.iter().copied())
+}

@@ -1,0 +1,290 @@
+//! The level format: what loads, what is refused, and what is written.
+
+mod level_files;
+
+use level_files::{level, random_level};
+use lianliankan::internal::board::{Shape, Slot};
+use lianliankan::internal::level::{MAX_FILE_BYTES, load, load_moves};
+use lianliankan::internal::text::Language;
+use lianliankan::{Kind, Level, Move, Pos, Shift};
+use serde_json::json;
+
+#[track_caller]
+fn assert_holds(message: &str, words: &[&str]) {
+    for word in words {
+        assert!(message.contains(word), "{word:?} is not in: {message}");
+    }
+}
+
+#[track_caller]
+fn refused(file: impl AsRef<[u8]>, words: &[&str]) {
+    let error = Level::parse("bad.json", file.as_ref()).unwrap_err();
+    assert_holds(&error.to_string(), words);
+    assert!(error.to_string().starts_with("bad.json"), "{error}");
+    assert_ne!(error.message().render(Language::Chinese), error.to_string());
+}
+
+fn warnings(json: &str) -> String {
+    let levels = load("test.json", json.as_bytes()).unwrap().levels;
+    let warnings = levels.into_iter().flatten().flat_map(|loaded| loaded.warnings);
+    warnings.map(|warning| warning.to_string()).collect::<Vec<_>>().join("\n")
+}
+
+fn rows(json: &str) -> Vec<String> {
+    level(json).deal(0).unwrap().board.to_rows()
+}
+
+#[test]
+fn missing_keys_take_their_defaults() {
+    let level = Level::parse("C:\\my levels/a.b.json", br#"{"rows": 2, "cols": 5}"#).unwrap();
+    assert_eq!((level.name.as_str(), &level.author, level.seed), ("a.b", &None, None));
+    assert_eq!((level.time_limit, level.time_bonus), (None, 0.0));
+    assert_eq!((level.hints, level.shuffles, level.dealt_kinds()), (3, 2, 3));
+    assert_eq!(level.shape, Shape::rectangle(2, 5, Shift::None));
+}
+
+#[test]
+fn dealt_kinds_follow_the_pairs_and_stay_apart_from_fixed_ones() {
+    assert_eq!(level(r#"{"rows": 20, "cols": 20}"#).dealt_kinds(), 36);
+    assert_eq!(level(r#"{"rows": 2, "cols": 2, "kinds": 50}"#).dealt_kinds(), 2);
+    assert_eq!(rows(r#"{"board": ["X??X"], "kinds": 1}"#), ["ABBA"]);
+}
+
+#[test]
+fn values_may_be_spelt_in_many_ways() {
+    let clean = level(
+        r#"{"name": "2048", "rows": 2, "cols": 2, "border": false, "time_limit": 120,
+            "seed": 18446744073709551615, "hints": 0, "shift": "in-y"}"#,
+    );
+    let typed = level(
+        r#"{" NAME": 2048, "rows": "2", "Cols": 2.0, "border": "False", "time-limit": 1.2e2,
+            "seed": "18446744073709551615.0", "hints": " 0 ", "shift": null, "Gravity": "In_Y",
+            "version": "1.0", "$schema": "x"}"#,
+    );
+    assert_eq!(typed, clean);
+    assert_eq!(clean.seed, Some(u64::MAX));
+}
+
+#[test]
+fn cells_may_be_spelt_in_many_ways() {
+    for board in [
+        r#"[[7, "8", 0.0, "7.0"], ["-1", 8e0, "", null]]"#,
+        r#"[["cat ", "dog", " ", "cat"], ["＃", " dog", "．", "0"]]"#,
+        r#"["⭐️☂.⭐", [-1, "☂️", 0, 0]]"#,
+        r##"["👨‍👩‍👧🇨🇳.👨‍👩‍👧", "#🇨🇳.."]"##,
+        r#"{"board": ["12 1", "*2  "], "legend": {"Empty": " ", "wall": "*"}}"#,
+        r#"{"board": ["1201", "9200"], "legend": {"empty": 0, "wall": [8, "9"]}}"#,
+        r##"{"board": [[".", "#", null, "."], ["x", "#", "", "_"]],
+             "legend": {"empty": "_", "wall": "x"}}"##,
+    ] {
+        assert_eq!(rows(board), ["AB.A", "#B.."], "{board}");
+        assert_eq!(warnings(board), "", "{board}");
+    }
+}
+
+#[test]
+fn a_deal_does_not_depend_on_how_fixed_kinds_are_spelt() {
+    let deal = |board: serde_json::Value| level(&board.to_string()).deal(5).unwrap().solution;
+    assert_eq!(deal(json!(["Z????A", "A????Z"])), deal(json!(["猫????狗", "狗????猫"])));
+}
+
+#[test]
+fn wrong_files_are_refused_with_place_and_cause() {
+    for (json, words) in [
+        (" \r\n", &["empty"][..]),
+        ("\n<!DOCTYPE html><p>Not found", &["HTML"]),
+        ("42", &["object", "42"]),
+        ("{\n\"board\": [\"AA\"", &["line 2", "ends"]),
+        ("{\n\"board\": [\"AA\",\n]}", &["line 3", "trailing comma"]),
+        ("{\n// 好\n}", &["line 2", "comments"]),
+        ("{\"名\": “x”}", &["line 1", "column 7", "straight"]),
+        ("{\"rows\": 2，\"cols\": 2}", &["full-width"]),
+        ("{\u{a0}\"rows\": 2}", &["U+00A0"]),
+        ("{\"rows\": 2\n\"cols\": 2}", &["line 2", "expected `,`"]),
+        ("{\"shift\": \"up\",\n\"gravity\": \"up\"}", &["line 2", "repeated", "gravity"]),
+        (r#"{"board": ["AA"], "legend": {"wall": 1, "Wall": 2}}"#, &["repeated"]),
+        (r#"{"board": ["AA"], "legend": {"wall": 1, "empty": "1"}}"#, &["two meanings"]),
+        (r#"{"bord": ["AA"]}"#, &["needs", "bord"]),
+        (r#"{"rows": 2}"#, &["cols"]),
+        (r#"{"board": ["AA"], "cols": 3}"#, &["cols", "3", "2"]),
+        (r#"{"board": "AA"}"#, &["list of rows"]),
+        ("[\"A\",\n\"BB\",\n\"CC\"]", &["line 1", "row 0"]),
+        (r#"["AA　BB"]"#, &["space", "[0, 2]"]),
+        (r#"["A，A"]"#, &["comma"]),
+        (r#"["A\u200bA"]"#, &["U+200B"]),
+        ("[[1, 1.5]]", &["[0, 1]", "1.5"]),
+        ("[1, 1]", &["row 0"]),
+        (r#"[{"rows": 2, "cols": 2}]"#, &["levels"]),
+        ("[]", &["no tiles"]),
+        (r#"["aA"]"#, &["\"a\"", "odd"]),
+        (r#"["???"]"#, &["dealt", "3"]),
+        (r#"["011", "111"]"#, &["odd", "legend"]),
+        (r#"{"board": ["??"], "kinds": 0}"#, &["kinds"]),
+        (r#"{"board": ["AA"], "time_limit": "2 min"}"#, &["time_limit", "seconds", "2 min"]),
+        (r#"{"board": ["AA"], "time_bonus": "inf"}"#, &["time_bonus"]),
+        (r#"{"board": ["AA"], "hints": -1}"#, &["hints", "-1"]),
+        (r#"{"board": ["AA"], "seed": 1.5}"#, &["seed", "whole"]),
+        (r#"{"board": ["AA"], "border": "maybe"}"#, &["border", "true or false"]),
+        (r#"{"version": 2, "board": 5}"#, &["version", "newer"]),
+        (r#"{"levels": []}"#, &["levels"]),
+        (r#"{"levels": [["AA"]], "board": ["AA"]}"#, &["not both"]),
+    ] {
+        refused(json, words);
+    }
+}
+
+#[test]
+fn only_marked_utf_16_loads() {
+    let utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<_>>();
+    assert_eq!(Level::parse("test.json", &utf_16("\u{feff}[\"猫猫\"]")), Ok(level("[\"猫猫\"]")));
+    refused(utf_16("[\"AA\"]"), &["save it as UTF-8"]);
+}
+
+#[test]
+fn limits_are_exact_and_named() {
+    let padded = |size: usize| "[\"AA\"]".to_owned() + &" ".repeat(size - 6);
+    level(&padded(MAX_FILE_BYTES));
+    refused(padded(MAX_FILE_BYTES + 1), &["1 MiB"]);
+    level(&json!(vec!["?".repeat(60); 60]).to_string());
+    refused(json!(vec!["??"; 61]).to_string(), &["60 rows"]);
+    refused(json!(["?".repeat(62)]).to_string(), &["60 columns"]);
+    let kinds = |count: u32| (1..=count).flat_map(|kind| [kind; 2]).collect::<Vec<_>>();
+    level(&json!(kinds(64).chunks(8).collect::<Vec<_>>()).to_string());
+    refused(json!(kinds(65).chunks(10).collect::<Vec<_>>()).to_string(), &["64 kinds"]);
+    refused(r#"{"rows": 20, "cols": 20, "kinds": 65}"#, &["64 kinds"]);
+    let board = ["AA".to_owned() + &"?".repeat(58), "?".repeat(60), "?".repeat(60)];
+    refused(json!({"board": board, "kinds": 64}).to_string(), &["64 kinds", "1 fixed"]);
+    refused("[".repeat(100_000), &["line 1"]);
+}
+
+#[test]
+fn doubtful_files_load_with_a_warning() {
+    for (json, words) in [
+        (r#"{"board": ["AA"], "timeLimit": 5}"#, &["timeLimit", "\"time_limit\""][..]),
+        (r#"{"board": ["AA"], "legend": {"walls": 9}}"#, &["walls", "\"wall\""]),
+        (r#"{"levels": [["AA"]], "shift": "down"}"#, &["shift", "each level"]),
+        (r#"{"board": ["A.A"], "shift": "left"}"#, &["settle", "[0, 2]"]),
+    ] {
+        assert_holds(&warnings(json), words);
+    }
+    assert!(!warnings(r#"{"board": ["AA"], "colour": 1}"#).contains("Did you mean"));
+    assert_eq!(warnings("[[1, 1]]") + &warnings("[[1, 1, 2, 2]]"), "");
+}
+
+#[test]
+fn a_solution_is_kept_only_if_it_clears_the_board() {
+    let file =
+        |board: &str, moves: &str| format!(r#"{{"board": ["{board}"], "solution": {moves}}}"#);
+    let both = r#"[[[0, 1], ["0", 2.0]], [[0, 0], [0, 3]]]"#;
+    assert_eq!(level(&file("ABBA", both)).solution.unwrap().len(), 2);
+    for (json, cause) in [
+        (file("ABAB", both), "move 1"),
+        (file("ABBACC", both), "leaves 2"),
+        (file("A??A", both), "dealt"),
+        (file("AA", "[[0, 1]]"), "Move 1"),
+        (file("AA", "[[[2147483647, -2147483648], [0, 1]]]"), "move 1"),
+    ] {
+        assert_eq!(level(&json).solution, None);
+        assert_holds(&warnings(&json), &["solution is dropped", cause]);
+    }
+    let mut edited = level(&file("ABBA", both));
+    edited.shape = level(r#"["ABAB"]"#).shape;
+    assert_eq!(edited.deal(0).unwrap().solution, None);
+}
+
+#[test]
+fn one_bad_level_in_a_pack_hides_no_other() {
+    let pack = r#"{"name": "Set", "levels": [["AA"],
+        {"rows": 2, "rows": 2}, {"levels": [["AA"]]}, null, {"name": "Last", "board": ["??"]}]}"#;
+    let file = load("pack.json", pack.as_bytes()).unwrap();
+    assert_eq!((file.name.as_str(), file.is_pack), ("Set", true));
+    let names = file.levels.iter().map(|loaded| Some(loaded.as_ref().ok()?.level.name.as_str()));
+    assert_eq!(names.collect::<Vec<_>>(), [Some("pack"), None, None, None, Some("Last")]);
+    let error = file.levels[1].as_ref().unwrap_err().to_string();
+    assert_holds(&error, &["pack.json", "level 2 of 5", "line 2", "repeated"]);
+}
+
+#[test]
+fn messages_keep_a_users_text_harmless() {
+    let key = format!("\u{1b}[2J{{file}}{}", "x".repeat(10_000));
+    let warning = warnings(&json!({"board": ["AA"], key: 1}).to_string());
+    assert!(warning.len() < 400 && !warning.contains('\u{1b}') && warning.contains("{file}"));
+}
+
+#[test]
+fn problems_mark_their_cells() {
+    let mut level = level(r#"["AA??"]"#);
+    level.shape.slots[3] = Slot::Fixed(Kind::new(0));
+    let cells: Vec<_> = level.problems().into_iter().map(|problem| problem.cells).collect();
+    let at = |cols: &[i32]| cols.iter().map(|&col| Pos::new(0, col)).collect::<Vec<_>>();
+    assert_eq!(cells, [at(&[0, 1, 3]), at(&[2])]);
+    assert_holds(&level.deal(0).unwrap_err().to_string(), &["odd"]);
+}
+
+#[test]
+fn kinds_with_gaps_in_their_numbers_deal_and_save() {
+    let mut shape = Shape::rectangle(1, 6, Shift::None);
+    shape.slots[..2].fill(Slot::Fixed(Kind::new(63)));
+    let mut level = Level::new("gaps", shape);
+    level.kinds = Some(2);
+    let deal = level.deal(0).unwrap();
+    assert_eq!(deal.board.to_rows()[0].matches('σ').count(), 2);
+    assert_eq!(level_files::level(&level.fixed(&deal).to_json()).solution, deal.solution);
+}
+
+#[test]
+fn a_shape_with_no_deal_is_an_error() {
+    let error = level(r#"{"board": ["?#?"], "border": false}"#).deal(0).unwrap_err();
+    assert_holds(&error.to_string(), &["No deal"]);
+}
+
+#[test]
+fn written_files_are_tidy() {
+    let json = r##"{"time_limit": 90.0, "board": ["🐼??🐼", "#..#"], "hints": 3}"##;
+    let tidy = "{\n  \"version\": 1,\n  \"name\": \"test\",\n  \"board\": [\n    \"🐼??🐼\",\n    \
+                \"#..#\"\n  ],\n  \"time_limit\": 90\n}\n";
+    assert_eq!(level(json).to_json(), tidy);
+}
+
+#[test]
+fn written_levels_load_back_equal() {
+    for seed in 0..300 {
+        let open = random_level(seed);
+        let fixed = open.deal(seed).map(|deal| open.fixed(&deal));
+        for original in [open].into_iter().chain(fixed) {
+            assert_eq!(level(&original.to_json()), original);
+            assert_eq!(level(&original.to_json_line()), original);
+            assert_eq!(serde_json::from_value::<Level>(json!(original)).unwrap(), original);
+            assert!(!warnings(&original.to_json()).contains("legend"));
+            let plain = original.clone().with_plain_labels();
+            assert!(json!(plain)["board"][0].is_string() && json!(plain)["legend"].is_null());
+            assert_eq!(level(&plain.to_json()).solution, original.solution);
+        }
+    }
+    assert!(serde_json::from_value::<Level>(json!({"board": ["A"]})).is_err());
+}
+
+#[test]
+fn files_of_moves_are_read_like_levels() {
+    let expected = Ok(vec![Move::new(Pos::new(0, 0), Pos::new(0, 1))]);
+    for text in ["\u{feff}[[[0, 0.0], [\"0\", 1]]]\r\n", r#"{"moves": [[[0, 0], [0, 1]]]}"#] {
+        assert_eq!(load_moves("m.json", text.as_bytes()), expected);
+    }
+    let error = load_moves("m.json", b"[[[0, 0], [0, 1]],\n[[0, 0]]]").unwrap_err();
+    assert_holds(&error.to_string(), &["m.json", "line 2", "Move 2"]);
+}
+
+#[test]
+fn format_1_opens_whole() {
+    let file = load("level-1.json", include_bytes!("fixtures/level-1.json")).unwrap();
+    let loaded: Vec<_> = file.levels.into_iter().map(Result::unwrap).collect();
+    assert!(loaded.iter().all(|loaded| loaded.warnings.is_empty()));
+    let (open, fixed) = (&loaded[0].level, &loaded[1].level);
+    assert_eq!((open.name.as_str(), open.author.as_deref()), ("庭院", Some("lianliankan")));
+    assert_eq!((open.time_limit, open.time_bonus, open.seed), (Some(120.0), 1.5, Some(7)));
+    assert_eq!((open.hints, open.shuffles, open.kinds), (1, 0, Some(3)));
+    assert_eq!((open.shape.shift, open.shape.border), (Shift::Down, false));
+    assert_eq!(open.plain_rows(&open.deal(7).unwrap().board), ["🐼.CC.🐼", "BB##BA", "AABACC"]);
+    assert_eq!(fixed.deal(0).unwrap().board.to_rows(), ["ABBA", "#..#"]);
+    assert_eq!(fixed.solution.as_ref().map(Vec::len), Some(2));
+}

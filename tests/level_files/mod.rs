@@ -1,0 +1,90 @@
+//! Level files for tests: the recorded cases, the shipped levels, and random ones.
+#![allow(dead_code, reason = "each test binary uses its own part")]
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use lianliankan::internal::board::{Shape, Slot};
+use lianliankan::{Kind, Level, Shift};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+
+pub fn project_path(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The lines of `tests/data/<name>.jsonl`.
+pub fn cases(name: &str) -> Vec<Value> {
+    let text = fs::read_to_string(project_path(&format!("tests/data/{name}.jsonl"))).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The file in a line of `files.jsonl`.
+pub fn case_bytes(case: &Value) -> Vec<u8> {
+    let decoded = || BASE64_STANDARD.decode(case["base64"].as_str().unwrap()).unwrap();
+    case["text"].as_str().map_or_else(decoded, Vec::from)
+}
+
+/// The JSON files directly in a folder of the project, by name.
+pub fn json_files(folder: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(project_path(folder)).unwrap().map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> =
+        entries.filter(|path| path.extension() == Some("json".as_ref())).collect();
+    paths.sort();
+    paths
+}
+
+/// Rows with their kinds renamed in order of appearance, so that boards can be compared.
+pub fn relabelled(rows: &Value) -> Vec<String> {
+    let mut seen = Vec::new();
+    let mut rename = |c: char| {
+        if !seen.contains(&c) && !".#".contains(c) {
+            seen.push(c);
+        }
+        seen.iter().position(|&known| known == c).map_or(c, |index| Kind::new(index).symbol())
+    };
+    let rows = rows.as_array().unwrap().iter();
+    rows.map(|row| row.as_str().unwrap().chars().map(&mut rename).collect()).collect()
+}
+
+pub fn level(json: &str) -> Level {
+    Level::parse("test.json", json.as_bytes()).unwrap_or_else(|error| panic!("{json}: {error}"))
+}
+
+/// Labels that a careless writer would lose: reserved, numeric, many letters, or apt to join up.
+const AWKWARD_LABELS: [&str; 16] = [
+    "猫", "☂️", "🐼", "cat", "0", "-1", "1", ".", "＃", "?", ",", "\"", "🇨", "🇳", "\u{301}", "a b",
+];
+
+/// A valid level with every key in use.
+pub fn random_level(seed: u64) -> Level {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let (rows, cols) = (rng.random_range(1..8), rng.random_range(2..9));
+    let mut shape = Shape::rectangle(rows, cols, Shift::ALL[rng.random_range(0..9)]);
+    shape.border = rng.random_bool(0.7);
+    let mut labels: Vec<String> = Vec::new();
+    let mut pool = AWKWARD_LABELS.to_vec();
+    for pair in shape.slots.chunks_mut(2).skip(1) {
+        let slot = match rng.random_range(0..6) {
+            choice if choice == 0 || pair.len() == 1 => Slot::Empty,
+            1 => Slot::Wall,
+            2 if !pool.is_empty() => {
+                labels.push(pool.swap_remove(rng.random_range(0..pool.len())).to_owned());
+                Slot::Fixed(Kind::new(labels.len() - 1))
+            }
+            _ => Slot::Dealt,
+        };
+        pair.fill(slot);
+    }
+    let mut level = Level::new("第一关 \"<b>\"\u{1b}\n", shape);
+    level.labels = labels;
+    level.author = rng.random_bool(0.5).then(|| "作者".to_owned());
+    level.kinds = rng.random_bool(0.5).then(|| rng.random_range(1..20));
+    level.time_limit = rng.random_bool(0.5).then(|| f64::from(rng.random_range(1..9000)) / 10.0);
+    level.time_bonus = f64::from(rng.random_range(0..4)) / 2.0;
+    (level.hints, level.shuffles) = (rng.random_range(0..5), rng.random_range(0..5));
+    level.seed = rng.random_bool(0.5).then(|| rng.random());
+    level
+}
