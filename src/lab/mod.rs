@@ -1,1 +1,24 @@
 //! The pathfinding lab: routes, crowds and the maze.
+//!
+//! Whatever takes time is a struct with `step(work)`, which returns `true` once it has finished.
+//! A unit of work is about one A* expansion, and every call gets somewhere, even with one unit.
+
+mod frontier;
+mod grid;
+mod movingai;
+mod preset;
+pub mod route;
+
+pub use frontier::Ties;
+pub use grid::{Grid, Moves, Spot};
+pub use movingai::{MAX_FILE_BYTES, MAX_SIDE, Query, read_map, read_scenario};
+pub use preset::Preset;
+
+/// The work that takes about a millisecond.
+pub const SLICE: usize = 6_000;
+
+/// The side of the grid that the lab starts with.
+pub const DEFAULT_SIDE: usize = 30;
+
+/// The lab's seeds promise nothing across releases, so it takes the quickest generator.
+type Random = rand::rngs::Xoshiro128PlusPlus;
