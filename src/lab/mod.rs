@@ -3,6 +3,7 @@
 //! Whatever takes time is a struct with `step(work)`, which returns `true` once it has finished.
 //! A unit of work is about one A* expansion, and every call gets somewhere, even with one unit.
 
+pub mod crowd;
 mod frontier;
 mod grid;
 mod movingai;
