@@ -6,6 +6,7 @@
 pub mod crowd;
 mod frontier;
 mod grid;
+pub mod maze;
 mod movingai;
 mod preset;
 pub mod route;
