@@ -122,15 +122,20 @@ fn read_level_file(argument: &OsStr) -> Result<LevelFile, Box<dyn Error>> {
 
 /// As much of a file as is needed to load it, or to see that it is too large.
 pub fn read_file(path: &OsStr) -> Result<Vec<u8>, String> {
+    read_up_to(path, MAX_FILE_BYTES)
+}
+
+/// A whole file, or one byte more than `limit` of it.
+pub fn read_up_to(path: &OsStr, limit: usize) -> Result<Vec<u8>, String> {
     let name = printable(&path.to_string_lossy());
     if Path::new(path).is_dir() {
-        return Err(format!("{name}: This is a folder. Name the files in it, as in *.json."));
+        return Err(format!("{name}: This is a folder. Name the files in it."));
     }
     let read = || -> io::Result<Vec<u8>> {
         let source: Box<dyn Read> =
             if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     read().map_err(|cause| format!("{name}: The file cannot be read: {cause}."))

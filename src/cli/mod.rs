@@ -2,6 +2,7 @@
 
 mod dealing;
 mod input;
+mod lab;
 mod linking;
 pub mod output;
 mod verdicts;
@@ -75,6 +76,9 @@ enum Command {
     Solve(ManyLevels),
     /// Measure how often random play wins levels
     Rate(ManyLevels),
+    /// Run the pathfinding lab's experiments
+    #[command(subcommand)]
+    Lab(lab::Experiment),
 }
 
 /// Reads the command line, and runs any command that needs no window.
@@ -89,5 +93,6 @@ pub fn run() -> Outcome {
         Command::Deal { level, count } => level.run(|job| dealing::deal(job, count)),
         Command::Solve(levels) => levels.each(verdicts::solve),
         Command::Rate(levels) => levels.each(dealing::rate),
+        Command::Lab(experiment) => experiment.run(),
     })
 }
