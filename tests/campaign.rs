@@ -1,0 +1,180 @@
+//! The campaign's levels: fair, small enough for a phone, and in a teaching order.
+
+mod level_files;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::sync::LazyLock;
+
+use level_files::{json_files, project_path};
+use lianliankan::internal::text::Language;
+use lianliankan::{Board, Cell, Level, Link, Move, Shift, Verdict};
+use lianliankan::{all_moves, find_link, play, solve};
+
+const CHAPTERS: usize = 8;
+const CHAPTER_LENGTH: usize = 8;
+
+/// Each file's stem and level, in play order.
+static STAGES: LazyLock<Vec<(String, Level)>> = LazyLock::new(|| {
+    let stages = json_files("levels/campaign").into_iter().map(|path| {
+        let id = path.file_stem().unwrap().to_str().unwrap().to_owned();
+        let level = Level::parse(&id, &fs::read(&path).unwrap()).unwrap();
+        (id, level)
+    });
+    stages.collect()
+});
+
+fn board_of(level: &Level) -> Board {
+    level.deal(0).unwrap().board
+}
+
+fn links(board: &Board) -> Vec<(Move, Link)> {
+    let linked = |pair: Move| (pair, find_link(board, pair.from, pair.to).unwrap());
+    all_moves(board).into_iter().map(linked).collect()
+}
+
+fn after(board: &Board, pair: Move) -> Board {
+    let mut board = board.clone();
+    play(&mut board, pair).unwrap();
+    board
+}
+
+/// Every link that can come up, in any order of play.
+fn every_link(board: &Board) -> Vec<Link> {
+    let onwards = |(pair, link)| [vec![link], every_link(&after(board, pair))].concat();
+    links(board).into_iter().flat_map(onwards).collect()
+}
+
+fn is_puzzle(level: &Level) -> bool {
+    level.shape.dealt_count() == 0 && level.shuffles == 0
+}
+
+#[test]
+fn the_folder_holds_whole_chapters_and_nothing_else() {
+    assert_eq!(STAGES.len(), CHAPTERS * CHAPTER_LENGTH);
+    assert_eq!(fs::read_dir(project_path("levels/campaign")).unwrap().count(), STAGES.len());
+    for (index, (id, _)) in STAGES.iter().enumerate() {
+        let (chapter, place) = (index / CHAPTER_LENGTH + 1, index % CHAPTER_LENGTH + 1);
+        assert!(id.starts_with(&format!("{chapter:02}-{place:02}-")), "{id}");
+    }
+    let shapes: BTreeSet<_> =
+        STAGES.iter().map(|(_, level)| format!("{:?}", level.shape)).collect();
+    assert_eq!(shapes.len(), STAGES.len());
+}
+
+#[test]
+fn every_level_can_be_won() {
+    for (id, level) in STAGES.iter() {
+        let seeds = if level.shape.dealt_count() == 0 { 1 } else { 20 };
+        for seed in 0..seeds {
+            let mut deal = level.deal(seed).unwrap_or_else(|error| panic!("{id}: {error}"));
+            let verdict = deal.solution.map_or_else(|| solve(&deal.board), Verdict::Winnable);
+            let Verdict::Winnable(moves) = verdict else { panic!("{id} is {verdict:?}") };
+            for pair in moves {
+                play(&mut deal.board, pair).unwrap();
+            }
+            assert_eq!(deal.board.tile_count(), 0, "{id}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn every_level_fits_a_phone_and_starts_settled() {
+    for (id, level) in STAGES.iter() {
+        assert!(level.shape.cols <= 12 && level.shape.rows <= 8, "{id}");
+        assert_eq!(level.warnings(), [], "{id}");
+    }
+}
+
+#[test]
+fn the_first_three_teach_the_rule() {
+    let [straight, corner, edge] = [0, 1, 2].map(|index| &STAGES[index].1);
+    for (level, turns) in [(straight, 0), (corner, 1)] {
+        assert!(every_link(&board_of(level)).iter().all(|link| link.turns == turns));
+    }
+    let board = board_of(edge);
+    for (_, link) in links(&board) {
+        assert_eq!(link.turns, 2);
+        assert!(link.path.iter().any(|&corner| board.get(corner).is_none()));
+    }
+    for level in [straight, corner, edge] {
+        assert!(level.win_rate(0).unwrap() >= 1.0 && level.time_limit.is_none());
+    }
+}
+
+#[test]
+fn every_rule_comes_up_and_has_a_tip_when_it_first_does() {
+    let mut met = BTreeSet::new();
+    for (id, level) in STAGES.iter() {
+        let rules = [
+            board_of(level).cells().any(|(_, cell)| cell == Cell::Wall).then_some("walls"),
+            (!level.shape.border).then_some("no border"),
+            level.time_limit.map(|_| "clock"),
+            (level.time_bonus > 0.0).then_some("bonus"),
+            is_puzzle(level).then_some("puzzle"),
+            Some(level.shape.shift.name()),
+        ];
+        let new: Vec<_> = rules.into_iter().flatten().filter(|rule| met.insert(*rule)).collect();
+        let has_tip = Language::English.catalogue().contains_key(&*format!("campaign.tip.{id}"));
+        assert!(new.is_empty() || has_tip, "{id} brings {new:?}");
+    }
+    for rule in Shift::ALL.map(Shift::name).into_iter().chain(["walls", "no border"]) {
+        assert!(met.contains(rule), "{rule}");
+    }
+}
+
+#[test]
+fn in_each_puzzle_every_touching_pair_loses() {
+    let puzzles: Vec<_> = STAGES.iter().filter(|(_, level)| is_puzzle(level)).collect();
+    assert!(puzzles.len() >= 10);
+    for (id, level) in puzzles {
+        let board = board_of(level);
+        let mut obvious = links(&board);
+        obvious.retain(|(_, link)| link.length == 1);
+        assert!(!obvious.is_empty(), "{id}");
+        for (pair, _) in obvious {
+            assert_eq!(solve(&after(&board, pair)), Verdict::Unwinnable, "{id}");
+        }
+    }
+}
+
+#[test]
+fn difficulty_climbs() {
+    let rates: Vec<f64> = STAGES.iter().map(|(_, level)| level.win_rate(0).unwrap()).collect();
+    let mean = |rates: &[f64]| rates.iter().sum::<f64>() / rates.len() as f64;
+    let (first, last) = (mean(&rates[..10]), mean(&rates[rates.len() - 10..]));
+    assert!(first - last >= 0.4, "{first} to {last}");
+    let chapters: Vec<f64> = rates.chunks(CHAPTER_LENGTH).map(mean).collect();
+    assert!(chapters.is_sorted_by(|earlier, later| earlier > later), "{chapters:?}");
+}
+
+#[test]
+fn clocks_suit_a_person() {
+    for (index, (id, level)) in STAGES.iter().enumerate() {
+        let is_untimed = index < CHAPTER_LENGTH || is_puzzle(level);
+        assert_eq!(level.time_limit.is_none(), is_untimed, "{id}");
+        let pairs = board_of(level).tile_count() as f64 / 2.0;
+        let is_fair = |seconds: f64| (4.0..=8.0).contains(&(seconds / pairs));
+        assert!(level.time_limit.is_none_or(is_fair), "{id}");
+    }
+}
+
+#[test]
+fn every_language_has_every_text_and_no_other() {
+    const LONGEST_TEXT: usize = 72;
+    let mut keys = BTreeSet::new();
+    for (id, level) in STAGES.iter() {
+        let [name, tip] = ["level", "tip"].map(|part| format!("campaign.{part}.{id}"));
+        assert_eq!(Language::English.text(&name), level.name);
+        keys.extend(Language::English.catalogue().contains_key(&*tip).then_some(tip));
+        keys.extend([name, format!("campaign.chapter.{}", &id[..2])]);
+    }
+    for language in Language::ALL {
+        let texts = language.catalogue().iter().filter(|(key, _)| key.starts_with("campaign."));
+        assert!(texts.clone().map(|(key, _)| key).eq(&keys), "{language:?}");
+        for (key, text) in texts {
+            assert!(text.chars().count() <= LONGEST_TEXT, "{key}");
+            assert_eq!(text.is_ascii(), language == Language::English, "{key}");
+        }
+    }
+}
