@@ -198,6 +198,17 @@ fn deals_follow_their_seeds_and_load_again() {
 }
 
 #[test]
+fn a_fixed_board_is_dealt_as_it_is_with_any_solution() {
+    let folder = Folder::with(&[("won.json", r#"["☂️猫猫☂️"]"#), ("lost.json", r#"["AB", "BA"]"#)]);
+    let won = folder.run("deal won.json");
+    won.gives(0, &[json!({"board": ["☂猫猫☂"]})]);
+    assert_eq!(level(&won.out).solution.map(|moves| moves.len()), Some(2));
+    let lost = folder.run("deal lost.json");
+    lost.gives(0, &[json!({"board": ["AB", "BA"]})]);
+    assert!(!lost.out.contains("solution"));
+}
+
+#[test]
 fn what_is_no_level_gets_a_plain_message() {
     let folder = Folder::with(&[("shut.json", r#"{"board": ["?#?"], "border": false}"#)]);
     fs::File::create(folder.0.path().join("huge.json")).unwrap().set_len(1 << 28).unwrap();
@@ -205,7 +216,12 @@ fn what_is_no_level_gets_a_plain_message() {
     folder.run("check .").refuses("folder");
     folder.run("deal shut.json").refuses("shut.json: No deal");
     folder.run("rate shut.json").refuses("shut.json: No deal");
+    fs::create_dir(folder.0.path().join("bare")).unwrap();
+    folder.run("check bare").refuses("it is empty");
+    folder.run("check https://example.org/level.json").refuses("Download");
     folder.run("check").refuses("Usage");
+    folder.run("chek shut.json").refuses("start with a command: play, check");
+    folder.run("--seed 1 check shut.json").refuses("start with a command");
 }
 
 #[test]

@@ -98,6 +98,12 @@ fn wrong_files_are_refused_with_place_and_cause() {
         ("{\n\"board\": [\"AA\",\n]}", &["line 3", "trailing comma"]),
         ("{\n// 好\n}", &["line 2", "comments"]),
         ("{\"名\": “x”}", &["line 1", "column 7", "straight"]),
+        ("```json\n[\"AA\"]\n```", &["line 1", "```"]),
+        (r#"{"rows": NaN}"#, &["NaN is not a number"]),
+        (r#"{"shift": none}"#, &["none is not", "quotes"]),
+        ("{time_limit: 5}", &["time_limit is not", "quotes"]),
+        (r#"{"shift": "up", "shift": null}"#, &["repeated", "shift"]),
+        (r#"{"rows": 2, "cols": 61}"#, &["\"cols\"", "60 columns"]),
         ("{\"rows\": 2，\"cols\": 2}", &["full-width"]),
         ("{\u{a0}\"rows\": 2}", &["U+00A0"]),
         ("{\"rows\": 2\n\"cols\": 2}", &["line 2", "expected `,`"]),
@@ -202,6 +208,14 @@ fn one_bad_level_in_a_pack_hides_no_other() {
     assert_eq!(names.collect::<Vec<_>>(), [Some("pack"), None, None, None, Some("Last")]);
     let error = file.levels[1].as_ref().unwrap_err().to_string();
     assert_holds(&error, &["pack.json", "level 2 of 5", "line 2", "repeated"]);
+}
+
+#[test]
+fn a_packs_author_stands_for_levels_with_none() {
+    let pack = br#"{"author": "A", "levels": [["AA"], {"board": ["AA"], "author": "B"}]}"#;
+    let levels = load("pack.json", pack).unwrap().levels.into_iter();
+    let authors: Vec<_> = levels.map(|loaded| loaded.unwrap().level.author.unwrap()).collect();
+    assert_eq!(authors, ["A", "B"]);
 }
 
 #[test]

@@ -117,6 +117,10 @@ fn read_level_file(argument: &OsStr) -> Result<LevelFile, Box<dyn Error>> {
             levels: vec![Ok(Loaded { level, warnings })],
         });
     }
+    if ["http://", "https://"].iter().any(|scheme| name.starts_with(scheme)) {
+        let advice = "This address holds no share code. Download the level, and name the file.";
+        return Err(format!("{}: {advice}", printable(&name)).into());
+    }
     Ok(level::load(&name, &read_file(argument)?)?)
 }
 
@@ -128,8 +132,11 @@ pub fn read_file(path: &OsStr) -> Result<Vec<u8>, String> {
 /// A whole file, or one byte more than `limit` of it.
 pub fn read_up_to(path: &OsStr, limit: usize) -> Result<Vec<u8>, String> {
     let name = printable(&path.to_string_lossy());
-    if Path::new(path).is_dir() {
-        return Err(format!("{name}: This is a folder. Name the files in it."));
+    if let Ok(mut entries) = Path::new(path).read_dir() {
+        return Err(match entries.next() {
+            Some(_) => format!("{name}: This is a folder. Name the files in it."),
+            None => format!("{name}: This is a folder, and it is empty."),
+        });
     }
     let read = || -> io::Result<Vec<u8>> {
         let source: Box<dyn Read> =

@@ -10,7 +10,8 @@ mod verdicts;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use input::{ManyLevels, OneLevel};
 
@@ -81,9 +82,22 @@ enum Command {
     Lab(lab::Experiment),
 }
 
+/// A mistyped command is taken for a level to play, so clap would blame the word after it.
+fn explained(error: clap::Error) -> clap::Error {
+    let has_stray_word = error.get(ContextKind::InvalidSubcommand).is_some();
+    if error.kind() != ErrorKind::ArgumentConflict || !has_stray_word {
+        return error;
+    }
+    let mut cli = Cli::command();
+    let commands: Vec<_> = cli.get_subcommands().map(clap::Command::get_name).collect();
+    let advice =
+        format!("give one level to play, or start with a command: {}", commands.join(", "));
+    cli.error(error.kind(), advice)
+}
+
 /// Reads the command line, and runs any command that needs no window.
 pub fn run() -> Outcome {
-    let cli = Cli::parse();
+    let cli = Cli::try_parse().unwrap_or_else(|error| explained(error).exit());
     Outcome::Exit(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(request) => return Outcome::Play(request),
         Command::Check(levels) => levels.each(verdicts::check),

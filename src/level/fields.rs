@@ -1,6 +1,6 @@
 //! An object's keys however they are spelt, and their values by type.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::error::Fault;
 use super::json::Node;
@@ -23,15 +23,19 @@ pub(super) struct Field<'a> {
 impl<'a> Fields<'a> {
     pub fn new(entries: Vec<(String, Node<'a>)>) -> Result<Self, Fault> {
         let mut fields = BTreeMap::<String, Field>::new();
-        for (key, value) in entries.into_iter().filter(|(_, value)| !value.is_null()) {
+        let mut written = BTreeSet::new();
+        for (key, value) in entries {
+            // Even a null counts here: other readers let it erase the earlier value.
+            if !written.insert(key.clone()) {
+                return Err(value.fault(Message::new("level.key.repeated").with("key", key)));
+            }
+            if value.is_null() {
+                continue;
+            }
             let name = folded(&key);
             let name = if name == "gravity" { "shift".to_owned() } else { name };
             if let Some(earlier) = fields.get(&name) {
-                let cause = if earlier.key == key {
-                    Message::new("level.key.repeated")
-                } else {
-                    Message::new("level.key.respelt").with("earlier", &earlier.key)
-                };
+                let cause = Message::new("level.key.respelt").with("earlier", &earlier.key);
                 return Err(value.fault(cause.with("key", key)));
             }
             fields.insert(name, Field { key, value });

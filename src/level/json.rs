@@ -9,6 +9,9 @@ use super::MAX_FILE_BYTES;
 use super::error::Fault;
 use crate::text::Message;
 
+/// What the parser says of a word where a key or a value should start.
+const NO_VALUE_HERE: [&str; 3] = ["expected value", "expected ident", "key must be a string"];
+
 /// Text that is known to be JSON.
 pub(super) struct Document {
     text: String,
@@ -36,9 +39,12 @@ impl Document {
         let line_start = self.line_starts[line - 1];
         let at = self.text.floor_char_boundary(line_start + error.column().saturating_sub(1));
         let (before, rest) = self.text.split_at(at);
+        let words = error.to_string();
+        let words = words.split(" at line ").next().unwrap_or_default();
         let slip = match rest.chars().next() {
             _ if error.is_eof() => Message::new("level.json.cut_off"),
             Some(']' | '}') if before.trim_end().ends_with(',') => Message::new("level.json.comma"),
+            Some('`') => Message::new("level.json.fence"),
             Some('/' | '#') => Message::new("level.json.comment"),
             Some(mark @ ('\'' | '‘' | '’' | '“' | '”' | '＂')) => {
                 Message::new("level.json.quote").with("mark", mark)
@@ -49,16 +55,25 @@ impl Document {
             Some(blank) if blank.is_whitespace() && !blank.is_ascii() => {
                 Message::new("level.json.blank").with("code", code_point(blank))
             }
-            _ => {
-                let words = error.to_string();
-                let words = words.split(" at line ").next().unwrap_or_default();
-                Message::new("level.json.other").with("words", words)
-            }
+            _ => match word_at(before, rest) {
+                Some(word) if NO_VALUE_HERE.contains(&words) => {
+                    Message::new("level.json.bare").with("word", word)
+                }
+                _ => Message::new("level.json.other").with("words", words),
+            },
         };
         let column = before[line_start..].chars().count() + 1;
         let cause = Message::new("level.json.broken").with("column", column);
         Fault { line: Some(line), cause: cause.with_message("slip", slip) }
     }
+}
+
+/// The word that ends `before`, starts `rest`, or spans the two.
+fn word_at(before: &str, rest: &str) -> Option<String> {
+    let is_letter = |c: char| c.is_alphanumeric() || "_-".contains(c);
+    let start = &before[before.trim_end_matches(is_letter).len()..];
+    let end = &rest[..rest.len() - rest.trim_start_matches(is_letter).len()];
+    Some([start, end].concat()).filter(|word| !word.is_empty())
 }
 
 fn decode(bytes: &[u8]) -> Result<String, Message> {

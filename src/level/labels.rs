@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Level;
-use super::legend::Mark;
+use super::legend::{Mark, without_selectors};
 use super::rows::objection;
 use crate::board::{Board, Cell, Kind, MAX_KINDS};
 
@@ -62,13 +62,18 @@ impl Level {
     /// This level with one character for each kind: the author's own, where that will do.
     #[doc(hidden)]
     pub fn with_plain_labels(self) -> Self {
-        Self { labels: complete(&self.labels, span(self.fixed_kinds()), is_plain), ..self }
+        Self { labels: self.plain_labels(span(self.fixed_kinds())), ..self }
+    }
+
+    fn plain_labels(&self, count: usize) -> Vec<String> {
+        let bare: Vec<_> = self.labels.iter().map(|label| without_selectors(label)).collect();
+        complete(&bare, count, is_plain)
     }
 
     /// A board of this level as text rows, with the labels of [`Level::with_plain_labels`].
     #[doc(hidden)]
     pub fn plain_rows(&self, board: &Board) -> Vec<String> {
-        let labels = complete(&self.labels, span(board.tiles().map(|(_, kind)| kind)), is_plain);
+        let labels = self.plain_labels(span(board.tiles().map(|(_, kind)| kind)));
         let mut rows = vec![String::new(); board.rows()];
         for (pos, cell) in board.cells() {
             rows[pos.row as usize] += match cell {

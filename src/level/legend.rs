@@ -12,6 +12,11 @@ use crate::text::Message;
 pub(super) const ROLES: [(&str, Slot, char); 3] =
     [("empty", Slot::Empty, '.'), ("wall", Slot::Wall, '#'), ("dealt", Slot::Dealt, '?')];
 
+/// Keyboards differ on whether an emoji gets a variation selector, and nobody can see one.
+pub(super) fn without_selectors(text: &str) -> String {
+    text.replace(['\u{fe0e}', '\u{fe0f}'], "")
+}
+
 /// A cell's value with spelling set aside: equal marks mean the same.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Mark {
@@ -21,8 +26,7 @@ pub(super) enum Mark {
 
 impl Mark {
     pub fn of(text: &str) -> Self {
-        // Keyboards differ on whether an emoji gets a variation selector, and nobody can see one.
-        let bare = text.replace(['\u{fe0e}', '\u{fe0f}'], "");
+        let bare = without_selectors(text);
         let word = if bare.trim().is_empty() { &bare } else { bare.trim() };
         whole_number(word).map_or_else(|| Self::Text(word.to_owned()), Self::Number)
     }

@@ -103,6 +103,10 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
     let read =
         |(number, node)| read_level(node, stem(file), &source.clone().with("number", number));
     let mut levels: Vec<_> = (1_usize..).zip(nodes).map(read).collect();
+    let author = fields.read("author", Field::text)?;
+    for Loaded { level, .. } in levels.iter_mut().flatten() {
+        level.author = level.author.take().or_else(|| author.clone());
+    }
 
     let misplaced = LEVEL_ONLY_KEYS.iter().filter_map(|key| fields.get(key)).map(|field| {
         field.value.fault(Message::new("level.pack.misplaced").with("key", &field.key))
@@ -169,8 +173,8 @@ fn adopt(level: &mut Level, solution: Node) -> Result<(), Fault> {
 }
 
 fn read_shape(fields: &Fields, warnings: &mut Vec<Fault>) -> Result<(Shape, Vec<String>), Fault> {
-    let length = |name| fields.read(name, |field| field.whole(1, MAX_SIDE));
-    let size = [length("rows")?, length("cols")?];
+    let length = |name, limit| fields.read(name, |field| read_length(field, limit));
+    let size = [length("rows", "level.limit.rows")?, length("cols", "level.limit.cols")?];
     let legend = fields.read("legend", |field| Legend::read(field, warnings))?;
     let Some(board) = fields.get("board") else {
         let [Some(rows), Some(cols)] = size else {
@@ -190,6 +194,13 @@ fn read_shape(fields: &Fields, warnings: &mut Vec<Fault>) -> Result<(Shape, Vec<
         }
     }
     Ok((shape, labels))
+}
+
+fn read_length(field: &Field, limit: &'static str) -> Result<usize, Fault> {
+    field.whole(1, MAX_SIDE).map_err(|fault| match field.value.whole::<u64>() {
+        Some(count @ 1..) => fault.noting(Message::new(limit).with("count", count)),
+        _ => fault,
+    })
 }
 
 /// A large count is allowed here, since a board with fewer pairs does not reach it.
