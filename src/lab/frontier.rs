@@ -1,7 +1,7 @@
 //! The open and closed sets that every best-first search in the lab keeps.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::collections::{BinaryHeap, VecDeque};
 
 use super::grid::{Cell, Grid};
 
@@ -24,6 +24,10 @@ pub(super) struct Frontier {
     ties: Ties,
     /// Priority, tie-breaker and cell in one number, which compares without branching.
     queue: BinaryHeap<Reverse<u128>>,
+    /// The priority of the cell closed last, and the cells opened since with no higher one. On a
+    /// grid that is about half of them, and they need no sorting.
+    level: u64,
+    on_level: VecDeque<Cell>,
     state: Vec<u8>,
     cost: Vec<u64>,
     parent: Vec<Cell>,
@@ -34,12 +38,14 @@ impl Frontier {
     pub fn new(grid: &Grid, ties: Ties) -> Self {
         let size = grid.size();
         let (state, cost, parent) = (vec![UNSEEN; size], vec![0; size], vec![0; size]);
-        Self { ties, queue: BinaryHeap::new(), state, cost, parent, seen: Vec::new() }
+        let (queue, level, on_level, seen) = Default::default();
+        Self { ties, queue, level, on_level, state, cost, parent, seen }
     }
 
     /// Forgets the last search, in time proportional to what it saw.
     pub fn clear(&mut self) {
         self.queue.clear();
+        self.on_level.clear();
         for cell in self.seen.drain(..) {
             self.state[cell as usize] = UNSEEN;
         }
@@ -48,6 +54,7 @@ impl Frontier {
     /// Begins a new search with only `origin` open.
     pub fn restart(&mut self, origin: Cell, estimate: u64) {
         self.clear();
+        self.level = estimate;
         self.open(origin, origin, 0, estimate, estimate);
     }
 
@@ -68,6 +75,9 @@ impl Frontier {
         }
         self.cost[index] = cost;
         self.parent[index] = parent;
+        if priority <= self.level {
+            return self.on_level.push_back(cell);
+        }
         let tie = match self.ties {
             Ties::Nearest => estimate as u32,
             Ties::Oldest => self.seen.len() as u32,
@@ -85,26 +95,46 @@ impl Frontier {
         }
     }
 
-    /// The best open cell and its priority.
+    /// The least priority of any open cell.
     #[inline]
-    pub fn best(&mut self) -> Option<(Cell, u64)> {
+    pub fn best_priority(&mut self) -> Option<u64> {
+        if self.on_level.is_empty() { self.queued_priority() } else { Some(self.level) }
+    }
+
+    /// Closes the best open cell, and returns it with its priority.
+    #[inline]
+    pub fn close_best(&mut self) -> Option<(Cell, u64)> {
+        let on_level = if self.ties == Ties::Nearest {
+            self.on_level.pop_back()
+        } else if self.queued_priority() == Some(self.level) {
+            None
+        } else {
+            self.on_level.pop_front()
+        };
+        let cell = if let Some(cell) = on_level {
+            cell
+        } else {
+            self.level = self.queued_priority()?;
+            self.queue.pop()?.0 as Cell
+        };
+        self.state[cell as usize] = CLOSED;
+        Some((cell, self.level))
+    }
+
+    #[inline]
+    fn queued_priority(&mut self) -> Option<u64> {
         loop {
             let Reverse(entry) = *self.queue.peek()?;
             if self.state[entry as Cell as usize] == OPEN {
-                return Some((entry as Cell, (entry >> 64) as u64));
+                return Some((entry >> 64) as u64);
             }
             // It was queued again at a better cost, and closed then.
             self.queue.pop();
         }
     }
 
-    /// Closes the best open cell, and returns it with its priority.
-    #[inline]
-    pub fn close_best(&mut self) -> Option<(Cell, u64)> {
-        let (cell, priority) = self.best()?;
-        self.queue.pop();
-        self.state[cell as usize] = CLOSED;
-        Some((cell, priority))
+    pub fn is_closed(&self, cell: Cell) -> bool {
+        self.state[cell as usize] == CLOSED
     }
 
     pub fn has_seen(&self, cell: Cell) -> bool {
@@ -126,8 +156,8 @@ impl Frontier {
         std::iter::successors(Some(cell), |&at| Some(self.parent(at)).filter(|&back| back != at))
     }
 
-    /// Every cell seen, and whether it is closed.
-    pub fn seen(&self) -> impl Iterator<Item = (Cell, bool)> {
-        self.seen.iter().map(|&cell| (cell, self.state[cell as usize] == CLOSED))
+    /// Every cell seen, in order.
+    pub fn seen(&self) -> &[Cell] {
+        &self.seen
     }
 }

@@ -63,6 +63,8 @@ fn a_search_can_be_watched_one_expansion_at_a_time() {
         let two_frontiers = search.visits().any(|visit| visit.from_goal && visit.closed);
         assert_eq!(two_frontiers, matches!(method, Method::Bidirectional(_)));
         assert!(search.path().is_some());
+        let mut visits = search.visits().filter(|visit| !visit.from_goal);
+        assert!(visits.all(|visit| search.visit(visit.spot) == Some(visit)));
     }
 }
 

@@ -20,8 +20,8 @@ pub struct Meeting {
 /// Whether no better path than `meeting` is possible.
 pub fn is_settled(frontiers: &mut [Frontier; 2], meeting: Option<Meeting>) -> bool {
     let [forward, backward] = frontiers;
-    match (forward.best(), backward.best()) {
-        (Some((_, one)), Some((_, other))) => meeting.is_some_and(|m| 2 * m.cost <= one + other),
+    match (forward.best_priority(), backward.best_priority()) {
+        (Some(one), Some(other)) => meeting.is_some_and(|m| 2 * m.cost <= one + other),
         _ => true,
     }
 }

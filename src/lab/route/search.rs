@@ -149,19 +149,32 @@ impl Search {
 
     /// The open and closed cells of each frontier.
     pub fn visits(&self) -> impl Iterator<Item = Visit> {
+        self.frontiers().flat_map(move |(frontier, from_goal)| {
+            frontier.seen().iter().map(move |&cell| self.describe(frontier, cell, from_goal))
+        })
+    }
+
+    /// The visit to one cell of the grid, if there has been one. Of two, the one from the start.
+    pub fn visit(&self, spot: Spot) -> Option<Visit> {
+        let cell = self.errand.grid.contains(spot).then(|| self.errand.grid.cell(spot))?;
+        let (frontier, from_goal) = self.frontiers().find(|(side, _)| side.has_seen(cell))?;
+        Some(self.describe(frontier, cell, from_goal))
+    }
+
+    /// Each frontier, and whether it grows from the goal.
+    fn frontiers(&self) -> impl Iterator<Item = (&Frontier, bool)> {
         let frontiers = match &self.engine {
             Engine::AStar(frontier) | Engine::JumpPoints(frontier, _) => {
                 std::slice::from_ref(frontier)
             }
             Engine::Bidirectional(frontiers, _) => frontiers,
         };
-        let grid = &self.errand.grid;
-        frontiers.iter().zip([false, true]).flat_map(move |(frontier, from_goal)| {
-            frontier.seen().map(move |(cell, closed)| {
-                let (spot, parent) = (grid.spot(cell), grid.spot(frontier.parent(cell)));
-                Visit { spot, parent, closed, from_goal }
-            })
-        })
+        frontiers.iter().zip([false, true])
+    }
+
+    fn describe(&self, frontier: &Frontier, cell: Cell, from_goal: bool) -> Visit {
+        let [spot, parent] = [cell, frontier.parent(cell)].map(|cell| self.errand.grid.spot(cell));
+        Visit { spot, parent, closed: frontier.is_closed(cell), from_goal }
     }
 
     /// Closes one cell or finishes, and returns the work that took.
