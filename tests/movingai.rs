@@ -1,5 +1,5 @@
 //! The lab on Moving AI's benchmarks. They are not in the repository, so run these with
-//! `cargo test --test movingai -- --ignored`.
+//! `cargo test --release --test movingai -- --ignored`.
 
 #[path = "lab/published.rs"]
 mod published;
@@ -35,7 +35,7 @@ fn crowds_are_solved_within_their_cost_ratios() {
     for (planner, walkers, most) in
         [(Planner::Priority, 30, 1.5), (Planner::Lacam, 100, 1.10), (Planner::Lacam, 400, 2.0)]
     {
-        // A count of slices stands in for half a second, so that the result repeats.
+        // A count of slices, well within half a second, so that the result repeats.
         let crowd = planned(&benchmark.grid, &benchmark.trips(walkers), planner, 500);
         let cost = crowd.plan().expect("a plan").sum_of_costs();
         let ratio = cost as f64 / crowd.lower_bound().unwrap() as f64;

@@ -101,10 +101,12 @@ impl Improver {
 
     /// A delayed walker, and some that it would meet if it went straight for its goal.
     fn choose_group(&mut self, problem: &Problem, plan: &Plan, random: &mut Random) {
+        // Small groups succeed more often, so they are drawn more often.
+        let size =
+            random.random_range(1..=LARGEST_GROUP).min(random.random_range(1..=LARGEST_GROUP));
+        // Favouring the most delayed walkers measures worse, but those on time have nothing to gain.
         let draws = (0..3).map(|_| random.random_range(0..problem.walkers()));
-        let late = draws.max_by_key(|&walker| delay(problem, plan, walker)).expect("three draws");
-        let size = random.random_range(1..=LARGEST_GROUP);
-        self.group.push(late);
+        self.group.extend(draws.max_by_key(|&walker| delay(problem, plan, walker) > 0));
         for _ in 0..size {
             let walker = self.group[random.random_range(0..self.group.len())];
             self.add_blockers(problem, plan, walker, size, random);
