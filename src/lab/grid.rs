@@ -163,6 +163,15 @@ impl Grid {
         largest.into_iter().map(|cell| self.spot(cell)).collect()
     }
 
+    /// The cells of the largest part that are nearest the middle of the left and the right side.
+    pub fn left_and_right(&self) -> [Spot; 2] {
+        let (part, middle) = (self.largest_part(), self.rows as i32 / 2);
+        [0, self.cols as i32 - 1].map(|col| {
+            let remoteness = |spot: &&Spot| (spot.col.abs_diff(col), spot.row.abs_diff(middle));
+            part.iter().min_by_key(remoteness).copied().unwrap_or(Spot::new(middle, col))
+        })
+    }
+
     /// The rows as text: `.` is free and `#` is wall.
     pub fn text_rows(&self) -> Vec<String> {
         let symbol = |row, col| if self.is_free(Spot::new(row, col)) { '.' } else { '#' };

@@ -13,10 +13,10 @@ pub mod route;
 
 pub use frontier::Ties;
 pub use grid::{Grid, Moves, Spot};
-pub use movingai::{MAX_FILE_BYTES, MAX_SIDE, Query, read_map, read_scenario};
+pub use movingai::{MAX_FILE_BYTES, MAX_SIDE, Query, read_map, read_map_middle, read_scenario};
 pub use preset::Preset;
 
-/// The work that takes about a millisecond.
+/// The work that takes about half a millisecond.
 pub const SLICE: usize = 6_000;
 
 /// The side of the grid that the lab starts with.

@@ -26,6 +26,12 @@ pub struct Query {
 
 /// Reads a `.map` file. The error gives the line and the cause; the caller adds the file's name.
 pub fn read_map(bytes: &[u8]) -> Result<Grid, Message> {
+    read_map_middle(bytes, MAX_SIDE).map(|(grid, _)| grid)
+}
+
+/// Reads a `.map` file, and keeps its middle, at most `side` a side. Also returns its whole height
+/// and width.
+pub fn read_map_middle(bytes: &[u8], side: usize) -> Result<(Grid, [usize; 2]), Message> {
     let text = decode(bytes)?;
     let mut lines = Lines::new(&text);
     lines.expect(&["type octile"])?;
@@ -44,8 +50,10 @@ pub fn read_map(bytes: &[u8]) -> Result<Grid, Message> {
         let cause = Message::new("lab.map.missing_rows");
         return Err(lines.error(cause.with("found", rows.len()).with("height", height)));
     }
-    let is_wall = |spot: Spot| !b".GS".contains(&rows[spot.row as usize][spot.col as usize]);
-    Ok(Grid::from_fn(height, width, is_wall))
+    let [top, left] = [height, width].map(|whole| whole.saturating_sub(side) / 2);
+    let symbol = |spot: Spot| rows[top + spot.row as usize][left + spot.col as usize];
+    let is_wall = |spot| !matches!(symbol(spot), b'.' | b'G' | b'S');
+    Ok((Grid::from_fn(height.min(side), width.min(side), is_wall), [height, width]))
 }
 
 /// Reads a `.scen` file whose queries are for `grid`.

@@ -10,6 +10,8 @@ use crate::text::Message;
 /// A kind of layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preset {
+    /// Short straight walls over a fifth of the cells.
+    Bars,
     /// A fifth of the cells, anywhere.
     Random,
     /// Square rooms with a door in every wall.
@@ -20,11 +22,12 @@ pub enum Preset {
 
 impl Preset {
     /// Every preset.
-    pub const ALL: [Self; 3] = [Self::Random, Self::Rooms, Self::Maze];
+    pub const ALL: [Self; 4] = [Self::Bars, Self::Random, Self::Rooms, Self::Maze];
 
     /// What to call it.
     pub fn label(self) -> Message {
         Message::new(match self {
+            Self::Bars => "lab.preset.bars",
             Self::Random => "lab.preset.random",
             Self::Rooms => "lab.preset.rooms",
             Self::Maze => "lab.preset.maze",
@@ -35,11 +38,26 @@ impl Preset {
     pub fn grid(self, rows: usize, cols: usize, seed: u64) -> Grid {
         let random = &mut Random::seed_from_u64(seed);
         match self {
+            Self::Bars => bars(rows, cols, random),
             Self::Random => scattered(rows, cols, random),
             Self::Rooms => Chambers::new(rows, cols, 6).with_doors(random),
             Self::Maze => Chambers::new(rows, cols, 3).with_passages(random),
         }
     }
+}
+
+fn bars(rows: usize, cols: usize, random: &mut Random) -> Grid {
+    let (mut grid, mut blocked) = (Grid::open(rows, cols), 0);
+    while 5 * blocked < rows * cols {
+        let [row, col] = [rows, cols].map(|side| random.random_range(0..side as i32));
+        let (mut spot, heading) = (Spot::new(row, col), HEADINGS[random.random_range(0..4)]);
+        for _ in 0..random.random_range(3..=7) {
+            blocked += usize::from(grid.is_free(spot));
+            grid.set_wall(spot, true);
+            spot = spot.shifted(heading);
+        }
+    }
+    grid
 }
 
 fn scattered(rows: usize, cols: usize, random: &mut Random) -> Grid {

@@ -1,4 +1,4 @@
-use lianliankan::internal::lab::{Query, Spot, read_map, read_scenario};
+use lianliankan::internal::lab::{Query, Spot, read_map, read_map_middle, read_scenario};
 use lianliankan::internal::text::{Language, Message};
 
 use crate::drawn;
@@ -28,6 +28,11 @@ fn files_load_the_same_however_they_were_saved() {
         assert_eq!(read_map(map), Ok(grid.clone()));
         assert_eq!(read_scenario(&scenario, &grid), Ok(vec![query]));
     }
+}
+
+#[test]
+fn the_middle_of_a_map_can_be_read_alone() {
+    assert_eq!(read_map_middle(MAP.as_bytes(), 2), Ok((drawn(&["..", "##"]), [2, 4])));
 }
 
 fn check_refusal(error: &Message, line: usize, cause: &str) {

@@ -112,7 +112,7 @@ fn routes_stay_whole_on_any_painted_grid() {
         let mut race = Race::new(Maze::new(&walls, Motion::ALL[seed % 3], 0), 0);
         for _ in 0..12 {
             race.step(random.random_range(1..SLICE));
-            race.set_wall(any_spot(random, &walls), random.random());
+            race.set_walls([(any_spot(random, &walls), random.random())]);
             race.change();
             let ends = [race.walk(Algorithm::Niche), race.maze().home()];
             for route in Algorithm::ALL.iter().flat_map(|&kind| race.evolution(kind).population()) {

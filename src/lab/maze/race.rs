@@ -69,12 +69,12 @@ impl Race {
         self.notice_change();
     }
 
-    /// Paints or clears a fixed wall, anywhere but on Bob and the ends.
-    pub fn set_wall(&mut self, spot: Spot, wall: bool) {
-        if spot != self.bob {
+    /// Paints or clears fixed walls, anywhere but on Bob and the ends, as one change.
+    pub fn set_walls(&mut self, walls: impl IntoIterator<Item = (Spot, bool)>) {
+        for (spot, wall) in walls.into_iter().filter(|&(spot, _)| spot != self.bob) {
             self.maze.set_wall(spot, wall);
-            self.notice_change();
         }
+        self.notice_change();
     }
 
     /// Bob takes a step along the best route of `guide`, or waits if that is blocked anywhere.

@@ -4,12 +4,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::lab::grid::{Grid, HEADINGS, Spot};
-use crate::lab::{DEFAULT_SIDE, Random};
+use crate::lab::{DEFAULT_SIDE, Preset, Random};
 use crate::text::Message;
 
-/// The shares of a generated maze that are fixed wall, and of any maze's free cells that
-/// obstacles cover.
-const WALL_PERCENT: usize = 20;
+/// The share of a maze's free cells that obstacles cover.
 const OBSTACLE_PERCENT: usize = 10;
 
 /// How the obstacles change.
@@ -84,46 +82,36 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// Fixed walls of the default size: short bars over a fifth of the cells, with a way through.
+    /// [`Preset::Bars`] of the default size, with a way from the left column to the right one.
     pub fn default_walls(seed: u64) -> Grid {
         let random = &mut Random::seed_from_u64(seed);
-        let side = DEFAULT_SIDE as i32;
         loop {
-            let (mut walls, mut blocked) = (Grid::open(DEFAULT_SIDE, DEFAULT_SIDE), 0);
-            while blocked * 100 < DEFAULT_SIDE * DEFAULT_SIDE * WALL_PERCENT {
-                let mut spot =
-                    Spot::new(random.random_range(0..side), random.random_range(0..side));
-                let heading = HEADINGS[random.random_range(0..4)];
-                for _ in 0..random.random_range(3..=7) {
-                    blocked += usize::from(walls.is_free(spot));
-                    walls.set_wall(spot, true);
-                    spot = spot.shifted(heading);
-                }
-            }
-            let part = walls.largest_part();
-            if [0, side - 1].iter().all(|&col| part.iter().any(|spot| spot.col == col)) {
+            let walls = Preset::Bars.grid(DEFAULT_SIDE, DEFAULT_SIDE, random.random());
+            let [entrance, home] = walls.left_and_right();
+            if (entrance.col, home.col) == (0, DEFAULT_SIDE as i32 - 1) {
                 return walls;
             }
         }
     }
 
-    /// A maze on any fixed walls. Its ends are as near the middle of each side as the walls allow.
+    /// A maze on any fixed walls, from the left to the right.
     pub fn new(walls: &Grid, motion: Motion, seed: u64) -> Self {
-        let (part, middle) = (walls.largest_part(), walls.rows() as i32 / 2);
-        let end = |col: i32| {
-            let remoteness = |spot: &&Spot| (spot.col.abs_diff(col), spot.row.abs_diff(middle));
-            part.iter().min_by_key(remoteness).copied().unwrap_or(Spot::new(middle, col))
-        };
+        Self::between(walls, walls.left_and_right(), motion, seed)
+    }
+
+    /// A maze between any two cells.
+    pub fn between(walls: &Grid, [entrance, home]: [Spot; 2], motion: Motion, seed: u64) -> Self {
+        let (grid, random) = (walls.clone(), Random::seed_from_u64(!seed));
         let mut maze = Self {
             walls: walls.clone(),
-            grid: walls.clone(),
+            grid,
             obstacles: Vec::new(),
-            entrance: end(0),
-            home: end(walls.cols() as i32 - 1),
+            entrance,
+            home,
             motion,
-            random: Random::seed_from_u64(!seed),
+            random,
         };
-        maze.scatter_obstacles(&part);
+        maze.scatter_obstacles(&walls.largest_part());
         maze
     }
 
