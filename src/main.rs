@@ -1,17 +1,13 @@
 //! The game and its commands.
 
+mod app;
+#[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod platform;
+#[cfg_attr(target_arch = "wasm32", path = "start/page.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "start/desktop.rs")]
+mod start;
 
-use std::process::ExitCode;
-
-fn main() -> ExitCode {
-    match cli::run() {
-        cli::Outcome::Exit(status) => status,
-        cli::Outcome::Play(cli::PlayRequest { level, seed, index }) => {
-            eprintln!(
-                "error: this build has no window to play in ({level:?}, {seed:?}, {index:?})"
-            );
-            ExitCode::from(2)
-        }
-    }
+fn main() -> std::process::ExitCode {
+    start::run()
 }

@@ -1,0 +1,59 @@
+// Keeps one whole release of the site for playing offline. `cargo xtask web` fills in the names.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+/** Other copies of the game on this host have caches of their own. */
+const FAMILY = `lianliankan ${worker.registration.scope} `;
+const CACHE = FAMILY + "unreleased";
+const FILES = [
+  "game.wasm",
+  "chinese-common.ttf",
+  "gl.js",
+  "services.js",
+  "inputs.js",
+  "page.js",
+  "page.css",
+  "icon.svg",
+  "icon-192.png",
+  "icon-512.png",
+  "manifest.json",
+];
+/** How long a page waits for the network before it starts the copy that is kept. */
+const PATIENCE_MS = 4000;
+
+async function keepRelease() {
+  const page = await fetch("./index.html", { cache: "no-cache" });
+  const text = await page.text();
+  const isThisRelease = FILES.every((name) => name.startsWith("icon-512") || text.includes(name));
+  if (!isThisRelease) throw new Error("the site changed while it was being copied");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(FILES);
+  await cache.put("./", new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
+  await worker.skipWaiting();
+}
+
+async function dropOtherReleases() {
+  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(stale.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/** @param {Request} request */
+async function newestPage(request) {
+  const kept = await caches.match("./", { cacheName: CACHE });
+  const late = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
+  return Promise.race([fetch(request), late]).catch(() => kept ?? Response.error());
+}
+
+/** @param {Request} request */
+async function keptFile(request) {
+  return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
+worker.addEventListener("fetch", (event) => {
+  const name = event.request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
+  if (name === "" || name === "index.html") event.respondWith(newestPage(event.request));
+  else if (FILES.includes(name)) event.respondWith(keptFile(event.request));
+});

@@ -1,0 +1,17 @@
+//! Bakes the credited art and fonts into `OUT_DIR`, in forms small enough for a web page.
+
+#[cfg(feature = "app")]
+mod fonts;
+#[cfg(feature = "app")]
+mod pictures;
+
+fn main() {
+    // The library embeds this folder, and cargo would not notice a new file in it.
+    println!("cargo::rerun-if-changed=levels");
+    #[cfg(feature = "app")]
+    {
+        let out = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("set by cargo"));
+        pictures::bake(&out).expect("the tile pictures bake");
+        fonts::bake(&out).expect("the fonts bake");
+    }
+}

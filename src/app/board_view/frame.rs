@@ -1,0 +1,162 @@
+//! Where a board's cells are on screen. Clicks, tiles and links all go through this one mapping.
+
+use lianliankan::Pos;
+use macroquad::math::{Rect, Vec2, Vec2Swizzles, vec2};
+
+use crate::app::ui::{Cut, around};
+
+/// The smallest cell that a finger hits reliably.
+pub const FINGER: f32 = 40.0;
+const LARGEST_CELL: f32 = 104.0;
+/// How much taller than wide a cell may grow to fill its area.
+const TALLEST: f32 = 1.22;
+/// The lane's width in cells, where there is room and where there is not.
+const LANES: [f32; 2] = [0.5, 0.26];
+
+/// How far the player has zoomed and panned.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Viewport {
+    zoom: f32,
+    /// The point of the board in the middle of the area, as a share of its size from its centre.
+    focus: Vec2,
+}
+
+impl Default for Viewport {
+    fn default() -> Self {
+        Self { zoom: 1.0, focus: Vec2::ZERO }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    /// The region it is shown in.
+    pub area: Rect,
+    /// The cells, without the lane.
+    pub cells: Rect,
+    pub cell: Vec2,
+    pub lane: f32,
+    /// Whether rows run down the screen, as a wide board's do on an upright phone.
+    pub is_transposed: bool,
+    /// Cells across and down the screen.
+    count: Vec2,
+    zoom: f32,
+    most_zoom: f32,
+}
+
+impl Frame {
+    pub fn new(area: Rect, rows: usize, cols: usize, viewport: Viewport) -> Self {
+        let is_cramped = area.w / (cols as f32 + 2.0 * LANES[1]) < FINGER + 4.0;
+        Self::oriented(area, rows, cols, viewport, cols > rows && area.h > area.w && is_cramped)
+    }
+
+    /// A frame that is transposed, or not, whatever the shape of `area`.
+    pub fn oriented(
+        area: Rect,
+        rows: usize,
+        cols: usize,
+        viewport: Viewport,
+        is_transposed: bool,
+    ) -> Self {
+        let count = vec2(cols as f32, rows as f32);
+        let count = if is_transposed { count.yx() } else { count };
+        let side_with = |lane: f32| {
+            (area.size() / (count + 2.0 * lane)).min_element().clamp(0.01, LARGEST_CELL)
+        };
+        let lane = LANES[usize::from(side_with(LANES[0]) < FINGER + 8.0)];
+        let side = side_with(lane);
+        let height = ((area.h - 2.0 * lane * side) / count.y).clamp(side, side * TALLEST);
+        let most_zoom = (72.0 / side).max(1.0);
+        let zoom = viewport.zoom.clamp(1.0, most_zoom);
+        let (cell, lane) = (vec2(side, height) * zoom, lane * side * zoom);
+        let slack = ((cell * count + 2.0 * lane - area.size()) / 2.0).max(Vec2::ZERO);
+        let centre = area.center() - (viewport.focus * cell * count).clamp(-slack, slack);
+        Self {
+            area,
+            cells: around(centre, cell * count),
+            cell,
+            lane,
+            is_transposed,
+            count,
+            zoom,
+            most_zoom,
+        }
+    }
+
+    /// The viewport after zooming by `factor` about `centre`, then moving by `shift`.
+    pub fn zoomed(&self, centre: Vec2, factor: f32, shift: Vec2) -> Viewport {
+        let zoom = (self.zoom * factor).clamp(1.0, self.most_zoom);
+        let factor = zoom / self.zoom;
+        let middle = centre + (self.cells.center() - centre) * factor + shift;
+        Viewport { zoom, focus: (self.area.center() - middle) / (self.cells.size() * factor) }
+    }
+
+    /// The viewport that brings `pos` into sight, moving as little as it can.
+    pub fn revealing(&self, pos: Pos) -> Viewport {
+        let (at, inside) = (self.centre(pos), self.area.inset(self.cell.x, self.cell.y));
+        self.zoomed(at, 1.0, at.clamp(inside.point(), inside.point() + inside.size()) - at)
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.zoom > 1.0
+    }
+
+    /// The cells with their lane.
+    pub fn outer(&self) -> Rect {
+        self.cells.inset(-self.lane, -self.lane)
+    }
+
+    /// Between (column, row) and the screen's (x, y), either way.
+    fn oriented_pair(&self, pair: Vec2) -> Vec2 {
+        if self.is_transposed { pair.yx() } else { pair }
+    }
+
+    /// The centre of a cell at a fractional (column, row), as in mid-slide.
+    pub fn point(&self, place: Vec2) -> Vec2 {
+        let centre = self.cells.point() + (self.oriented_pair(place) + 0.5) * self.cell;
+        let lane = self.cells.inset(-self.lane / 2.0, -self.lane / 2.0);
+        centre.clamp(lane.point(), lane.point() + lane.size())
+    }
+
+    /// The centre of a cell, on the board or in the lane.
+    pub fn centre(&self, pos: Pos) -> Vec2 {
+        self.point(Self::place(pos))
+    }
+
+    /// A position as the (column, row) that [`Frame::point`] takes.
+    pub fn place(pos: Pos) -> Vec2 {
+        vec2(pos.col as f32, pos.row as f32)
+    }
+
+    /// A cell's box, which in the lane is as thin as the lane.
+    pub fn rect(&self, pos: Pos) -> Rect {
+        let index = self.oriented_pair(Self::place(pos));
+        let is_in_lane = index.cmplt(Vec2::ZERO) | index.cmpge(self.count);
+        around(self.centre(pos), Vec2::select(is_in_lane, Vec2::splat(self.lane), self.cell))
+    }
+
+    /// The cell under `point`, on the board or in the lane.
+    pub fn pos_at(&self, point: Vec2) -> Option<Pos> {
+        let index = self.oriented_pair(((point - self.cells.point()) / self.cell).floor());
+        let is_inside = self.outer().contains(point) && self.area.contains(point);
+        is_inside.then(|| Pos::new(index.y as i32, index.x as i32))
+    }
+
+    /// The cell next to `pos` in a direction on screen, stopping at the edge.
+    pub fn step(&self, pos: Pos, (down, right): (i32, i32)) -> Pos {
+        let place = Self::place(pos) + self.oriented_pair(vec2(right as f32, down as f32));
+        let place = place.clamp(Vec2::ZERO, self.oriented_pair(self.count) - 1.0);
+        Pos::new(place.y as i32, place.x as i32)
+    }
+
+    /// Whether any of the cell at `centre` shows.
+    pub fn shows(&self, centre: Vec2) -> bool {
+        self.area.inset(-self.cell.x, -self.cell.y).contains(centre)
+    }
+
+    /// Every cell's centre, row by row, for `state()`.
+    pub fn centres(&self) -> Vec<Vec<[f32; 2]>> {
+        let size = self.oriented_pair(self.count).as_ivec2();
+        let row = |row| (0..size.x).map(|col| self.centre(Pos::new(row, col)).into()).collect();
+        (0..size.y).map(row).collect()
+    }
+}

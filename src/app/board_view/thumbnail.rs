@@ -1,0 +1,26 @@
+//! A level in miniature, for lists.
+
+use lianliankan::internal::board::{Shape, Slot};
+use macroquad::math::{Rect, vec2};
+
+use super::Frame;
+use crate::app::draw::{Canvas, Theme, ink};
+use crate::app::ui::{Cut, around};
+
+pub fn thumbnail(canvas: &mut Canvas, theme: &Theme, rect: Rect, shape: &Shape) {
+    canvas.fill(rect, 9.0, theme.felt);
+    let count = vec2(shape.cols as f32, shape.rows as f32);
+    let side = (rect.inset(6.0, 6.0).size() / count).min_element().min(12.0);
+    let corner = around(rect.center(), count * side).point();
+    let fixed = [ink::GOLD, ink::CORAL, ink::SKY, ink::JADE, ink::VIOLET];
+    for (pos, slot) in shape.cells() {
+        let colour = match slot {
+            Slot::Empty => continue,
+            Slot::Wall => ink::WALL_TOP,
+            Slot::Dealt => ink::TILE_BOTTOM,
+            Slot::Fixed(kind) => fixed[kind.index() % fixed.len()],
+        };
+        let size = vec2(side, side) * if side > 3.0 { 0.86 } else { 1.0 };
+        canvas.fill(around(corner + (Frame::place(pos) + 0.5) * side, size), side * 0.2, colour);
+    }
+}

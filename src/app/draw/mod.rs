@@ -1,0 +1,13 @@
+//! From shapes to pixels. Screens fill a [`Canvas`], which needs no window; [`Gpu`] shows it.
+
+mod atlas;
+mod canvas;
+mod gpu;
+mod mesh;
+mod text;
+mod theme;
+
+pub use canvas::Canvas;
+pub use gpu::Gpu;
+pub use text::TextStyle;
+pub use theme::{Theme, ink};

@@ -1,0 +1,102 @@
+//! Drawing the board in play, with its selection, hint and cursor.
+
+use lianliankan::{Board, Pos};
+use macroquad::color::WHITE;
+use macroquad::math::vec2;
+
+use super::{Command, Play};
+use crate::app::art::Faces;
+use crate::app::board_view::{Frame, Tile};
+use crate::app::context::Context;
+use crate::app::draw::ink;
+use crate::app::ui::Ui;
+use crate::app::x_ray::XRay;
+
+impl Play {
+    pub(super) fn faces(&self, cx: &Context) -> Faces {
+        Faces::new(cx.settings().tiles, &self.session.level.labels, self.variety)
+    }
+
+    pub(super) fn draw_board(&self, ui: &mut Ui<Command>, frame: &Frame) {
+        let (cx, theme, board) = (ui.cx, ui.theme, self.session.game.board());
+        let shows_cursor = ui.area(frame.area, "board", cx.text("play.board"));
+        let hovered = cx.pointer.and_then(|at| frame.pos_at(at));
+        let clip = ui.set_clip(frame.is_zoomed().then_some(frame.area));
+        if self.is_paused {
+            frame.draw_felt(ui, theme, board.border());
+        } else if let Some((x_ray, board)) = self.trace() {
+            self.draw_x_ray(ui, frame, x_ray, board);
+        } else {
+            let faces = self.faces(cx);
+            frame.draw_ground(ui, theme, board);
+            self.effects.draw_tiles(ui, frame, board, &faces, cx);
+            self.draw_marks(
+                ui,
+                frame,
+                &faces,
+                hovered.filter(|_| self.is_clock_running() || self.lens.is_some()),
+            );
+            self.effects.draw_over(ui, frame, &faces, cx);
+        }
+        if shows_cursor && !self.is_paused && !self.session.game.is_over() {
+            let cell = frame.tile(self.cursor, None);
+            cell.ring(ui, 0.0, 0.13, ink::NIGHT);
+            cell.ring(ui, 0.03, 0.07, ink::SKY);
+        }
+        ui.set_clip(clip);
+        if let Some((x_ray, _)) = self.trace().filter(|_| !self.is_paused) {
+            let inspected = if cx.pointer.is_some() { hovered } else { Some(self.cursor) };
+            inspected.into_iter().for_each(|pos| x_ray.draw_inspector(ui, frame, pos, cx));
+        }
+    }
+
+    /// Hover is a thin ring, a hint has corner brackets, and a selected tile rises in gold.
+    fn draw_marks(&self, ui: &mut Ui<Command>, frame: &Frame, faces: &Faces, hovered: Option<Pos>) {
+        let (cx, game) = (ui.cx, &self.session.game);
+        let tile_at =
+            |pos: Pos| Some(self.effects.tile(frame, pos, game.board().kind_at(pos)?, faces, cx));
+        if let Some(tile) = hovered.filter(|pos| Some(*pos) != game.selected()).and_then(tile_at) {
+            tile.ring(ui, 0.0, 0.04, WHITE);
+        }
+        let selected_kind = game.selected().and_then(|pos| game.board().kind_at(pos));
+        let is_marked = |kind| cx.settings().highlight_kind && Some(kind) == selected_kind;
+        for tile in game
+            .board()
+            .tiles()
+            .filter(|(_, kind)| is_marked(*kind))
+            .filter_map(|(pos, _)| tile_at(pos))
+        {
+            Tile { colours: Tile::GOLD, ..tile }.draw(ui);
+            ui.disc(tile.top().point() + frame.cell.x * 0.15, frame.cell.x * 0.075, ink::ON_GOLD);
+        }
+        for tile in game.hint().into_iter().flat_map(<[Pos; 2]>::from).filter_map(tile_at) {
+            let colours = [WHITE, macroquad::color::Color::from_hex(0xb9_f3da), tile.colours[2]];
+            let tile = Tile { zoom: tile.zoom * self.effects.hint_zoom(cx), colours, ..tile };
+            tile.draw(ui);
+            tile.brackets(ui, ink::JADE);
+        }
+        if let Some(tile) = game.selected().and_then(tile_at) {
+            let centre = tile.centre - vec2(0.0, frame.cell.x * 0.06);
+            let tile = Tile { centre, zoom: tile.zoom * 1.08, colours: Tile::GOLD, ..tile };
+            ui.blur(tile.body(), tile.radius(), frame.cell.x * 0.7, ink::NIGHT);
+            tile.draw(ui);
+            tile.ring(ui, -0.02, 0.06, ink::DEEP_GOLD);
+        }
+    }
+
+    fn draw_x_ray(&self, ui: &mut Ui<Command>, frame: &Frame, x_ray: &XRay, board: &Board) {
+        let (theme, faces) = (ui.theme, self.faces(ui.cx));
+        frame.draw_ground(ui, theme, board);
+        frame.draw_tiles(ui, board, &faces);
+        ui.fill(frame.outer(), frame.lane, ink::NIGHT.with_alpha(0.6));
+        if self.lens.as_ref().is_some_and(|lens| lens.shows_bfs) {
+            x_ray.draw_bfs(ui, frame);
+        } else {
+            x_ray.draw_astar(ui, frame);
+        }
+        for pos in [x_ray.pair.from, x_ray.pair.to] {
+            let face = board.kind_at(pos).map(|kind| faces.of(kind));
+            Tile { colours: Tile::GOLD, ..frame.tile(pos, face) }.draw(ui);
+        }
+    }
+}

@@ -1,0 +1,215 @@
+//! A pretend platform, and a player's hands.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use lianliankan::internal::game::Day;
+use lianliankan::internal::game::store::{MemoryStorage, Storage};
+use lianliankan::internal::text::Language;
+use lianliankan::{Move, Pos};
+use macroquad::math::{Vec2, vec2};
+
+use crate::app::App;
+use crate::app::report::Report;
+use crate::app::screen::Wake;
+use crate::platform::{Input, Key, OpenedFile, Phase, Platform, Pointer, System};
+
+pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
+pub const PHONE: Vec2 = vec2(390.0, 844.0);
+
+/// What the app has done to the world, and the time there.
+#[derive(Default)]
+pub struct World {
+    pub now: f64,
+    pub today: Day,
+    pub clipboard: String,
+    pub saved_files: Vec<(String, String)>,
+    pub announced: String,
+    pub sounds: usize,
+    seed: u64,
+}
+
+struct Pretend {
+    world: Rc<RefCell<World>>,
+    storage: Option<Box<dyn Storage>>,
+}
+
+impl Platform for Pretend {
+    fn storage(&mut self) -> Box<dyn Storage> {
+        self.storage.take().unwrap()
+    }
+
+    fn system(&self) -> System {
+        System {
+            site: Some("https://example.org/".into()),
+            opens_folders: true,
+            ..System::default()
+        }
+    }
+
+    fn now(&self) -> f64 {
+        // Time creeps on, or a frame's slice of work would never end.
+        self.world.borrow_mut().now += 0.0005;
+        self.world.borrow().now
+    }
+
+    fn today(&self) -> Day {
+        self.world.borrow().today
+    }
+
+    fn random(&mut self) -> u64 {
+        self.world.borrow_mut().seed += 1;
+        self.world.borrow().seed
+    }
+
+    fn play_sound(&mut self, _samples: Vec<f32>) {
+        self.world.borrow_mut().sounds += 1;
+    }
+
+    fn copy(&mut self, text: &str) {
+        self.world.borrow_mut().clipboard = text.into();
+    }
+
+    fn pick_file(&mut self) {}
+
+    fn save_file(&mut self, name: &str, text: &str) {
+        self.world.borrow_mut().saved_files.push((name.into(), text.into()));
+    }
+
+    fn announce(&mut self, text: &str, _language: Language) {
+        self.world.borrow_mut().announced = text.into();
+    }
+}
+
+pub struct Driver {
+    pub app: App,
+    pub world: Rc<RefCell<World>>,
+    pub pointer: Pointer,
+    density: f32,
+}
+
+impl Driver {
+    pub fn new() -> Self {
+        Self::with(MemoryStorage::default())
+    }
+
+    pub fn with(storage: impl Storage + 'static) -> Self {
+        thread_local!(static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
+        let seed = RUNS.replace(RUNS.get() + 1) << 32;
+        let world = Rc::new(RefCell::new(World { seed, ..World::default() }));
+        let app = App::new(Box::new(Pretend {
+            world: Rc::clone(&world),
+            storage: Some(Box::new(storage)),
+        }));
+        let mut driver = Self { app, world, pointer: Pointer::Mouse, density: 1.0 };
+        driver.resize(DESKTOP, 1.0);
+        driver
+    }
+
+    pub fn playing(level: &str) -> Self {
+        let mut driver = Self::new();
+        driver.open(level);
+        assert_eq!(driver.screen(), "play", "{:?}", driver.state().message);
+        driver
+    }
+
+    pub fn open(&mut self, text: &str) {
+        self.app.input(Input::File(OpenedFile::new("level.json", Ok(text.into()))));
+    }
+
+    /// `size` is in CSS pixels.
+    pub fn resize(&mut self, size: Vec2, density: f32) {
+        self.density = density;
+        self.app.resize(size * density, density);
+    }
+
+    pub fn state(&mut self) -> Report {
+        self.app.report()
+    }
+
+    pub fn screen(&mut self) -> &'static str {
+        self.state().screen
+    }
+
+    pub fn board(&mut self) -> Vec<String> {
+        self.state().board.expect("a board")
+    }
+
+    pub fn message(&mut self) -> String {
+        self.state().message.unwrap_or_default()
+    }
+
+    pub fn number(&mut self, name: &str) -> f64 {
+        self.state().debug[name].as_f64().unwrap()
+    }
+
+    /// Lets time pass, with a frame each quarter second. Returns when the next is due.
+    pub fn wait(&mut self, seconds: f64) -> Wake {
+        let frames = (seconds * 4.0).ceil().max(1.0);
+        let mut wake = Wake::Never;
+        for _ in 0..frames as usize {
+            self.world.borrow_mut().now += seconds / frames;
+            wake = self.app.frame().1;
+        }
+        wake
+    }
+
+    pub fn point(&mut self, pointer: Pointer, phase: Phase, at: [f32; 2]) {
+        self.app.input(Input::Pointer { pointer, phase, at: at.map(|n| n * self.density) });
+    }
+
+    pub fn click_at(&mut self, at: [f32; 2]) {
+        self.point(self.pointer, Phase::Down, at);
+        self.point(self.pointer, Phase::Up, at);
+    }
+
+    /// Presses a button, scrolling down to it if need be.
+    pub fn press(&mut self, id: &str) {
+        for _ in 0..200 {
+            if let Some(at) = self.state().buttons.get(id) {
+                return self.click_at(*at);
+            }
+            self.app.input(Input::Wheel(-1.0));
+        }
+        panic!("no {id} in {:?}", self.state());
+    }
+
+    pub fn centre(&mut self, row: usize, col: usize) -> [f32; 2] {
+        self.state().centres.expect("a board")[row][col]
+    }
+
+    pub fn click(&mut self, cells: &[(usize, usize)]) {
+        for (row, col) in cells {
+            let at = self.centre(*row, *col);
+            self.click_at(at);
+        }
+    }
+
+    pub fn play(&mut self, pair: Move) {
+        self.click(&[pair.from, pair.to].map(|Pos { row, col }| (row as usize, col as usize)));
+    }
+
+    pub fn keys(&mut self, keys: &[Key]) {
+        for key in keys {
+            self.app.input(Input::Key(*key));
+        }
+    }
+
+    /// A winning line for the board on screen, from the library's solver.
+    pub fn solution(&mut self) -> Vec<Move> {
+        let debug = self.state().debug;
+        let file = serde_json::json!({"board": self.board(), "shift": debug["shift"], "border": debug["border"]});
+        let level = lianliankan::Level::parse("board", file.to_string().as_bytes()).unwrap();
+        match lianliankan::solve(&level.deal(0).unwrap().board) {
+            lianliankan::Verdict::Winnable(moves) => moves,
+            verdict => panic!("{verdict:?}"),
+        }
+    }
+
+    pub fn win(&mut self) {
+        for pair in self.solution() {
+            self.play(pair);
+        }
+        assert_eq!(self.screen(), "won");
+    }
+}

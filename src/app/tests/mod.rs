@@ -1,0 +1,8 @@
+//! The app, driven without a window.
+
+mod driver;
+mod monkey;
+mod opening;
+mod play;
+mod saves;
+mod screens;

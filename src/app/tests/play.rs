@@ -1,0 +1,340 @@
+//! Playing, with the faults that other games of this kind have.
+
+use lianliankan::{Move, Pos};
+use macroquad::math::{Vec2, vec2};
+
+use super::driver::{DESKTOP, Driver, PHONE};
+use crate::app::screen::Wake;
+use crate::platform::{Input, Key, Phase, Pointer};
+
+fn path(cells: &[(i32, i32)]) -> Vec<Pos> {
+    cells.iter().map(|(row, col)| Pos::new(*row, *col)).collect()
+}
+
+fn with_setting(setting: &str, level: &str) -> Driver {
+    let mut driver = Driver::new();
+    driver.press("settings");
+    driver.press(setting);
+    driver.open(level);
+    driver
+}
+
+#[test]
+fn a_link_may_go_round_the_edge() {
+    let mut driver = Driver::playing(r#"["ABBA"]"#);
+    driver.click(&[(0, 0), (0, 3)]);
+    assert_eq!(driver.board(), [".BB."]);
+    assert_eq!(driver.state().link.unwrap().len(), 4);
+}
+
+#[test]
+fn a_link_does_not_pass_through_a_third_equal_tile() {
+    let mut driver = Driver::playing(r#"{"board": ["AAAA"], "border": false}"#);
+    driver.click(&[(0, 0), (0, 2)]);
+    assert_eq!(driver.board(), ["AAAA"]);
+    assert!(driver.message().contains("No path"));
+}
+
+#[test]
+fn a_refusal_counts_the_turns() {
+    let mut driver = Driver::playing(r#"["ABCC", "BADD"]"#);
+    driver.click(&[(0, 0), (1, 1)]);
+    assert!(driver.message().contains("needs 3 turns"), "{}", driver.message());
+    driver.click(&[(0, 2)]);
+    assert_eq!(driver.state().message, None);
+}
+
+#[test]
+fn fast_taps_remove_two_tiles_and_select_the_third() {
+    let mut driver = Driver::playing(r#"["AAAA"]"#);
+    driver.pointer = Pointer::Finger(1);
+    driver.click(&[(0, 0), (0, 1), (0, 2)]);
+    assert_eq!(driver.board(), ["..AA"]);
+    assert_eq!(driver.state().selected, Some(Pos::new(0, 2)));
+}
+
+#[test]
+fn a_vanishing_tile_cannot_be_selected() {
+    let mut driver = Driver::playing(r#"["AABB"]"#);
+    driver.click(&[(0, 0), (0, 1), (0, 1)]);
+    assert_eq!(driver.state().selected, None);
+    driver.click(&[(0, 2), (0, 3)]);
+    assert_eq!(driver.screen(), "won");
+}
+
+#[test]
+fn another_kind_moves_the_selection_and_the_same_tile_clears_it() {
+    let mut driver = Driver::playing(r#"["AABB"]"#);
+    driver.click(&[(0, 0), (0, 2)]);
+    assert_eq!((driver.state().selected, driver.state().message), (Some(Pos::new(0, 2)), None));
+    driver.click(&[(0, 2)]);
+    assert_eq!(driver.state().selected, None);
+}
+
+#[test]
+fn a_hint_is_for_the_board_after_the_tiles_fell() {
+    let mut driver = Driver::playing(r#"{"board": ["BB", "AA"], "shift": "down"}"#);
+    driver.click(&[(1, 0), (1, 1)]);
+    driver.press("hint");
+    let Move { from, to } = driver.state().hint.unwrap();
+    assert_eq!((from.row, to.row), (1, 1));
+}
+
+#[test]
+fn hints_alone_win_under_every_shift() {
+    for shift in lianliankan::Shift::ALL.map(lianliankan::Shift::name) {
+        let mut driver = Driver::playing(&format!(
+            r#"{{"rows": 6, "cols": 8, "shift": "{shift}", "hints": 24}}"#
+        ));
+        for _ in 0..24 {
+            driver.press("hint");
+            let hint = driver.state().hint.unwrap();
+            driver.play(hint);
+        }
+        assert_eq!(driver.screen(), "won");
+    }
+}
+
+#[test]
+fn nothing_happens_while_paused() {
+    let mut driver = Driver::playing(r#"{"board": ["AABB"], "time_limit": 30}"#);
+    let tiles = [driver.centre(0, 0), driver.centre(0, 1)];
+    driver.app.input(Input::Suspend);
+    let time = driver.number("time_left");
+    assert_eq!((driver.screen(), driver.state().board), ("paused", None));
+    assert_eq!(driver.wait(60.0), Wake::Never);
+    driver.keys(&[Key::Char('h'), Key::Char('s')]);
+    driver.point(Pointer::Mouse, Phase::Down, tiles[0]);
+    driver.point(Pointer::Mouse, Phase::Down, tiles[1]);
+    driver.press("resume");
+    assert_eq!((driver.board(), driver.state().hint), (vec!["AABB".into()], None));
+    assert!(time - driver.number("time_left") < 0.1);
+}
+
+#[test]
+fn a_shuffle_always_leaves_a_win() {
+    let mut driver =
+        Driver::playing(r#"{"rows": 4, "cols": 6, "kinds": 12, "border": false, "shuffles": 20}"#);
+    for _ in 0..20 {
+        driver.press("shuffle");
+        assert_eq!(driver.solution().len(), 12);
+    }
+}
+
+#[test]
+fn a_shuffle_that_cannot_help_says_so_and_costs_nothing() {
+    let mut driver = Driver::playing(r###"{"board": ["AA#", "#A.", "##A"], "border": false}"###);
+    driver.click(&[(0, 1), (1, 1)]);
+    assert_eq!(driver.screen(), "stuck");
+    driver.press("shuffle");
+    assert!(driver.message().contains("none was spent"));
+    assert_eq!(driver.state().debug["help"], 0);
+    driver.press("undo");
+    driver.win();
+}
+
+#[test]
+fn clicks_and_links_meet_their_tiles_at_any_scale() {
+    let sizes = [DESKTOP, PHONE, vec2(844.0, 390.0), vec2(200.0, 150.0), vec2(3000.0, 2000.0)];
+    for (size, density) in sizes.into_iter().zip([1.25, 3.0, 2.625, 1.0, 1.5]) {
+        let mut driver = Driver::playing(r#"{"rows": 4, "cols": 12, "shift": "in-x"}"#);
+        driver.resize(size, density);
+        let centres = driver.state().centres.unwrap();
+        assert!(centres.iter().flatten().all(|at| Vec2::from(*at).cmplt(size).all()));
+        driver.win();
+        assert_eq!(driver.state().centres.unwrap(), centres);
+    }
+}
+
+#[test]
+fn a_wide_board_is_transposed_on_a_phone_with_tiles_a_finger_can_hit() {
+    let mut driver = Driver::playing(r#"{"rows": 8, "cols": 12}"#);
+    driver.resize(PHONE, 3.0);
+    let step = Vec2::from(driver.centre(1, 0)) - Vec2::from(driver.centre(0, 0));
+    assert!(step.x >= 44.0 && step.y.abs() < 0.01, "{step}");
+}
+
+#[test]
+fn a_pinch_zooms_a_large_board_and_picks_nothing() {
+    let mut driver = Driver::playing(r#"{"rows": 20, "cols": 20}"#);
+    driver.resize(PHONE, 1.0);
+    let [one, two] = [1, 2].map(Pointer::Finger);
+    driver.point(one, Phase::Down, [180.0, 400.0]);
+    driver.point(two, Phase::Down, [220.0, 400.0]);
+    driver.point(two, Phase::Move, [300.0, 400.0]);
+    driver.point(one, Phase::Up, [180.0, 400.0]);
+    driver.point(two, Phase::Up, [300.0, 400.0]);
+    assert!(driver.centre(0, 1)[0] - driver.centre(0, 0)[0] > 40.0);
+    assert_eq!(driver.state().selected, None);
+    driver.pointer = one;
+    driver.click(&[(10, 10)]);
+    assert_eq!(driver.state().selected, Some(Pos::new(10, 10)));
+}
+
+#[test]
+fn combos_multiply_and_lapse_and_undo_ends_them() {
+    let mut driver = Driver::playing(r#"["AABBCCDDEEFF"]"#);
+    driver.click(&[(0, 0), (0, 1), (0, 2), (0, 3)]);
+    assert_eq!(driver.state().debug["score"], 30);
+    driver.wait(5.0);
+    driver.click(&[(0, 4), (0, 5), (0, 6), (0, 7)]);
+    driver.press("undo");
+    driver.click(&[(0, 6), (0, 7)]);
+    assert_eq!(driver.state().debug["score"], 50);
+}
+
+#[test]
+fn time_runs_out_and_the_solution_can_be_watched() {
+    let mut driver = Driver::playing(r#"{"rows": 2, "cols": 4, "time_limit": 5}"#);
+    assert!(matches!(driver.wait(2.0), Wake::After(seconds) if seconds <= 1.01));
+    driver.wait(4.0);
+    assert_eq!(driver.screen(), "lost");
+    driver.press("show-me");
+    driver.wait(3.3);
+    assert_eq!(driver.board(), ["....", "...."]);
+    driver.wait(1.0);
+    assert_eq!(driver.screen(), "lost");
+}
+
+#[test]
+fn a_sleeping_machine_does_not_lose_the_game() {
+    let mut driver = Driver::playing(r#"{"board": ["AA"], "time_limit": 60}"#);
+    driver.world.borrow_mut().now += 3600.0;
+    driver.wait(0.0);
+    assert!(driver.number("time_left") > 55.0);
+}
+
+/// A position that still has moves after its losing one.
+const SLOW_TRAP: &str = r###"{"board": ["AA#DD", "#A.##", "##A##"], "border": false}"###;
+
+#[test]
+fn a_hint_in_a_lost_position_is_free_and_offers_the_way_back() {
+    let mut driver = Driver::playing(SLOW_TRAP);
+    let start = driver.board();
+    driver.wait(0.5);
+    driver.click(&[(0, 1), (1, 1)]);
+    driver.press("hint");
+    assert!(driver.message().contains("cannot be won"));
+    assert_eq!((driver.state().hint, driver.state().debug["help"].as_u64()), (None, Some(0)));
+    driver.press("rewind");
+    assert_eq!((driver.board(), driver.state().message), (start, None));
+}
+
+#[test]
+fn a_setting_warns_as_soon_as_a_move_loses() {
+    for (setting, warns) in [("warn-lost", true), ("open-pairs", false)] {
+        let mut driver = with_setting(setting, SLOW_TRAP);
+        driver.click(&[(0, 1), (1, 1)]);
+        driver.wait(0.5);
+        assert_eq!(driver.message().contains("cannot be won"), warns);
+    }
+}
+
+#[test]
+fn a_setting_shuffles_when_stuck() {
+    for (setting, screen) in [("auto-shuffle", "play"), ("open-pairs", "stuck")] {
+        let mut driver = with_setting(setting, r#"{"board": ["AB#C", "BA#C"], "border": false}"#);
+        driver.click(&[(0, 3), (1, 3)]);
+        assert_eq!(driver.screen(), screen);
+    }
+}
+
+#[test]
+fn relaxed_play_has_no_clock_and_counts_as_help() {
+    let mut driver = with_setting("relaxed", r#"{"board": ["AA"], "time_limit": 5}"#);
+    assert_eq!(driver.wait(10.0), Wake::Never);
+    assert_eq!((driver.screen(), driver.state().debug["help"].as_u64()), ("play", Some(1)));
+}
+
+#[test]
+fn the_x_ray_replays_the_last_pair_with_the_clock_stopped() {
+    let mut driver = Driver::playing(r#"{"board": ["ABBA"], "time_limit": 30}"#);
+    driver.click(&[(0, 0), (0, 3)]);
+    driver.press("x-ray");
+    let time = driver.number("time_left");
+    assert_eq!(driver.wait(10.0), Wake::Never);
+    let board = lianliankan::Level::parse("a", br#"["ABBA"]"#).unwrap().deal(0).unwrap().board;
+    let steps = lianliankan::internal::link::trace_astar(&board, Pos::new(0, 0), Pos::new(0, 3))
+        .steps
+        .len();
+    driver.press("step-back");
+    assert_eq!(driver.state().debug["x_ray_step"], steps - 1);
+    assert!((time - driver.number("time_left")).abs() < 1e-9);
+    driver.press("x-ray");
+    assert_eq!((driver.screen(), driver.state().debug["help"].as_u64()), ("play", Some(1)));
+}
+
+#[test]
+fn the_first_level_can_be_reached_and_won_by_keyboard() {
+    let mut driver = Driver::new();
+    driver.keys(&[Key::Enter, Key::Enter]);
+    for pos in driver.solution().into_iter().flat_map(<[Pos; 2]>::from) {
+        driver.keys(&[[Key::Up; 8], [Key::Left; 8], [Key::Left; 8]].concat());
+        driver.keys(
+            &[vec![Key::Down; pos.row as usize], vec![Key::Right; pos.col as usize]].concat(),
+        );
+        assert!(driver.world.borrow().announced.contains(&format!(
+            "row {}, column {}",
+            pos.row + 1,
+            pos.col + 1
+        )));
+        driver.keys(&[Key::Enter]);
+    }
+    assert_eq!(driver.screen(), "won");
+    driver.keys(&[Key::Enter]);
+    assert_eq!(driver.screen(), "play");
+}
+
+#[test]
+fn a_restart_is_the_same_deal() {
+    let mut driver = Driver::playing(r#"{"rows": 4, "cols": 6}"#);
+    let deal = driver.board();
+    driver.press("shuffle");
+    driver.press("pause");
+    driver.press("restart");
+    assert_eq!((driver.board(), driver.state().link), (deal, None));
+}
+
+#[test]
+fn muting_silences_play() {
+    let mut driver = Driver::playing(r#"["AABB"]"#);
+    driver.click(&[(0, 0), (0, 1)]);
+    assert_eq!(driver.state().link, Some(path(&[(0, 0), (0, 1)])));
+    driver.keys(&[Key::Char('m')]);
+    driver.win();
+    assert_eq!(driver.world.borrow().sounds, 2);
+}
+
+#[test]
+fn a_marathon_carries_its_score_through_every_shift() {
+    let mut driver = Driver::new();
+    driver.press("marathon");
+    let mut score = 0.0;
+    for shift in lianliankan::Shift::ALL {
+        assert_eq!(driver.state().debug["shift"], shift.name());
+        assert!((driver.number("score") - score).abs() < 0.5);
+        driver.win();
+        score = driver.number("score");
+        if driver.state().buttons.contains_key("next") {
+            driver.press("next");
+        }
+    }
+    assert_eq!(driver.app.cx.progress.record("marathon").unwrap().score.value, score as u32);
+}
+
+#[test]
+fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
+    let deal_on = |driver: &mut Driver, day| {
+        driver.world.borrow_mut().today = day;
+        driver.press("daily");
+        let deal = driver.board();
+        driver.win();
+        driver.press("leave");
+        deal
+    };
+    let mut driver = Driver::new();
+    let deals = [20_000, 20_001].map(|day| deal_on(&mut driver, day));
+    assert_ne!(deals[0], deals[1]);
+    assert_eq!(deal_on(&mut Driver::new(), 20_001), deals[1]);
+    assert_eq!([20_001, 20_002, 20_003].map(|day| driver.app.cx.progress.streak(day)), [2, 2, 0]);
+}

@@ -1,0 +1,59 @@
+//! The levels that come with the game.
+
+use std::sync::LazyLock;
+
+use include_dir::{Dir, File, include_dir};
+
+use super::store::LevelSet;
+use crate::level::{Level, LevelFile, load};
+
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
+
+/// A campaign level.
+pub struct Stage {
+    /// Its file's name without the extension: `CC-NN-slug`. Results are stored under it, so it
+    /// must never change.
+    pub id: &'static str,
+    /// The level.
+    pub level: Level,
+}
+
+impl Stage {
+    /// Its chapter's number, as two digits.
+    pub fn chapter(&self) -> &'static str {
+        &self.id[..2]
+    }
+}
+
+/// The campaign, in play order.
+pub fn stages() -> &'static [Stage] {
+    static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
+        let folder = FILES.get_dir("campaign").expect("the campaign is embedded");
+        let stage = |file: &'static File<'_>| Stage {
+            id: stem(file),
+            level: Level::parse(stem(file), file.contents()).expect("a valid campaign level"),
+        };
+        let mut stages: Vec<Stage> = folder.files().map(stage).collect();
+        stages.sort_by_key(|stage| stage.id);
+        stages
+    });
+    &STAGES
+}
+
+/// Where the stage called `id` comes in the campaign.
+pub fn position(id: &str) -> Option<usize> {
+    stages().iter().position(|stage| stage.id == id)
+}
+
+/// The example level files.
+pub fn examples() -> impl Iterator<Item = LevelSet> {
+    FILES.files().map(|file| {
+        let LevelFile { name, levels, .. } =
+            load(stem(file), file.contents()).expect("a valid example");
+        LevelSet { name, levels: levels.into_iter().flatten().map(|loaded| loaded.level).collect() }
+    })
+}
+
+fn stem(file: &'static File<'_>) -> &'static str {
+    file.path().file_stem().and_then(|stem| stem.to_str()).expect("a UTF-8 file name")
+}

@@ -1,0 +1,26 @@
+//! The score and star formulas. The help screen is written from these numbers.
+
+/// Points for a pair, before the combo multiplies them.
+pub const PAIR_POINTS: u32 = 10;
+/// The highest combo multiplier.
+pub const MAX_MULTIPLIER: u32 = 5;
+/// A pair within this many seconds of the last one continues the combo.
+pub const COMBO_SECONDS: f64 = 4.0;
+/// Points for each whole second left on a win.
+pub const SECOND_POINTS: u32 = 5;
+/// The most help that still earns two stars.
+pub const TWO_STAR_HELP: u32 = 3;
+
+/// What the `combo`th pair in a row is multiplied by.
+pub fn multiplier(combo: u32) -> u32 {
+    combo.clamp(1, MAX_MULTIPLIER)
+}
+
+/// Stars for a win with this much help.
+pub fn stars(help: u32) -> u8 {
+    match help {
+        0 => 3,
+        1..=TWO_STAR_HELP => 2,
+        _ => 1,
+    }
+}

@@ -1,0 +1,85 @@
+//! The player's preferences.
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use crate::game::Quick;
+use crate::text::Language;
+
+/// The colours of everything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ThemeChoice {
+    /// Light on dark.
+    #[default]
+    Dark,
+    /// Dark on light.
+    Light,
+}
+
+/// What is drawn on the tiles.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TileSet {
+    /// Fruit, animals and things.
+    #[default]
+    Pictures,
+    /// Mahjong suits and honours.
+    Mahjong,
+    /// Black letters and digits.
+    Letters,
+}
+
+/// The player's preferences. `None` follows the system.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is an independent switch")]
+pub struct Settings {
+    /// The language.
+    pub language: Option<Language>,
+    /// The colours.
+    pub theme: ThemeChoice,
+    /// The tile faces.
+    pub tiles: TileSet,
+    /// Loudness, in percent.
+    pub volume: u8,
+    /// Silence, whatever the volume.
+    pub muted: bool,
+    /// Whether things appear in place rather than move.
+    pub reduced_motion: Option<bool>,
+    /// Whether selecting a tile marks all of its kind.
+    pub highlight_kind: bool,
+    /// Whether the number of open pairs is shown.
+    pub show_open_pairs: bool,
+    /// Whether a stuck board shuffles by itself.
+    pub auto_shuffle: bool,
+    /// Whether a losing move is pointed out at once.
+    pub warn_when_lost: bool,
+    /// Whether levels are played without their clocks.
+    pub relaxed: bool,
+    /// The last choices for quick play.
+    pub quick: Option<Quick>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: ThemeChoice::default(),
+            tiles: TileSet::default(),
+            volume: 70,
+            muted: false,
+            reduced_motion: None,
+            highlight_kind: false,
+            show_open_pairs: false,
+            auto_shuffle: false,
+            warn_when_lost: false,
+            relaxed: false,
+            quick: None,
+        }
+    }
+}
+
+impl Document for Settings {
+    const FORMAT: &str = "settings";
+}

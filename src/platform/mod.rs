@@ -1,0 +1,80 @@
+//! What differs between the desktop and a page: storage, files, clipboard, sound and the date.
+
+mod input;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod native;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+
+use lianliankan::internal::game::Day;
+use lianliankan::internal::game::store::Storage;
+use lianliankan::internal::text::Language;
+use serde::{Deserialize, Serialize};
+
+pub use input::{Input, Key, OpenedFile, Phase, Pointer};
+#[cfg(not(target_arch = "wasm32"))]
+pub use native::host;
+#[cfg(target_arch = "wasm32")]
+pub use web::host;
+
+/// Of the sound effects, in samples a second.
+pub const SAMPLE_RATE: u32 = 44_100;
+
+/// How much of a picked or dropped file is read: more than any reader's own limit, so that each
+/// can refuse a larger file by name.
+pub const MOST_BYTES_READ: usize = 20 << 20;
+
+/// What the system says about itself and its user.
+#[derive(Clone, Default, Deserialize)]
+pub struct System {
+    pub locale: String,
+    pub reduced_motion: bool,
+    /// The address of the game on the web, for share links.
+    pub site: Option<String>,
+    #[serde(default)]
+    pub opens_folders: bool,
+}
+
+/// A request for a line of text, with the words for its dialog.
+#[derive(Serialize)]
+pub struct Question<'a> {
+    pub title: &'a str,
+    pub text: &'a str,
+    pub accept: &'a str,
+    pub cancel: &'a str,
+}
+
+/// The world outside the window. Whatever takes time answers later, with an [`Input`].
+pub trait Platform {
+    fn storage(&mut self) -> Box<dyn Storage>;
+    fn system(&self) -> System;
+    /// Seconds since some moment.
+    fn now(&self) -> f64;
+    /// The date where the player is.
+    fn today(&self) -> Day;
+    fn random(&mut self) -> u64;
+    /// Plays mono samples over whatever is still sounding.
+    fn play_sound(&mut self, samples: Vec<f32>);
+    fn copy(&mut self, text: &str);
+    /// Asks for a file, which arrives as [`Input::File`].
+    fn pick_file(&mut self);
+    /// Offers `text` as a file. Replacing one takes the player's consent.
+    fn save_file(&mut self, name: &str, text: &str);
+
+    /// Asks for a folder, which arrives as [`Input::Folder`].
+    fn pick_folder(&mut self) {}
+
+    /// Tells a screen reader.
+    fn announce(&mut self, _text: &str, _language: Language) {}
+
+    /// Shows the system's own text dialog if there is one, for its keyboards and input methods.
+    /// It answers with a paste and Enter, or with Escape.
+    fn ask(&mut self, _question: &Question) -> bool {
+        false
+    }
+
+    /// The next answer that is waiting.
+    fn poll(&mut self) -> Option<Input> {
+        None
+    }
+}

@@ -1,0 +1,65 @@
+//! Documents as files in the user's data folder.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+
+use directories::ProjectDirs;
+use lianliankan::internal::game::Session;
+use lianliankan::internal::game::store::{Document, Storage};
+
+use super::files::write_whole;
+
+/// Absent where the system has no home for the user.
+pub struct Folder(Option<PathBuf>);
+
+impl Folder {
+    pub fn for_this_user() -> Self {
+        Self(ProjectDirs::from("", "", "lianliankan").map(|dirs| dirs.data_dir().to_owned()))
+    }
+
+    fn folder(&self) -> io::Result<&PathBuf> {
+        self.0.as_ref().ok_or_else(|| io::Error::other("there is no home folder"))
+    }
+
+    fn path(&self, key: &str) -> io::Result<PathBuf> {
+        Ok(self.folder()?.join(format!("{key}.json")))
+    }
+
+    fn try_write(&self, key: &str, text: &str) -> io::Result<()> {
+        fs::create_dir_all(self.folder()?)?;
+        // A game is saved at every move, too often to wait for the disk.
+        let flush =
+            if key.starts_with(Session::FORMAT) { |_: &File| Ok(()) } else { File::sync_all };
+        write_whole(&self.path(key)?, text, flush)
+    }
+}
+
+impl Storage for Folder {
+    fn keys(&self) -> Vec<String> {
+        let entries = self.folder().and_then(fs::read_dir).into_iter().flatten().flatten();
+        entries
+            .filter_map(|entry| Some(entry.file_name().to_str()?.strip_suffix(".json")?.to_owned()))
+            .collect()
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        match self.path(key).and_then(fs::read) {
+            Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+            read => read.map(Some).map_err(|cause| cause.to_string()),
+        }
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+        self.try_write(key, text).map_err(|cause| cause.to_string())
+    }
+
+    fn rename(&mut self, key: &str, new_key: &str) -> Result<(), String> {
+        let renamed = self.path(key).and_then(|from| fs::rename(from, self.path(new_key)?));
+        renamed.map_err(|cause| cause.to_string())
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.path(key).and_then(fs::remove_file).ok();
+    }
+}

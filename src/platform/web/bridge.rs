@@ -1,0 +1,38 @@
+//! Passing bytes to and from the page's script.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+#[link(wasm_import_module = "env")]
+unsafe extern "C" {
+    pub safe fn page_now() -> f64;
+    pub safe fn page_density() -> f32;
+    pub safe fn page_frame_after(seconds: f64);
+    pub safe fn page_sound(samples: *const f32, count: usize, rate: u32);
+    /// Runs a JSON request, and queues the reply.
+    safe fn page_call(request: *const u8, length: usize);
+    /// The length of the first thing queued.
+    safe fn page_peek() -> usize;
+    /// Moves the first thing queued to `buffer`, which must have room for it.
+    unsafe fn page_take(buffer: *mut u8);
+}
+
+/// The first thing that the page has queued.
+pub fn take_bytes() -> Vec<u8> {
+    let mut bytes = vec![0; page_peek()];
+    // SAFETY: the page writes as many bytes as it has just said.
+    unsafe { page_take(bytes.as_mut_ptr()) };
+    bytes
+}
+
+/// Calls one of the page's services. What it throws is the error.
+pub fn call<T: DeserializeOwned>(service: &str, argument: impl Serialize) -> Result<T, String> {
+    let request = serde_json::to_vec(&(service, argument)).expect("a request serialises");
+    page_call(request.as_ptr(), request.len());
+    serde_json::from_slice(&take_bytes()).map_err(|error| error.to_string())?
+}
+
+/// Hands the page the JSON of `state()`.
+pub fn give(state: &str) {
+    call::<()>("state", state).ok();
+}

@@ -1,0 +1,111 @@
+//! A page. The other half is `assets/web/`.
+
+mod bridge;
+mod events;
+
+use lianliankan::internal::game::Day;
+use lianliankan::internal::game::store::Storage;
+use lianliankan::internal::text::Language;
+
+pub use bridge::{give, take_bytes};
+pub use events::take_input;
+
+use super::{Platform, Question, SAMPLE_RATE, System};
+use bridge::call;
+
+pub struct Page;
+
+impl Platform for Page {
+    fn storage(&mut self) -> Box<dyn Storage> {
+        Box::new(LocalStorage)
+    }
+
+    fn system(&self) -> System {
+        call("system", ()).unwrap_or_default()
+    }
+
+    fn now(&self) -> f64 {
+        bridge::page_now()
+    }
+
+    fn today(&self) -> Day {
+        call("today", ()).unwrap_or_default()
+    }
+
+    fn random(&mut self) -> u64 {
+        let [high, low]: [u64; 2] = call("random", ()).unwrap_or_default();
+        high << 32 | low
+    }
+
+    fn play_sound(&mut self, samples: Vec<f32>) {
+        bridge::page_sound(samples.as_ptr(), samples.len(), SAMPLE_RATE);
+    }
+
+    fn copy(&mut self, text: &str) {
+        call::<()>("copy", text).ok();
+    }
+
+    fn pick_file(&mut self) {
+        call::<()>("pickFile", ()).ok();
+    }
+
+    fn save_file(&mut self, name: &str, text: &str) {
+        call::<()>("saveFile", [name, text]).ok();
+    }
+
+    fn announce(&mut self, text: &str, language: Language) {
+        call::<()>("announce", (text, language)).ok();
+    }
+
+    fn ask(&mut self, question: &Question) -> bool {
+        call::<()>("ask", question).is_ok()
+    }
+}
+
+struct LocalStorage;
+
+impl Storage for LocalStorage {
+    fn keys(&self) -> Vec<String> {
+        call("keys", ()).unwrap_or_default()
+    }
+
+    fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        Ok(call::<Option<String>>("read", key)?.map(String::into_bytes))
+    }
+
+    fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
+        call("write", [key, text])
+    }
+
+    fn rename(&mut self, key: &str, new_key: &str) -> Result<(), String> {
+        call("rename", [key, new_key])
+    }
+
+    fn remove(&mut self, key: &str) {
+        call::<()>("remove", key).ok();
+    }
+}
+
+/// What the page's window needs beyond miniquad.
+pub mod host {
+    use super::bridge;
+
+    /// What miniquad reports for one notch of the wheel.
+    pub const WHEEL_NOTCH: f32 = 100.0;
+
+    /// Asked afresh each time, since miniquad's own goes stale after a zoom.
+    pub fn density() -> f32 {
+        bridge::page_density()
+    }
+
+    pub fn request_frame() {
+        bridge::page_frame_after(0.0);
+    }
+
+    pub fn begin_frame() {}
+
+    /// `delay` is the seconds until the next frame is due, if one is.
+    pub fn end_frame(delay: Option<f64>, _state: fn() -> String) {
+        bridge::page_frame_after(delay.unwrap_or(f64::INFINITY));
+    }
+}

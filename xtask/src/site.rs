@@ -1,0 +1,67 @@
+//! Putting the site together.
+//!
+//! Every file that the page loads is named after its content, so a page only ever gets the files
+//! it was built with, from any cache.
+
+use std::fs;
+use std::hash::Hasher;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use fnv::FnvHasher;
+use resvg::{tiny_skia, usvg};
+
+use crate::wasm::Built;
+
+pub fn write(assets: &Path, built: &Built, dist: &Path) -> Result<()> {
+    let read = |path: &Path| fs::read(path).with_context(|| format!("reading {}", path.display()));
+    let icon = read(&assets.join("icon.svg"))?;
+    let mut files = vec![
+        ("game.wasm", read(&built.game)?),
+        ("chinese-common.ttf", read(&built.font)?),
+        ("gl.js", read(&built.gl_js)?),
+        ("icon-192.png", png(&icon, 192)?),
+        ("icon-512.png", png(&icon, 512)?),
+    ];
+    for name in ["icon.svg", "page.css", "services.js", "inputs.js", "page.js"] {
+        files.push((name, read(&assets.join(name))?));
+    }
+    if dist.exists() {
+        fs::remove_dir_all(dist)?;
+    }
+    fs::create_dir_all(dist)?;
+    let mut renames = Vec::new();
+    for (name, bytes) in files {
+        let stamped = name.replacen('.', &format!("-{}.", stamp(&bytes)), 1);
+        fs::write(dist.join(&stamped), bytes)?;
+        renames.push((name, stamped));
+    }
+    let with_new_names = |name: &str| -> Result<String> {
+        let text = fs::read_to_string(assets.join(name))?;
+        Ok(renames.iter().fold(text, |text, (old, new)| {
+            text.replace(&format!("\"{old}\""), &format!("\"{new}\""))
+        }))
+    };
+    let (page, manifest) = (with_new_names("index.html")?, with_new_names("manifest.json")?);
+    let release = stamp((page.clone() + &manifest).as_bytes());
+    fs::write(
+        dist.join("worker.js"),
+        with_new_names("worker.js")?.replace("unreleased", &release),
+    )?;
+    fs::write(dist.join("manifest.json"), manifest)?;
+    Ok(fs::write(dist.join("index.html"), page)?)
+}
+
+fn stamp(bytes: &[u8]) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    format!("{:016x}", hasher.finish())
+}
+
+fn png(svg: &[u8], side: u32) -> Result<Vec<u8>> {
+    let tree = usvg::Tree::from_data(svg, &usvg::Options::default(), &usvg::Resolvers::default())?;
+    let mut pixels = tiny_skia::Pixmap::new(side, side).context("an icon needs a size")?;
+    let scale = side as f32 / tree.size().width();
+    resvg::render(&tree, usvg::Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    Ok(pixels.encode_png()?)
+}
