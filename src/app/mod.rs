@@ -70,10 +70,9 @@ impl App {
         self.tick();
         let scale = self.scale;
         let (page, cx) = self.top();
-        let is_deliberate =
-            matches!(input, Input::Key(_) | Input::Pointer { phase: Phase::Down, .. });
-        if is_deliberate
-            && cx.notice.as_ref().is_some_and(|notice| notice.reading_time_left(cx) <= 0.0)
+        let is_press = matches!(input, Input::Key(_) | Input::Pointer { phase: Phase::Down, .. });
+        let is_by_hand = matches!(input, Input::Key(_) | Input::Pointer { .. });
+        if is_press && cx.notice.as_ref().is_some_and(|notice| notice.reading_time_left(cx) <= 0.0)
         {
             cx.notice = None;
         }
@@ -105,6 +104,11 @@ impl App {
             }
             Input::Done(message) => cx.inform(message),
             Input::Failed(message) => cx.complain(message),
+        }
+        // A problem outlasts a change of screen only where the player did not ask for the change.
+        if is_by_hand && !self.cx.navigation.is_empty() {
+            let now = self.cx.now;
+            self.cx.notice.take_if(|notice| notice.shown_at < now);
         }
         self.settle();
     }

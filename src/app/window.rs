@@ -109,6 +109,7 @@ struct Events {
     /// The mouse button whose drag this is.
     held: Option<Pointer>,
     has_mouse: bool,
+    has_just_lost_focus: bool,
 }
 
 fn pointer_event(pointer: Pointer, phase: Phase, x: f32, y: f32) {
@@ -123,6 +124,9 @@ impl EventHandler for Events {
     fn update(&mut self) {}
 
     fn draw(&mut self) {
+        if std::mem::take(&mut self.has_just_lost_focus) {
+            deliver(Some(Input::Suspend));
+        }
         platform::host::begin_frame();
         let wake = SHELL.with_borrow_mut(|shell| shell.as_mut().map_or(Wake::Never, Shell::draw));
         let delay = match wake {
@@ -204,10 +208,13 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
-        deliver(Some(Input::Suspend));
+        // X11 can take the focus and give it back in one breath, so there the next frame decides.
+        self.has_just_lost_focus = cfg!(target_os = "linux");
+        deliver((!self.has_just_lost_focus).then_some(Input::Suspend));
     }
 
     fn window_restored_event(&mut self) {
+        self.has_just_lost_focus = false;
         deliver(None);
     }
 

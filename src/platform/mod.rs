@@ -20,10 +20,6 @@ pub use web::host;
 /// Of the sound effects, in samples a second.
 pub const SAMPLE_RATE: u32 = 44_100;
 
-/// How much of a picked or dropped file is read: more than any reader's own limit, so that each
-/// can refuse a larger file by name.
-pub const MOST_BYTES_READ: usize = 20 << 20;
-
 /// What the system says about itself and its user.
 #[derive(Clone, Default, Deserialize)]
 pub struct System {

@@ -6,4 +6,4 @@ mod tiles;
 
 pub use frame::{FINGER, Frame, Viewport};
 pub use thumbnail::thumbnail;
-pub use tiles::{Tile, shift_icon, shift_name};
+pub use tiles::{Tile, as_seen, shift_icon, shift_name};

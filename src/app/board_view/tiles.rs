@@ -71,7 +71,7 @@ impl Tile {
 
     /// Four corner marks, as in a viewfinder.
     pub fn brackets(&self, canvas: &mut Canvas, colour: Color) {
-        let (half, arm) = (self.body().size() / 2.0, self.cell.x * 0.26);
+        let (half, arm) = (self.body().size() / 2.0 - self.cell.x * 0.04, self.cell.x * 0.26);
         for sign in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
             let corner = self.centre + half * sign;
             let points =
@@ -85,13 +85,15 @@ impl Tile {
 impl Frame {
     /// The table under the board. With no border it has a hard rim in place of the lane.
     pub fn draw_felt(&self, canvas: &mut Canvas, theme: &Theme, has_border: bool) {
-        let radius = self.lane + self.cell.x * 0.12;
-        canvas.fill(self.outer(), radius, theme.felt);
+        let margin = if has_border { self.lane } else { self.lane.min(16.0) };
+        let (felt, radius) =
+            (self.cells.inset(-margin, -margin), margin.min(20.0) + self.cell.x * 0.14);
+        canvas.fill(felt, radius, theme.felt);
         if has_border {
-            canvas.outline(self.outer(), radius, 1.0, WHITE.with_alpha(0.08));
+            canvas.outline(felt, radius, 1.0, WHITE.with_alpha(0.1));
         } else {
-            canvas.outline(self.outer(), radius, self.lane * 0.85, ink::WALL_SIDE);
-            canvas.outline(self.outer(), radius, self.lane * 0.65, ink::WALL_BOTTOM);
+            canvas.outline(felt, radius, margin * 0.8, ink::WALL_SIDE);
+            canvas.outline(felt, radius, margin * 0.6, ink::WALL_TOP);
         }
     }
 
@@ -182,7 +184,7 @@ fn first_part(points: &[Vec2], share: f32) -> Vec<Vec2> {
 }
 
 /// The shift as it looks on a board that may be transposed.
-fn as_seen(shift: Shift, is_transposed: bool) -> Shift {
+pub fn as_seen(shift: Shift, is_transposed: bool) -> Shift {
     use Shift::{Down, InX, InY, Left, OutX, OutY, Right, Up};
     let mirrored = [(Down, Right), (Up, Left), (OutX, OutY), (InX, InY)];
     let mut both_ways = mirrored.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);

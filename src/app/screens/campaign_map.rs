@@ -53,7 +53,7 @@ fn draw_chapter(
         TextStyle::heading(theme.text),
     );
     let (across, gap) = if column.w > 900.0 { (8, GAP) } else { (4, 0.0) };
-    let height = ((column.w / across as f32) * 0.62).min(96.0) + 56.0;
+    let height = ((column.w / across as f32) * 0.62).min(96.0) + 70.0;
     let rects: Vec<Rect> = column
         .grid(stages.len(), across, height)
         .iter()
@@ -84,17 +84,18 @@ fn draw_stage(ui: &mut Ui<usize>, rect: Rect, stage: &Stage, index: usize, is_ne
     if !ui.shows(rect) {
         return;
     }
-    let colour = if is_next { ink::ON_GOLD } else { theme.text };
+    let (colour, faint) =
+        if is_next { (ink::ON_GOLD, ink::ON_GOLD) } else { (theme.text, theme.muted) };
     let mut inside = rect.inset(5.0, 5.0);
-    let mut foot = inside.take_bottom(24.0).inset(3.0, 0.0).offset(vec2(0.0, -2.0));
-    ui.label(name, inside.take_bottom(24.0), TextStyle::caption(colour).bold().centred());
+    let mut foot = inside.take_bottom(22.0).inset(3.0, 0.0).offset(vec2(0.0, -2.0));
+    let title = inside.take_bottom(40.0).inset(-2.0, 0.0);
+    let style = TextStyle::caption(colour).bold().centred();
+    ui.paragraph(name, title.middle(title.w, style.height(name, title.w)), style);
     thumbnail(ui, theme, inside, &stage.level.shape);
-    ui.stars(foot.take_right(44.0).center(), 14.0, stars);
-    ui.label(
-        &(index + 1).to_string(),
-        foot,
-        TextStyle::caption(if is_next { colour } else { theme.muted }),
-    );
+    if !is_next {
+        ui.stars(foot.take_right(44.0).center(), 14.0, stars);
+    }
+    ui.label(&(index + 1).to_string(), foot, TextStyle::caption(faint));
 }
 
 impl Screen for CampaignMap {

@@ -18,7 +18,7 @@ const EXAMPLES: [[&str; 3]; 3] =
 
 /// Each key, and the name of the text that says what it does.
 const KEYS: [(&str, &str); 11] = [
-    ("← ↑ → ↓", "move"),
+    ("←↑→↓", "move"),
     ("Enter", "pick"),
     ("Tab", "tab"),
     ("H", "hint"),
@@ -87,7 +87,7 @@ fn draw_keys(ui: &mut Ui<()>, column: &mut Rect) {
         let mut row = column.take_top(34.0);
         let cap = row.take_left(104.0).inset(0.0, 3.0);
         ui.fill(cap, 8.0, theme.well);
-        ui.label(keys, cap, TextStyle::caption(theme.accent).bold().centred());
+        ui.label(keys, cap, TextStyle::body(theme.accent).bold().centred());
         ui.label(
             cx.text(&format!("app.help.key.{name}")),
             row.inset(1.5 * GAP, 0.0),

@@ -9,7 +9,7 @@ use super::Play;
 use super::play::board_is_transposed;
 use super::results::{best_results, difficulty_name};
 use crate::app::art::icons;
-use crate::app::board_view::{shift_icon, shift_name};
+use crate::app::board_view::{as_seen, shift_icon, shift_name};
 use crate::app::context::Context;
 use crate::app::draw::TextStyle;
 use crate::app::screen::Screen;
@@ -52,7 +52,11 @@ fn draw_options(ui: &mut Ui<Choice>, column: &mut Rect) {
     ui.choice(column, cx.text("app.difficulty"), difficulties);
     ui.caption(column, cx.text("app.shift"));
     let is_transposed = board_is_transposed(now.size.rows(), now.size.cols(), cx);
-    for (rect, shift) in column.grid(Shift::ALL.len(), 3, ROW + 10.0).into_iter().zip(Shift::ALL) {
+    for (rect, shift) in column
+        .grid(Shift::ALL.len(), 3, ROW + 10.0)
+        .into_iter()
+        .zip(Shift::ALL.map(|shift| as_seen(shift, is_transposed)))
+    {
         let button =
             Button::new(format!("shift-{}", shift.name()), shift_name(shift, is_transposed, cx));
         let (button, choice) =

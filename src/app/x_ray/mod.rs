@@ -114,7 +114,11 @@ impl XRay {
 
     pub fn astar_summary(&self) -> Message {
         let open = self.known().values().filter(|known| !known.is_closed).count();
-        let message = Message::new("play.x-ray.astar").with("step", self.step());
+        let message = match &self.astar.link {
+            _ if !self.is_at_end() => Message::new("play.x-ray.astar").with("step", self.step()),
+            Some(link) => Message::new("play.x-ray.astar-linked").with("turns", link.turns),
+            None => Message::new("play.x-ray.astar-failed"),
+        };
         message.with("steps", self.astar.steps.len()).with("open", open)
     }
 

@@ -217,7 +217,7 @@ impl Store {
 
 /// Reads `bytes` as each stored format in turn, for fuzzing. Returns how many accepted them.
 pub fn read_any(bytes: &[u8]) -> usize {
-    let game = decode::<Session>(bytes).map(|session| (session.outcome(), session.restarted()));
+    let game = decode::<Session>(bytes).map(|session| (session.restarted(), session.next_stage()));
     let accepted = [
         game.is_ok(),
         decode::<Settings>(bytes).is_ok(),

@@ -8,7 +8,10 @@ use lianliankan::internal::level::MAX_FILE_BYTES;
 use lianliankan::internal::text::Message;
 use tempfile::Builder;
 
-use crate::platform::{Input, MOST_BYTES_READ, OpenedFile};
+use crate::platform::{Input, OpenedFile};
+
+/// More than any reader's own limit, so that each can refuse a larger file by name.
+const MOST_BYTES_READ: usize = 20 << 20;
 
 /// A file, or the `.json` files of a folder in order of name.
 pub fn open(path: &Path) -> Input {

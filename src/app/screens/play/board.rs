@@ -56,7 +56,9 @@ impl Play {
         let tile_at =
             |pos: Pos| Some(self.effects.tile(frame, pos, game.board().kind_at(pos)?, faces, cx));
         if let Some(tile) = hovered.filter(|pos| Some(*pos) != game.selected()).and_then(tile_at) {
-            tile.ring(ui, 0.0, 0.04, WHITE);
+            let tile = Tile { zoom: tile.zoom * 1.04, ..tile };
+            tile.draw(ui);
+            tile.ring(ui, -0.02, 0.05, ink::GOLD);
         }
         let selected_kind = game.selected().and_then(|pos| game.board().kind_at(pos));
         let is_marked = |kind| cx.settings().highlight_kind && Some(kind) == selected_kind;
@@ -88,7 +90,7 @@ impl Play {
         let (theme, faces) = (ui.theme, self.faces(ui.cx));
         frame.draw_ground(ui, theme, board);
         frame.draw_tiles(ui, board, &faces);
-        ui.fill(frame.outer(), frame.lane, ink::NIGHT.with_alpha(0.6));
+        ui.fill(frame.cells, frame.cell.x * 0.17, theme.felt.with_alpha(0.66));
         if self.lens.as_ref().is_some_and(|lens| lens.shows_bfs) {
             x_ray.draw_bfs(ui, frame);
         } else {

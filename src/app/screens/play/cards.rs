@@ -54,9 +54,17 @@ impl Play {
         }
     }
 
+    fn best(&self, cx: &Context) -> Option<String> {
+        let record = cx.progress.record(&self.session.record_key())?;
+        (self.session.mode != Mode::Trial).then(|| best_results(record, cx))
+    }
+
     fn pause_card(&self, ui: &mut Ui<Command>, column: &mut Rect) {
         let cx = ui.cx;
         heading(ui, column, "play.paused");
+        if let Some(best) = self.best(cx) {
+            remark(ui, column, &best);
+        }
         ui.button(
             column.row(ROW + 4.0),
             button("resume", "play.resume", icons::PLAY, cx).primary(true),
@@ -122,10 +130,8 @@ impl Play {
                 Message::new("app.streak").with("days", cx.progress.streak(cx.platform.today())),
             );
         }
-        let best =
-            cx.progress.record(&session.record_key()).filter(|_| session.mode != Mode::Trial);
-        let lines =
-            notes.iter().map(|note| cx.say(note)).chain(best.map(|best| best_results(best, cx)));
+
+        let lines = notes.iter().map(|note| cx.say(note)).chain(self.best(cx));
         let style = TextStyle::caption(ui.theme.muted).centred();
         ui.prose(
             column,

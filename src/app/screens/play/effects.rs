@@ -199,9 +199,9 @@ impl Effects {
     pub fn draw_confetti(&self, canvas: &mut Canvas, window: Rect, cx: &Context) {
         let time = self.won.age(cx) / CONFETTI;
         for index in (0..90).filter(|_| time < 1.0) {
-            // Multiples of irrational numbers scatter evenly, with no generator.
-            let [across, speed, spin] =
-                [0.618_034, 0.414_214, 0.732_051].map(|step: f32| (index as f32 * step).fract());
+            // Irrational multiples of squares scatter well enough, with no generator.
+            let [across, speed, spin] = [0.618_034, 0.414_214, 0.732_051]
+                .map(|step: f32| ((index * index) as f32 * step).fract());
             let height = (0.55 + 0.55 * speed) * (time * PI * 0.95).sin().max(0.0).powf(0.7);
             let x = 0.5 + (across - 0.5) * (0.3 + ease_out(time));
             let centre = window.point() + window.size() * vec2(x, 1.0 - height);
