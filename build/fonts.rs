@@ -5,6 +5,13 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
+use fontcull_klippa::{Plan, SubsetFlags, subset_font};
+use fontcull_skrifa::raw::collections::IntSet;
+use fontcull_skrifa::{FontRef, Tag};
+
+/// Text is set across the page, unkerned and unhinted, so these would only be weight.
+const UNUSED_TABLES: [&[u8; 4]; 6] = [b"GDEF", b"GPOS", b"GSUB", b"kern", b"vhea", b"vmtx"];
+
 /// Folders and files whose characters must show before the larger Chinese font has loaded.
 const OWN_TEXT: [&str; 3] = ["assets/text/en", "assets/text/zh", "assets/mahjong.txt"];
 
@@ -24,9 +31,25 @@ pub fn bake(out: &Path) -> Result<(), Box<dyn Error>> {
         ("chinese.ttf", droid, &own),
         ("chinese-common.ttf", droid, &common),
     ] {
-        fs::write(out.join(name), fontcull::subset_font_data(font, characters, &[])?)?;
+        fs::write(out.join(name), subset(font, characters)?)?;
     }
     Ok(())
+}
+
+fn subset(font: &[u8], characters: &HashSet<char>) -> Result<Vec<u8>, Box<dyn Error>> {
+    let font = FontRef::new(font)?;
+    let plan = Plan::new(
+        &IntSet::empty(),
+        &characters.iter().map(|character| u32::from(*character)).collect(),
+        &font,
+        SubsetFlags::SUBSET_FLAGS_NO_HINTING,
+        &UNUSED_TABLES.into_iter().map(Tag::new).collect(),
+        &IntSet::empty(),
+        &IntSet::empty(),
+        &IntSet::empty(),
+        &IntSet::empty(),
+    );
+    Ok(subset_font(&font, &plan)?)
 }
 
 fn collect_characters(path: &Path, found: &mut HashSet<char>) -> std::io::Result<()> {

@@ -166,6 +166,7 @@ impl App {
         }
         let (page, cx) = self.top();
         page.screen.enter(cx);
+        page.announce_focus(cx);
     }
 
     /// Advances to the present, and returns the picture and when the next one is due.

@@ -194,7 +194,12 @@ impl Page {
             (Key::Escape, _) => self.screen.trigger(Role::Back, cx, &self.interaction),
             (Key::PageUp, _) => self.scroll_by(-4.0 * SCROLL_STEP, &view),
             (Key::PageDown, _) => self.scroll_by(4.0 * SCROLL_STEP, &view),
-            (_, Some(control)) if is_confirm => self.trigger(control, cx),
+            (_, Some(control)) if is_confirm => {
+                self.trigger(control, cx);
+                if cx.navigation.is_empty() {
+                    self.announce_focus(cx);
+                }
+            }
             (Key::Tab | Key::BackTab, Some(control)) => {
                 self.focus_on(next_in_order(&view, control, key == Key::Tab), &view, cx);
             }
@@ -207,6 +212,15 @@ impl Page {
             _ => return false,
         }
         true
+    }
+
+    /// Tells a screen reader what has the focus, and how it now stands.
+    pub fn announce_focus(&self, cx: &mut Context) {
+        if cx.uses_keyboard
+            && let Some(control) = self.focused(&self.view(cx))
+        {
+            cx.announce(&control.label);
+        }
     }
 
     fn focus_on(&mut self, control: &Control, view: &View, cx: &mut Context) {

@@ -204,7 +204,7 @@ impl EventHandler for Events {
 
     #[cfg(not(target_arch = "wasm32"))]
     fn files_dropped_event(&mut self) {
-        deliver(platform::host::dropped());
+        deliver(Some(platform::host::dropped()));
     }
 
     fn window_minimized_event(&mut self) {

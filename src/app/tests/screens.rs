@@ -91,6 +91,21 @@ fn both_languages_have_every_text_with_the_same_blanks() {
 }
 
 #[test]
+fn a_screen_reader_hears_the_focus_and_what_a_switch_did() {
+    let mut driver = Driver::new();
+    driver.keys(&[Key::Enter]);
+    assert!(driver.world.borrow().announced.starts_with("1, Side by Side"));
+    driver.keys(&[Key::Escape]);
+    driver.press("settings");
+    while driver.state().debug["focus"] != "open-pairs" {
+        driver.keys(&[Key::Tab]);
+    }
+    assert!(driver.world.borrow().announced.ends_with(", off"));
+    driver.keys(&[Key::Enter]);
+    assert!(driver.world.borrow().announced.ends_with(", on"));
+}
+
+#[test]
 fn no_glyph_is_missing() {
     let missing = |text: &str| -> String {
         text.chars().filter(|c| !c.is_control() && Glyph::find(*c, true).is_none()).collect()

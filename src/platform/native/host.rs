@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
+use lianliankan::internal::text::Message;
 use macroquad::miniquad::{KeyCode, KeyMods, window};
 
 use super::files;
@@ -93,6 +94,8 @@ pub fn pressed(code: KeyCode, mods: KeyMods) -> Option<Input> {
     }))
 }
 
-pub fn dropped() -> Option<Input> {
-    window::dropped_file_path(0).map(|path| files::open(&path))
+/// On X11 miniquad passes on only plain paths to files, not a folder or a `file://` address.
+pub fn dropped() -> Input {
+    let path = window::dropped_file_path(0);
+    path.map_or(Input::Failed(Message::new("app.bad-drop")), |path| files::open(&path))
 }
