@@ -294,6 +294,7 @@ impl Play {
             _ => None,
         };
         let left = Message::new("play.tiles-left").with("count", game.board().tile_count());
+        let small = if cx.is_narrow() || cx.is_short() { FINGER } else { 0.7 * FINGER };
         let parts = [
             Some(tip.cloned().unwrap_or_else(|| cx.say(&left))),
             cx.settings().show_open_pairs.then(|| {
@@ -302,11 +303,7 @@ impl Play {
             session
                 .score_to_beat()
                 .map(|score| cx.say(&Message::new("play.to-beat").with("score", score))),
-            (frame.cell.x < FINGER
-                && !frame.is_zoomed()
-                && cx.pointer.is_none()
-                && !cx.uses_keyboard)
-                .then(|| cx.text("play.pinch").to_owned()),
+            (frame.cell.x < small && !frame.is_zoomed()).then(|| cx.text("play.pinch").to_owned()),
         ];
         if self.lens.is_some() {
             return cx.text("play.x-ray.pick").to_owned();
