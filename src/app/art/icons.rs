@@ -45,6 +45,8 @@ pub const ENDLESS: Icon = Icon::line(
 pub const EXPORT: Icon = Icon::line("M12 4v11M7.5 10.5L12 15l4.5-4.5M4 16v4h16v-4");
 pub const EYE: Icon =
     Icon::line("M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM9 12a3 3 0 0 1 6 0a3 3 0 0 1-6 0");
+pub const FLASK: Icon =
+    Icon::line("M8.5 3h7M10 3v6L4.5 19q-.7 2 1.5 2h12q2.2 0 1.5-2L14 9V3M7 15h10");
 pub const FOLDER: Icon = Icon::line("M3 19V5h6l2 3h10v11z");
 pub const GLOBE: Icon =
     Icon::line("M3 12a9 9 0 0 1 18 0a9 9 0 0 1-18 0h18M12 3q-8 9 0 18q8-9 0-18");

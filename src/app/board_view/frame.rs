@@ -82,6 +82,21 @@ impl Frame {
         }
     }
 
+    /// A frame with no lane, over square cells that the caller has laid out.
+    pub fn placed(area: Rect, cells: Rect, side: f32) -> Self {
+        let (cell, count) = (Vec2::splat(side), (cells.size() / side).round());
+        Self {
+            area,
+            cells,
+            cell,
+            lane: 0.0,
+            is_transposed: false,
+            count,
+            zoom: 1.0,
+            most_zoom: 1.0,
+        }
+    }
+
     /// The viewport after zooming by `factor` about `centre`, then moving by `shift`.
     pub fn zoomed(&self, centre: Vec2, factor: f32, shift: Vec2) -> Viewport {
         let zoom = (self.zoom * factor).clamp(1.0, self.most_zoom);

@@ -120,6 +120,11 @@ impl Canvas {
         self.line(centre, centre, 2.0 * radius, colour);
     }
 
+    pub fn ring(&mut self, centre: Vec2, radius: f32, width: f32, colour: Color) {
+        let disc = RoundBox::capsule(centre, centre, 2.0 * radius, colour);
+        self.add(RoundBox { stroke: width, ..disc });
+    }
+
     /// A line with round ends.
     pub fn line(&mut self, from: Vec2, to: Vec2, width: f32, colour: Color) {
         self.add(RoundBox::capsule(from, to, width, colour));

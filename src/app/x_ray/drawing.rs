@@ -15,10 +15,10 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, TextStyle, ink};
 use crate::app::ui::{Cut, GAP, around};
 
-const OPEN: Color = ink::JADE;
-const CLOSED: Color = ink::SKY;
-const LAYER_COLOURS: [Color; 4] = [ink::JADE, ink::SKY, ink::VIOLET, ink::CORAL];
-const TABLE_ROW: f32 = 20.0;
+pub const OPEN: Color = ink::JADE;
+pub const CLOSED: Color = ink::SKY;
+pub const LAYER_COLOURS: [Color; 4] = [ink::JADE, ink::SKY, ink::VIOLET, ink::CORAL];
+pub const TABLE_ROW: f32 = 20.0;
 
 impl XRay {
     /// Open cells are outlined and closed ones filled, each with its least F.

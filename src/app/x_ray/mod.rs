@@ -13,6 +13,7 @@ use super::art::icons;
 use super::context::Context;
 use super::screen::Wake;
 use super::ui::Button;
+pub use drawing::{CLOSED, LAYER_COLOURS, OPEN, TABLE_ROW};
 
 /// A run takes at most about this long to play, however many steps it has.
 const LONGEST_RUN: f64 = 8.0;
@@ -56,11 +57,20 @@ impl XRay {
         (self.progress as usize).min(self.astar.steps.len())
     }
 
-    fn is_at_end(&self) -> bool {
+    /// Stops at this many expansions, or at the end.
+    pub fn show_step(&mut self, step: usize) {
+        (self.progress, self.is_running) = (step as f64, false);
+    }
+
+    pub fn traces(&self) -> (&AStarTrace, &BfsTrace) {
+        (&self.astar, &self.bfs)
+    }
+
+    pub fn is_at_end(&self) -> bool {
         self.step() == self.astar.steps.len()
     }
 
-    fn step_seconds(&self) -> f64 {
+    pub fn step_seconds(&self) -> f64 {
         (LONGEST_RUN / self.astar.steps.len() as f64).min(SLOWEST_STEP)
     }
 
