@@ -5,6 +5,7 @@ mod art;
 mod board_view;
 mod context;
 mod draw;
+mod lab;
 mod notice;
 mod opening;
 mod page;

@@ -8,8 +8,8 @@ use crate::text::Message;
 /// The most rows or columns a map may have.
 pub const MAX_SIDE: usize = 4096;
 
-/// The largest file read. The largest map fits, even as UTF-16.
-pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// The largest file read. The largest map takes just over 16 MiB.
+pub const MAX_FILE_BYTES: usize = 18 << 20;
 
 /// One line of a scenario.
 #[derive(Clone, Copy, Debug, PartialEq)]

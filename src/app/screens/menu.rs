@@ -15,6 +15,7 @@ use crate::app::art::{Face, icons};
 use crate::app::board_view::Tile;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, TextStyle};
+use crate::app::lab::Lab;
 use crate::app::screen::Screen;
 use crate::app::ui::{Button, Cut, GAP, MARGIN, ROW, Ui};
 use crate::platform::Key;
@@ -31,6 +32,7 @@ pub enum Choice {
     Marathon,
     Levels,
     Open,
+    Lab,
     Language,
     Settings,
     Help,
@@ -87,6 +89,7 @@ impl Menu {
             [
                 tool("levels", icons::GRID, Choice::Levels),
                 tool("open", icons::FOLDER, Choice::Open),
+                tool("lab", icons::FLASK, Choice::Lab),
             ],
         );
         let other_language =
@@ -209,6 +212,7 @@ impl Screen for Menu {
             }
             Choice::Levels => cx.push(LevelList::default()),
             Choice::Open => cx.platform.pick_file(),
+            Choice::Lab => cx.push(Lab::default()),
             Choice::Language => {
                 let language = Some(other(cx.language()));
                 cx.change_settings(|settings| settings.language = language);

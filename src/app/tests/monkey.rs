@@ -51,7 +51,7 @@ impl Monkey {
 
     fn key(&mut self) -> Key {
         use Key::*;
-        let character = self.one_of(&"hsurxpbnm,.+-? 19é猫".chars().collect::<Vec<_>>());
+        let character = self.one_of(&"hsurxpbnm,.+-? 123490[]é猫".chars().collect::<Vec<_>>());
         let command = Command(self.one_of(&['z', 'y', 's', 'o', 'a']));
         let named = self.one_of(&[
             Escape, BackTab, PageUp, PageDown, Home, End, Backspace, Delete, F1, command,

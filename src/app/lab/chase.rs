@@ -1,0 +1,120 @@
+//! The Route tab's waypoint walker, chasing a target that the player drags.
+
+use lianliankan::internal::lab::route::{Walker, path_length};
+use lianliankan::internal::lab::{SLICE, Spot};
+use macroquad::math::{Vec2, vec2};
+
+use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline, in_slices};
+use super::lens::{self, Lens};
+use super::setup::{Options, Setup};
+use crate::app::context::Context;
+use crate::app::draw::{Canvas, ink};
+
+const STEPS_A_SECOND: f64 = 8.0;
+/// Of a larger graph only the links that a search needs are found, and only so many are drawn.
+const MOST_POINTS: usize = 3_000;
+const MOST_LINKS: usize = 6_000;
+
+pub struct Chase {
+    walker: Walker,
+    start: Spot,
+    step: f64,
+}
+
+impl Chase {
+    pub fn new(setup: &Setup) -> Self {
+        let [start, target] = setup.pair();
+        let mut chase = Self { walker: Walker::new(&setup.grid, start, target), start, step: 0.0 };
+        chase.adapt(setup, &[]);
+        chase
+    }
+}
+
+impl Experiment for Chase {
+    fn timeline(&self) -> Timeline {
+        Timeline::Live
+    }
+
+    fn rate(&self) -> f64 {
+        STEPS_A_SECOND
+    }
+
+    fn seek(&mut self, position: &mut f64, cx: &Context) -> bool {
+        let walker = &mut self.walker;
+        let is_large = walker.graph().points().len() > MOST_POINTS;
+        let is_done =
+            in_slices(cx, || is_large && !walker.graph().is_searching() || walker.step(SLICE));
+        let steps = *position - std::mem::replace(&mut self.step, *position);
+        walker.advance((steps / STEPS_A_SECOND) as f32);
+        !is_done
+    }
+
+    fn is_at_rest(&self) -> bool {
+        self.walker.ahead().is_empty()
+    }
+
+    fn adapt(&mut self, setup: &Setup, painted: &[Spot]) -> bool {
+        let [start, target] = setup.pair();
+        self.walker.speed = setup.options.speed as f32;
+        self.walker.turn_rate = (setup.options.turn_rate as f32).to_radians();
+        if !painted.is_empty() {
+            self.walker.set_grid(&setup.grid);
+        }
+        self.walker.set_target(target);
+        start == self.start
+    }
+
+    fn occupied(&self) -> Option<Spot> {
+        Some(self.walker.spot())
+    }
+
+    fn panes(&self, cx: &Context) -> Vec<Pane> {
+        let graph = self.walker.graph();
+        let length = match graph.route() {
+            Some(route) => format!("{:.1}", path_length(route)),
+            None if graph.is_searching() => NO_VALUE.into(),
+            None => cx.text("lab.count.no_path").into(),
+        };
+        let counts = vec![
+            ("lab.count.length", length),
+            ("lab.count.expanded", graph.expanded().to_string()),
+            ("lab.count.points", graph.points().len().to_string()),
+            ("lab.count.plans", self.walker.plans().to_string()),
+        ];
+        vec![Pane { title: cx.text("lab.route.waypoints").into(), counts }]
+    }
+
+    fn draw(&self, _pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas) {
+        let (graph, [start, target]) = (self.walker.graph(), setup.pair());
+        for (from, to) in graph.links().take(MOST_LINKS) {
+            canvas.line(lens.centre(from), lens.centre(to), 1.0, ink::SKY.with_alpha(0.17));
+        }
+        lens.walls(canvas, &setup.grid);
+        let points = graph
+            .points()
+            .iter()
+            .map(|&point| lens.centre(point))
+            .filter(|&at| lens.frame.contains(at));
+        if points.clone().nth(MOST_POINTS).is_none() {
+            points.for_each(|at| canvas.disc(at, lens.size(0.14, 1.0), ink::SKY));
+        }
+        let [row, col] = self.walker.position();
+        let at = lens.place(vec2(col, row));
+        let ahead = self.walker.ahead().iter().map(|&point| lens.centre(point));
+        lens.bold_line(canvas, &[at].into_iter().chain(ahead).collect::<Vec<_>>(), ink::GOLD);
+        let radius = lens.end(canvas, start, false, ink::SKY) * 1.1;
+        lens.end(canvas, target, true, ink::CORAL);
+        let facing = Vec2::from_angle(self.walker.heading()) * radius;
+        lens::ball(canvas, at, radius, ink::JADE);
+        lens::chevron(canvas, at, facing);
+    }
+
+    fn key(&self, _options: &Options) -> Vec<(Swatch, &'static str)> {
+        vec![
+            (Swatch::Disc(ink::JADE), "lab.key.walker"),
+            (Swatch::Ring(ink::CORAL), "lab.key.target"),
+            (Swatch::Line(ink::SKY), "lab.key.sight"),
+            (Swatch::Line(ink::GOLD), "lab.key.route"),
+        ]
+    }
+}
