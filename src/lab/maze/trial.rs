@@ -1,6 +1,6 @@
 //! Measuring how soon an algorithm recovers from changes. A* is the judge, and only the judge.
 
-use std::time::Duration;
+use core::time::Duration;
 
 use super::evolution::{Algorithm, Evolution};
 use super::route::Route;
