@@ -1,0 +1,88 @@
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  site:
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
+    outputs:
+      address: ${{ steps.pages.outputs.base_url }}/
+    steps:
+      - uses: actions/checkout@v4
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: cargo xtask web
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+
+  binary:
+    needs: site
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A binary needs a C library at least as new as its builder's.
+          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: windows-latest, name: windows-x86_64 }
+          - { os: macos-latest, name: macos-arm64 }
+    runs-on: ${{ matrix.os }}
+    env:
+      # Where the binary's share links lead.
+      LIANLIANKAN_SITE: ${{ needs.site.outputs.address }}
+      FOLDER: lianliankan-${{ matrix.name }}
+    steps:
+      # Fixtures are compared byte for byte.
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup update stable
+      - run: cargo test --locked
+      - run: |
+          cargo install --locked --path . --root "$FOLDER" --no-track
+          cp LICENSE CREDITS.md "$FOLDER"
+      - if: runner.os == 'Linux'
+        run: |
+          install -Dm644 -t "$FOLDER/share/applications" assets/linux/lianliankan.desktop
+          install -Dm644 assets/web/icon.svg "$FOLDER/share/icons/hicolor/scalable/apps/lianliankan.svg"
+      - run: tar -czf "$FOLDER.tar.gz" "$FOLDER"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ env.FOLDER }}
+          path: ${{ env.FOLDER }}.tar.gz
+
+  publish:
+    needs: binary
+    runs-on: ubuntu-latest
+    concurrency: publish
+    permissions:
+      contents: write
+      id-token: write
+      pages: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.page_url }}
+    steps:
+      - id: pages
+        uses: actions/deploy-pages@v4
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: lianliankan-*
+          merge-multiple: true
+      - if: github.ref_type == 'tag'
+        run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -1,0 +1,133 @@
+// What a player does, in a page or in a window alike.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+/**
+ * @typedef {[number, number]} Pair A position or a point.
+ * @typedef {{screen: string, board: string[], centres: Pair[][], selected: Pair | null,
+ *   hint: Pair[] | null, link: Pair[] | null, message: string | null,
+ *   buttons: Record<string, Pair>, debug: Record<string, any>}} State
+ */
+
+export const ROOT = resolve(import.meta.dirname, "../..");
+export const BINARY = resolve(process.env.LIANLIANKAN_BIN ?? join(ROOT, "target/debug/lianliankan"));
+/** Only a failing test waits this long, so it can suit the slowest machine. */
+export const PATIENCE_MS = 60_000;
+
+const scratch = mkdtempSync(join(tmpdir(), "lianliankan-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+export function newFolder() {
+  return mkdtempSync(join(scratch, "folder-"));
+}
+
+/** @param {string | Buffer | object} content Written as JSON unless it is text or bytes. */
+export function bytesOf(content) {
+  return Buffer.from(typeof content === "string" || Buffer.isBuffer(content) ? content : JSON.stringify(content));
+}
+
+/** @param {string | Buffer | object} content */
+export function newFile(content, name = "level.json") {
+  const path = join(newFolder(), name);
+  writeFileSync(path, bytesOf(content));
+  return path;
+}
+
+/**
+ * The lines that one of the game's commands prints for a level.
+ * @param {string} name
+ * @param {string | Buffer | object} level
+ * @param {string[]} options
+ * @returns {any[]}
+ */
+export function command(name, level, ...options) {
+  const output = execFileSync(BINARY, [name, newFile(level), "--json", ...options], { stdio: "pipe" });
+  return String(output).trim().split("\n").map((line) => JSON.parse(line));
+}
+
+/**
+ * Reads until the value meets `condition`, and returns that value.
+ * @template T
+ * @param {() => T | Promise<T>} read
+ * @param {(value: NonNullable<T>) => unknown} condition
+ * @returns {Promise<NonNullable<T>>}
+ */
+export async function eventually(read, condition = Boolean) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(15)) {
+    const value = await read();
+    if (value != null && condition(value)) return value;
+    if (Date.now() > deadline) {
+      const shown = JSON.stringify(value, (key, part) => (key === "centres" ? undefined : part));
+      throw new Error(`never came true: ${condition}\nlast seen: ${shown}`);
+    }
+  }
+}
+
+/** @param {State} state */
+export function tileCount({ board }) {
+  return [...board.join("").replace(/[.#]/g, "")].length;
+}
+
+/** @param {State} state @returns {Pair[][]} */
+export function solution({ board, debug: { shift, border } }) {
+  return command("solve", { board, shift, border })[0].moves;
+}
+
+export class Player {
+  /** @param {{state(): Promise<State | null>, click(at: Pair): Promise<unknown>, key(name: string): Promise<unknown>}} hands */
+  constructor({ state, click, key }) {
+    this.read = state;
+    this.click = click;
+    /** Presses a key, named as in `KeyboardEvent.key`. */
+    this.key = key;
+  }
+
+  /** @param {(state: State) => unknown} condition */
+  until(condition) {
+    return eventually(this.read, condition);
+  }
+
+  state() {
+    return this.until(() => true);
+  }
+
+  /** @param {string} name */
+  untilScreen(name) {
+    return this.until((state) => state.screen === name);
+  }
+
+  /** @param {string[]} rows */
+  untilBoard(rows) {
+    return this.until((state) => state.board?.join() === rows.join());
+  }
+
+  /** @param {string[]} ids Buttons, each pressed once it shows. */
+  async press(...ids) {
+    for (const id of ids) await this.click((await this.until((state) => state.buttons[id])).buttons[id]);
+  }
+
+  /** @param {Pair[]} cells */
+  async pick(...cells) {
+    const { centres } = await this.until((state) => state.centres);
+    for (const [row, col] of cells) await this.click(centres[row][col]);
+  }
+
+  /** Clicks through a solution as fast as clicks can be sent. */
+  async win() {
+    await this.pick(...solution(await this.untilScreen("play")).flat());
+    return this.untilScreen("won");
+  }
+
+  /** Waits until the game has stopped drawing for `milliseconds`. */
+  async rest(milliseconds = 700) {
+    let [frames, since] = [-1, 0];
+    return this.until(({ debug }) => {
+      if (debug.frames !== frames) [frames, since] = [debug.frames, Date.now()];
+      return Date.now() - since >= milliseconds;
+    });
+  }
+}
