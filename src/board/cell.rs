@@ -9,6 +9,9 @@ pub struct Kind(u8);
 /// Letters only, so that a printed board never looks like another game's digit mask.
 const SYMBOLS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyzαβγδεζηθλμπσ";
 
+const WALL: u8 = MAX_KINDS as u8;
+const EMPTY: u8 = WALL + 1;
+
 impl Kind {
     /// The kind numbered `index`, which must be below 64.
     #[doc(hidden)]
@@ -47,6 +50,25 @@ impl Cell {
         match self {
             Self::Tile(kind) => Some(kind),
             Self::Empty | Self::Wall => None,
+        }
+    }
+
+    /// The byte that a board keeps for this cell. It is below 128.
+    #[inline]
+    pub(super) fn code(self) -> u8 {
+        match self {
+            Self::Tile(kind) => kind.0,
+            Self::Wall => WALL,
+            Self::Empty => EMPTY,
+        }
+    }
+
+    #[inline]
+    pub(super) fn from_code(code: u8) -> Self {
+        match code {
+            ..WALL => Self::Tile(Kind(code)),
+            WALL => Self::Wall,
+            _ => Self::Empty,
         }
     }
 

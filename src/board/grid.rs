@@ -1,6 +1,9 @@
 //! The board in play: its cells, and how they settle.
 
-use super::{Blocks, Cell, Kind, MAX_SIDE, Move, Pos, Shift, positions};
+use super::{Blocks, Cell, Kind, MAX_SIDE, Move, Pos, Shift, Stretch, positions};
+
+/// The cells that are compared at once.
+const WORD: usize = 8;
 
 /// A board in play, with the two rules that belong to it: the border and the shift.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +12,8 @@ pub struct Board {
     cols: usize,
     border: bool,
     shift: Shift,
-    cells: Vec<Cell>,
+    /// A byte for each cell, row after row, then a spare word so that a word can be read at any.
+    codes: Vec<u8>,
     tiles: usize,
     blocks: Box<Blocks>,
 }
@@ -20,8 +24,8 @@ impl Board {
     pub fn empty(rows: usize, cols: usize, border: bool, shift: Shift) -> Self {
         assert!(Self::is_legal_size(rows, cols), "a board of {rows} by {cols}");
         let blocks = Box::new(Blocks::new(rows, cols, border));
-        let cells = vec![Cell::Empty; rows * cols];
-        Self { rows, cols, border, shift, cells, tiles: 0, blocks }
+        let codes = vec![Cell::Empty.code(); rows * cols + WORD];
+        Self { rows, cols, border, shift, codes, tiles: 0, blocks }
     }
 
     fn is_legal_size(rows: usize, cols: usize) -> bool {
@@ -46,7 +50,8 @@ impl Board {
 
     /// The board as text: `.` for empty, `#` for a wall and one letter per kind.
     pub fn to_rows(&self) -> Vec<String> {
-        self.cells.chunks(self.cols).map(|row| row.iter().map(|c| c.symbol()).collect()).collect()
+        let text = |row: &[u8]| row.iter().map(|&code| Cell::from_code(code).symbol()).collect();
+        self.codes.chunks(self.cols).take(self.rows).map(text).collect()
     }
 
     /// The number of rows.
@@ -78,7 +83,7 @@ impl Board {
     #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cell> {
         let on_board = (pos.row as usize) < self.rows && (pos.col as usize) < self.cols;
-        on_board.then(|| self.cells[self.index(pos)])
+        on_board.then(|| self.cell(pos))
     }
 
     /// The kind of the tile at `pos`, if there is one.
@@ -91,7 +96,7 @@ impl Board {
     /// Every position with its cell, row after row.
     #[doc(hidden)]
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Cell)> + Clone {
-        positions(self.rows, self.cols).zip(self.cells.iter().copied())
+        positions(self.rows, self.cols).zip(self.codes.iter().copied().map(Cell::from_code))
     }
 
     /// Every tile, row after row.
@@ -112,7 +117,7 @@ impl Board {
     #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.index(pos);
-        let old = std::mem::replace(&mut self.cells[index], cell);
+        let old = Cell::from_code(std::mem::replace(&mut self.codes[index], cell.code()));
         self.tiles += usize::from(cell.kind().is_some());
         self.tiles -= usize::from(old.kind().is_some());
         if (old == Cell::Empty) != (cell == Cell::Empty) {
@@ -159,7 +164,7 @@ impl Board {
             };
             let mut rest = 0;
             for height in 0..stretch.len {
-                match self.cells[self.index(at(height))] {
+                match self.cell(at(height)) {
                     Cell::Empty => {}
                     Cell::Wall => rest = height + 1,
                     Cell::Tile(_) => {
@@ -174,11 +179,30 @@ impl Board {
         }
     }
 
+    /// How many tiles and walls are piled on the tile at `pos`, with no gap, in its stretch.
+    pub(crate) fn load(&self, pos: Pos) -> i32 {
+        let (line, place, len) = if self.shift.along_rows() {
+            (self.blocks.rows[Blocks::place(pos.row)], pos.col, self.cols)
+        } else {
+            (self.blocks.cols[Blocks::place(pos.col)], pos.row, self.rows)
+        };
+        let load_in = |Stretch { floor, step, len }| {
+            let height = (place - floor) * step;
+            let piled = if step > 0 {
+                (line >> (place + 2)).trailing_ones()
+            } else {
+                (line << (63 - place)).leading_ones()
+            };
+            (0..len).contains(&height).then(|| (piled as i32).min(len - height - 1))
+        };
+        self.shift.stretches(len as i32).into_iter().find_map(load_in).unwrap_or(0)
+    }
+
     /// Moves the tile at `from` to the empty cell `to`.
     #[inline]
     pub(crate) fn slide(&mut self, from: Pos, to: Pos) {
         let (source, target) = (self.index(from), self.index(to));
-        self.cells.swap(source, target);
+        self.codes.swap(source, target);
         self.blocks.toggle(from);
         self.blocks.toggle(to);
     }
@@ -188,9 +212,34 @@ impl Board {
         &self.blocks
     }
 
+    /// What is at `pos`, which must be on the board.
+    #[inline]
+    pub(crate) fn cell(&self, pos: Pos) -> Cell {
+        Cell::from_code(self.codes[self.index(pos)])
+    }
+
     /// The cells of one row.
-    pub(crate) fn row(&self, row: usize) -> &[Cell] {
-        &self.cells[row * self.cols..][..self.cols]
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> impl Fn(usize) -> Cell {
+        let codes = &self.codes[row * self.cols..];
+        |col| Cell::from_code(codes[col])
+    }
+
+    /// Two masks of a row, with a bit for each column: the cells equal to the one on their right,
+    /// and those equal to the one below.
+    #[inline]
+    pub(crate) fn equal_neighbours(&self, row: usize) -> (u64, u64) {
+        let words = |start: usize| {
+            let bytes = &self.codes[start..][..self.cols.next_multiple_of(WORD)];
+            bytes.as_chunks::<WORD>().0.iter().map(|&word| u64::from_le_bytes(word))
+        };
+        let start = row * self.cols;
+        let equal_to = |other: usize| {
+            let pairs = words(start).zip(words(other)).rev();
+            pairs.fold(0, |mask, (a, b)| mask << WORD | equal_bytes(a, b)) & ((1 << self.cols) - 1)
+        };
+        let below = if row + 1 < self.rows { equal_to(start + self.cols) } else { 0 };
+        (equal_to(start + 1) & !(1 << (self.cols - 1)), below)
     }
 
     /// Where `pos`, which must be on the board, comes in [`Board::cells`].
@@ -198,4 +247,12 @@ impl Board {
     pub(crate) fn index(&self, pos: Pos) -> usize {
         pos.row as usize * self.cols + pos.col as usize
     }
+}
+
+/// A bit for each byte that is the same in both words. Every byte must be below 128.
+#[inline]
+fn equal_bytes(a: u64, b: u64) -> u64 {
+    const TOP_BITS: u64 = 0x8080_8080_8080_8080;
+    // Only a zero borrows nothing from its top bit. The product then gathers those bits.
+    ((TOP_BITS - (a ^ b)) & TOP_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56
 }

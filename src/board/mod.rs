@@ -13,6 +13,7 @@ pub use grid::Board;
 pub use pos::{Heading, Move, Pos};
 pub use shape::{Shape, Slot};
 pub use shift::Shift;
+use shift::Stretch;
 
 /// The most rows or columns. With its lane, a line then fits one 64-bit mask.
 pub const MAX_SIDE: usize = 60;

@@ -48,18 +48,15 @@ impl Visit {
     /// The state one step along `heading`, unless it is blocked or bound to need a third turn.
     #[inline]
     pub fn step(&self, heading: Heading, board: &Board, goal: Pos) -> Option<Self> {
+        let has_moved = self.g > 0;
+        let turns_back = has_moved && heading == self.heading.turned(2);
+        let c = self.c + u32::from(has_moved && heading != self.heading);
         let cell = self.cell.step(heading);
-        let c = self.c + u32::from(self.g > 0 && heading != self.heading);
-        let turns_back = self.g > 0 && heading == self.heading.turned(2);
+        if turns_back || c + turns_needed(cell, heading, goal) > MAX_TURNS {
+            return None;
+        }
         let is_free = board.is_open(cell) || cell == goal;
-        let can_arrive = c + turns_needed(cell, heading, goal) <= MAX_TURNS;
-        (is_free && can_arrive && !turns_back).then(|| Self {
-            cell,
-            heading,
-            g: self.g + 1,
-            h: cell.distance(goal),
-            c,
-        })
+        is_free.then(|| Self { cell, heading, g: self.g + 1, h: cell.distance(goal), c })
     }
 }
 

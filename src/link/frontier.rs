@@ -1,7 +1,7 @@
 //! The open list of A*: a bucket queue that remembers where each state came from.
 
 use super::Visit;
-use crate::board::Pos;
+use crate::board::{Heading, Pos};
 
 /// A step adds at most 3 to F (2 for leading away, 1 for turning), so four buckets used in a ring
 /// hold every waiting state.
@@ -9,8 +9,13 @@ const BUCKETS: usize = 4;
 /// In place of a node's index: the start, or the end of a bucket.
 const NONE: u32 = u32::MAX;
 
+/// A state, packed small: three legs on the largest board are under 256 steps.
 struct Node {
-    state: Visit,
+    cell: Pos,
+    heading: Heading,
+    g: u8,
+    h: u8,
+    c: u8,
     parent: u32,
     /// The node under this one in its bucket.
     under: u32,
@@ -20,6 +25,7 @@ struct Node {
 pub(super) struct Frontier {
     nodes: Vec<Node>,
     tops: [u32; BUCKETS],
+    waiting: usize,
     /// The state last given out, and its F.
     current: u32,
     f: usize,
@@ -28,7 +34,13 @@ pub(super) struct Frontier {
 impl Frontier {
     /// An empty frontier, for the successors of `start`.
     pub fn after(start: Visit) -> Self {
-        Self { nodes: Vec::new(), tops: [NONE; BUCKETS], current: NONE, f: start.f() as usize }
+        Self {
+            nodes: Vec::new(),
+            tops: [NONE; BUCKETS],
+            waiting: 0,
+            current: NONE,
+            f: start.f() as usize,
+        }
     }
 
     /// Queues a successor of the state last given out.
@@ -36,31 +48,40 @@ impl Frontier {
     pub fn push(&mut self, state: Visit) {
         if self.nodes.is_empty() {
             // A tile with no way out costs no allocation, and most others just this one.
-            self.nodes = Vec::with_capacity(32);
+            self.nodes = Vec::with_capacity(48);
         }
+        self.waiting += 1;
         let top = &mut self.tops[state.f() as usize % BUCKETS];
         let under = std::mem::replace(top, self.nodes.len() as u32);
-        self.nodes.push(Node { state, parent: self.current, under });
+        let Visit { cell, heading, g, h, c } = state;
+        let (g, h, c) = (g as u8, h as u8, c as u8);
+        self.nodes.push(Node { cell, heading, g, h, c, parent: self.current, under });
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<Visit> {
-        self.f = (self.f..self.f + BUCKETS).find(|f| self.tops[f % BUCKETS] != NONE)?;
+        if self.waiting == 0 {
+            return None;
+        }
+        self.waiting -= 1;
+        while self.tops[self.f % BUCKETS] == NONE {
+            self.f += 1;
+        }
         let top = &mut self.tops[self.f % BUCKETS];
-        let node = &self.nodes[*top as usize];
-        self.current = std::mem::replace(top, node.under);
-        Some(node.state)
+        let Node { cell, heading, g, h, c, under, .. } = self.nodes[*top as usize];
+        self.current = std::mem::replace(top, under);
+        Some(Visit { cell, heading, g: g.into(), h: h.into(), c: c.into() })
     }
 
     /// The start, the corners, and the cell of the state last given out.
     pub fn path_from(&self, start: Pos) -> Vec<Pos> {
         let mut path = Vec::with_capacity(4);
         let (mut index, mut heading) = (self.current, None);
-        while let Some(Node { state, parent, .. }) = self.nodes.get(index as usize) {
-            if heading != Some(state.heading) {
-                path.push(state.cell);
+        while let Some(node) = self.nodes.get(index as usize) {
+            if heading != Some(node.heading) {
+                path.push(node.cell);
             }
-            (index, heading) = (*parent, Some(state.heading));
+            (index, heading) = (node.parent, Some(node.heading));
         }
         path.push(start);
         path.reverse();
