@@ -11,6 +11,7 @@ pub(super) enum Purpose {
     Dealing = 0,
     Rating = 1,
     Solving = 2,
+    Choosing = 3,
 }
 
 pub(super) struct Dice(ChaCha8Rng);
@@ -49,7 +50,7 @@ impl Dice {
 
 /// Luby's sequence 1, 1, 2, 1, 1, 2, 4, 1, ...: how long to let each restart of a search run when
 /// nothing is known of how long it needs.
-pub(super) fn luby(run: u32) -> u64 {
+pub fn luby(run: u32) -> u64 {
     let mut place = run + 1;
     while !(place + 1).is_power_of_two() {
         place -= (1 << place.ilog2()) - 1;

@@ -2,7 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::board::Shift;
+use super::dealer::Pack;
+use super::dice::{Dice, Purpose};
+use super::playout::Playout;
+use super::sliced::{Meter, Sliced};
+use crate::board::{Shape, Shift};
+
+/// The random games that [`seed_for`] plays on each deal, how far from the aim their wins may be,
+/// and the work after which it settles for the closest: about 30 ms.
+const GAMES: u32 = 40;
+const TOLERANCE: u32 = 2;
+const WORK: u64 = 3_000_000;
 
 /// How often random play should clear a deal: about 80%, 40% or 10% of the time.
 #[derive(
@@ -22,6 +32,11 @@ pub enum Difficulty {
 impl Difficulty {
     /// Every difficulty, easiest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// The share of random games that should be won.
+    pub fn aim(self) -> f64 {
+        [0.8, 0.4, 0.1][self as usize]
+    }
 }
 
 /// The size of a full board.
@@ -55,15 +70,45 @@ impl Size {
 
 /// The number of kinds whose deals come closest to `difficulty`, with the border on.
 ///
-/// `cargo bench --bench game -- difficulty` measures this table.
+/// `cargo bench --bench game -- kinds` measures this table.
 pub fn kinds_for(size: Size, shift: Shift, difficulty: Difficulty) -> usize {
     let by_size = match shift {
-        Shift::None => [[8, 12, 16], [16, 24, 30], [24, 36, 44], [36, 56, 64]],
-        Shift::Down | Shift::Up => [[8, 12, 16], [16, 24, 30], [20, 32, 38], [30, 44, 56]],
-        Shift::Left | Shift::Right => [[6, 10, 14], [8, 13, 18], [8, 12, 17], [10, 16, 22]],
-        Shift::OutX => [[8, 12, 16], [14, 22, 28], [18, 28, 36], [26, 40, 50]],
-        Shift::InX => [[7, 11, 15], [10, 16, 22], [10, 16, 22], [14, 22, 30]],
-        Shift::OutY | Shift::InY => [[8, 12, 16], [16, 24, 30], [22, 34, 40], [32, 48, 60]],
+        Shift::None => [[15, 16, 18], [21, 30, 33], [31, 39, 45], [42, 49, 58]],
+        Shift::Down | Shift::Up => [[10, 15, 18], [15, 22, 32], [23, 31, 41], [28, 38, 46]],
+        Shift::Left | Shift::Right => [[6, 12, 15], [8, 14, 21], [6, 12, 18], [8, 14, 21]],
+        Shift::OutX => [[17, 18, 19], [23, 33, 34], [20, 29, 38], [25, 38, 48]],
+        Shift::InX => [[8, 14, 15], [10, 16, 23], [8, 15, 23], [10, 17, 24]],
+        Shift::OutY => [[15, 18, 21], [30, 35, 37], [40, 50, 51], [55, 61, 64]],
+        Shift::InY => [[12, 16, 17], [17, 23, 30], [27, 34, 39], [34, 42, 50]],
     };
     by_size[size as usize][difficulty as usize]
+}
+
+/// A seed, drawn from `seed`, whose deal of [`kinds_for`] kinds is itself close to `difficulty`.
+///
+/// Kinds alone cannot make every size hard: past a point more kinds mean fewer choices, and a deal
+/// that can be won at all is won by chance more often. But deals differ widely, so one can be picked.
+pub fn seed_for(size: Size, shift: Shift, difficulty: Difficulty, seed: u64) -> u64 {
+    let shape = Shape::rectangle(size.rows(), size.cols(), shift);
+    let pack = Pack::for_shape(&shape, kinds_for(size, shift, difficulty)).expect("no fixed kinds");
+    let wanted = (difficulty.aim() * f64::from(GAMES)).round() as u32;
+    Sliced::new(|meter| async move { closest_deal(&pack, wanted, seed, &meter).await }).finish()
+}
+
+async fn closest_deal(pack: &Pack, wanted: u32, seed: u64, meter: &Meter) -> u64 {
+    let dice = &mut Dice::new(seed, Purpose::Choosing);
+    let mut best = (u32::MAX, seed);
+    while best.0 > TOLERANCE && meter.spent() < WORK {
+        let candidate = dice.below(1 << 31) as u64;
+        let Ok(dealt) = pack.deal(candidate, meter).await else { continue };
+        let (start, mut wins) = (Playout::new(dealt.board), 0);
+        for _ in 0..GAMES {
+            wins += u32::from(start.clone().play_out(dice, meter, u64::MAX).await);
+            if wins.saturating_sub(wanted) > best.0 {
+                break;
+            }
+        }
+        best = best.min((wins.abs_diff(wanted), candidate));
+    }
+    best.1
 }

@@ -9,6 +9,8 @@ pub struct Line {
     played: Vec<Played>,
     /// Every slide so far: where the tile was, and where it went.
     slides: Vec<(Pos, Pos)>,
+    /// By cell, a name that follows its tile as it slides.
+    names: Vec<u16>,
 }
 
 /// What it takes to undo a move.
@@ -22,7 +24,8 @@ struct Played {
 impl Line {
     /// A line with no moves yet.
     pub fn new(board: &Board) -> Self {
-        Self { board: board.clone(), hash: 1, played: Vec::new(), slides: Vec::new() }
+        let names = (0..(board.rows() * board.cols()) as u16).collect();
+        Self { board: board.clone(), hash: 1, played: Vec::new(), slides: Vec::new(), names }
     }
 
     /// The position reached.
@@ -33,6 +36,11 @@ impl Line {
     /// Names the position among those that this line can reach, by whatever order of moves.
     pub fn hash(&self) -> u64 {
         self.hash
+    }
+
+    /// Names the tile at `pos`, wherever it has slid from.
+    pub fn name(&self, pos: Pos) -> u16 {
+        self.names[self.board.index(pos)]
     }
 
     /// The moves played.
@@ -55,6 +63,7 @@ impl Line {
         for &(from, to) in &self.slides[slides_before..] {
             let kind = self.board.kind_at(to).expect("a tile slides once a move");
             self.hash ^= key(from, kind) ^ key(to, kind);
+            self.names.swap(self.board.index(from), self.board.index(to));
         }
         self.slides.len() - slides_before
     }
@@ -64,6 +73,7 @@ impl Line {
         let Played { pair, kind, hash_before, slides_before } = self.played.pop()?;
         for (from, to) in self.slides.drain(slides_before..).rev() {
             self.board.slide(to, from);
+            self.names.swap(self.board.index(from), self.board.index(to));
         }
         self.board.set(pair.from, Cell::Tile(kind));
         self.board.set(pair.to, Cell::Tile(kind));

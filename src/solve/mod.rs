@@ -11,7 +11,8 @@ mod sliced;
 mod solver;
 
 pub use dealer::{Dealer, Dealt, NoDeal, deal, shuffle};
-pub use difficulty::{Difficulty, Size, kinds_for};
+pub use dice::luby;
+pub use difficulty::{Difficulty, Size, kinds_for, seed_for};
 pub use line::Line;
 pub use rating::{Rating, rate};
 pub use sliced::SLICE;

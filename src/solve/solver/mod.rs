@@ -4,6 +4,7 @@ mod guide;
 mod lost;
 mod pairing;
 mod sliding;
+mod taste;
 
 use guide::Guide;
 

@@ -1,34 +1,74 @@
 //! The solver for boards whose tiles slide: depth-first search with restarts.
+//!
+//! Here the order of moves matters, except for a *quiet* move: one that makes nothing slide. No
+//! tile will ever rest on its two, so any win that pairs them could as well pair them at once.
+//! Hence, if a quiet move loses, its tiles need never be paired further down the line. And if quiet
+//! moves clear a whole kind and lose, the position they started from is lost too.
 
 use super::lost::LostPositions;
+use super::taste::{Couple, Taste, Traits};
 use super::{Guide, Verdict};
-use crate::board::{Board, MAX_KINDS, Move};
+use crate::board::{Board, Kind, MAX_KINDS, Move};
 use crate::link::Scanner;
-use crate::solve::dice::{Dice, Purpose, luby};
+use crate::solve::dice::luby;
 use crate::solve::line::Line;
 use crate::solve::sliced::Meter;
 
-/// The most moves kept for one position. It bounds memory, and the time of a scan.
+/// The most moves kept for one position, and the most bans. They bound memory and a step's time.
 const WIDEST: usize = 256;
+const MOST_BANS: usize = 64;
 
 /// A position on the current line.
+#[derive(Clone, Copy)]
 struct Frame {
-    /// Where its untried moves begin in `Search::untried`.
-    first: usize,
+    /// Where its untried moves begin in `Search::untried`, and its bans in `Search::bans`.
+    first_move: usize,
+    first_ban: usize,
     /// Whether every move from here on has been kept, so that running out of them is a proof.
     is_complete: bool,
 }
 
+/// A move on the current line.
+#[derive(Clone, Copy)]
+struct Step {
+    couple: Couple,
+    is_quiet: bool,
+}
+
+/// A quiet move that lost.
+struct Ban {
+    couple: Couple,
+    /// With four of the kind left, pairing the other two would pair these as well.
+    covers_the_rest: bool,
+}
+
+impl Ban {
+    fn forbids(&self, other: Couple) -> bool {
+        let shared = self.couple.names.iter().filter(|name| other.names.contains(name)).count();
+        self.couple.kind == other.kind && (shared == 2 || shared == 0 && self.covers_the_rest)
+    }
+}
+
+/// How a run ended.
+enum Stop {
+    Verdict(Verdict),
+    GaveUp,
+}
+
 struct Search<'a> {
     line: Line,
+    steps: Vec<Step>,
     frames: Vec<Frame>,
-    untried: Vec<Move>,
-    ranked: Vec<(u32, Move)>,
+    /// The moves still to try in each frame, with their ranks, the best last.
+    untried: Vec<(i32, Move)>,
+    bans: Vec<Ban>,
     counts: [u16; MAX_KINDS],
     lost: LostPositions,
+    taste: Taste,
     scanner: Scanner,
-    dice: Dice,
+    scanned: Vec<Move>,
     meter: &'a Meter,
+    until: u64,
 }
 
 pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u64) -> Verdict {
@@ -36,107 +76,160 @@ pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u
     board.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
     let mut search = Search {
         line: Line::new(board),
+        steps: Vec::new(),
         frames: Vec::new(),
         untried: Vec::new(),
-        ranked: Vec::new(),
+        bans: Vec::new(),
         counts,
         lost: LostPositions::new(),
+        taste: Taste::new(),
         scanner: Scanner::default(),
-        dice: Dice::new(0, Purpose::Solving),
+        scanned: Vec::new(),
         meter,
+        until,
     };
     let mut run = 0;
     while meter.spent() < until {
-        let positions = luby(run) * (board.tile_count() as u64 + 32);
+        let positions = luby(run) * (board.tile_count() as u64 / 2 + 32);
         let guide = Some(guide).filter(|guide| run == 0 && !guide.moves.is_empty());
-        if let Some(verdict) = search.run(positions, guide, until).await {
+        if let Stop::Verdict(verdict) = search.run(positions, guide).await {
             return verdict;
         }
+        search.start_again().await;
         run += 1;
     }
     Verdict::Undecided
 }
 
 impl Search<'_> {
-    async fn run(
-        &mut self,
-        mut positions: u64,
-        guide: Option<&Guide>,
-        until: u64,
-    ) -> Option<Verdict> {
-        while self.take_back() {
+    async fn run(&mut self, positions: u64, guide: Option<&Guide>) -> Stop {
+        for _ in 0..positions {
+            if self.line.board().tile_count() == 0 {
+                return Stop::Verdict(Verdict::Winnable(self.line.moves()));
+            } else if self.meter.spent() >= self.until {
+                break;
+            }
+            let work = self.expand(guide);
+            self.meter.spend(work).await;
+            if let Err(stop) = self.advance().await {
+                return stop;
+            }
+        }
+        Stop::GaveUp
+    }
+
+    async fn start_again(&mut self) {
+        self.taste.learn();
+        while self.take_back().is_some() {
             self.meter.spend(10).await;
         }
         self.frames.clear();
         self.untried.clear();
-        while self.line.board().tile_count() > 0 {
-            if positions == 0 || self.meter.spent() >= until {
-                return None;
-            }
-            positions -= 1;
-            let work = self.expand(guide);
-            self.meter.spend(work).await;
-            if let Err(is_proof) = self.advance().await {
-                return is_proof.then_some(Verdict::Unwinnable);
-            }
-        }
-        Some(Verdict::Winnable(self.line.moves()))
+        self.bans.clear();
     }
 
-    async fn advance(&mut self) -> Result<(), bool> {
-        loop {
-            let &Frame { first, is_complete } = self.frames.last().ok_or(false)?;
-            if self.untried.len() > first {
-                let pair = self.untried.pop().ok_or(false)?;
+    /// Opens a frame for the position reached, and returns the work that took.
+    fn expand(&mut self, guide: Option<&Guide>) -> usize {
+        let (line, board) = (&self.line, self.line.board());
+        self.scanned.clear();
+        let tested = self.scanner.scan(board, WIDEST, &mut self.scanned);
+        self.scanned.truncate(WIDEST);
+        let (first_move, is_complete) = (self.untried.len(), self.scanned.len() < WIDEST);
+        self.frames.push(Frame { first_move, first_ban: self.bans.len(), is_complete });
+
+        let mut moves_by_kind = [0; MAX_KINDS];
+        self.scanned.iter().for_each(|&pair| moves_by_kind[couple(line, pair).kind.index()] += 1);
+        for &pair in &self.scanned {
+            let couple @ Couple { kind, .. } = couple(line, pair);
+            if self.bans.iter().any(|ban| ban.forbids(couple)) {
+                continue;
+            }
+            let traits = Traits {
+                kin: self.counts[kind.index()],
+                kin_moves: moves_by_kind[kind.index()],
+                load: board.load(pair.from).max(board.load(pair.to)),
+            };
+            let rank = match guide.and_then(|guide| guide.turn_of(board.shift(), kind, pair)) {
+                Some(turn) => i32::MAX - turn as i32,
+                None => self.taste.rank(couple, &traits),
+            };
+            self.untried.push((rank, pair));
+        }
+        self.untried[first_move..].sort_unstable_by_key(|&(rank, _)| rank);
+
+        let mut work = 20 + board.rows() * board.cols() / 12 + tested / 2;
+        if self.untried.len() == first_move {
+            work += self.taste.note(self.steps.iter().map(|step| step.couple), &self.counts);
+        }
+        work + self.scanned.len() * (4 + self.bans.len() / 8)
+    }
+
+    /// Goes on to the next position not known to be lost, backtracking as far as it must.
+    async fn advance(&mut self) -> Result<(), Stop> {
+        // The kind that the quiet moves just taken back had cleared.
+        let mut cleared = None;
+        while let Some(&Frame { first_move, first_ban, is_complete }) = self.frames.last() {
+            let has_move = self.untried.len() > first_move;
+            if let Some((_, pair)) = self.untried.pop_if(|_| has_move) {
                 let work = self.play(pair);
                 self.meter.spend(work).await;
                 if !self.lost.contains(self.line.hash()) {
                     return Ok(());
                 }
-            } else {
-                self.frames.pop();
-                if is_complete {
-                    self.lost.insert(self.line.hash(), self.meter).await;
-                }
-                self.frames.last_mut().ok_or(is_complete)?.is_complete &= is_complete;
+                cleared = self.retreat(true, None);
+                continue;
             }
-            self.take_back();
+            self.frames.pop();
+            self.bans.truncate(first_ban);
+            if is_complete && self.frames.is_empty() {
+                return Err(Stop::Verdict(Verdict::Unwinnable));
+            } else if is_complete {
+                self.lost.insert(self.line.hash(), self.meter).await;
+            }
+            cleared = self.retreat(is_complete, cleared);
         }
+        Err(Stop::GaveUp)
     }
 
-    fn kind(&self, pair: Move) -> usize {
-        self.line.board().kind_at(pair.from).expect("a legal move").index()
+    /// Takes back a move that failed, and draws what follows if it `is_proven` to lose. Returns its
+    /// kind if it began a series of quiet moves that cleared the kind.
+    fn retreat(&mut self, is_proven: bool, cleared: Option<Kind>) -> Option<Kind> {
+        let Step { couple, is_quiet } = self.take_back()?;
+        let frame = self.frames.last_mut()?;
+        frame.is_complete &= is_proven;
+        if !(is_proven && is_quiet) {
+            return None;
+        }
+        let count = self.counts[couple.kind.index()];
+        if count == 2 || cleared == Some(couple.kind) {
+            self.untried.truncate(frame.first_move);
+            frame.is_complete = true;
+            return Some(couple.kind);
+        }
+        if self.bans.len() < MOST_BANS {
+            self.bans.push(Ban { couple, covers_the_rest: count == 4 });
+        }
+        None
     }
 
     fn play(&mut self, pair: Move) -> usize {
-        self.counts[self.kind(pair)] -= 2;
-        15 + 2 * self.line.push(pair)
+        let couple = couple(&self.line, pair);
+        self.counts[couple.kind.index()] -= 2;
+        let slides = self.line.push(pair);
+        self.steps.push(Step { couple, is_quiet: slides == 0 });
+        15 + 2 * slides
     }
 
-    fn take_back(&mut self) -> bool {
-        let Some(pair) = self.line.pop() else { return false };
-        self.counts[self.kind(pair)] += 2;
-        true
+    fn take_back(&mut self) -> Option<Step> {
+        let step = self.steps.pop()?;
+        self.line.pop();
+        self.counts[step.couple.kind.index()] += 2;
+        Some(step)
     }
+}
 
-    fn expand(&mut self, guide: Option<&Guide>) -> usize {
-        let first = self.untried.len();
-        let board = self.line.board();
-        let tested = self.scanner.scan(board, first + WIDEST, &mut self.untried);
-        self.untried.truncate(first + WIDEST);
-        self.frames.push(Frame { first, is_complete: self.untried.len() < first + WIDEST });
-        self.ranked.clear();
-        for pair in self.untried.drain(first..) {
-            let kind = board.kind_at(pair.from).expect("a legal move");
-            let finishes = u32::from(self.counts[kind.index()] == 2);
-            let rank = match guide.and_then(|guide| guide.turn_of(board.shift(), kind, pair)) {
-                Some(turn) => u32::MAX - turn as u32,
-                None => finishes * 1000 + self.dice.below(1000) as u32,
-            };
-            self.ranked.push((rank, pair));
-        }
-        self.ranked.sort_unstable_by_key(|&(rank, _)| rank);
-        self.untried.extend(self.ranked.iter().map(|&(_, pair)| pair));
-        20 + board.tile_count() + tested / 2 + 3 * self.ranked.len()
-    }
+#[inline]
+fn couple(line: &Line, pair: Move) -> Couple {
+    let kind = line.board().cell(pair.from).kind().expect("a legal move");
+    Couple { kind, names: [line.name(pair.from), line.name(pair.to)] }
 }
