@@ -4,7 +4,10 @@ mod boards;
 
 use boards::{assert_clears, can_be_won, in_slices, random_board};
 use lianliankan::internal::board::{Heading, Shape, Slot};
-use lianliankan::internal::solve::{Dealer, Dealt, NoDeal, Rating, SLICE, deal, rate, shuffle};
+use lianliankan::internal::solve::{
+    Dealer, Dealt, Difficulty, NoDeal, Rating, SLICE, Size, deal, kinds_for, rate, seed_for,
+    shuffle,
+};
 use lianliankan::{Board, Cell, Kind, Move, Pos, Shift, all_moves, play};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -59,6 +62,52 @@ fn assert_fair(shape: &Shape, kinds: usize, Dealt { board, solution }: &Dealt) {
         assert!(!shape.slots.contains(&Slot::Fixed(*kind)));
         assert!(count.abs_diff(counts[0].1) <= 2);
     }
+}
+
+/// FNV-1a of a board's text.
+fn digest(board: &Board) -> u64 {
+    let add = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    board.to_rows().concat().bytes().fold(0xCBF2_9CE4_8422_2325, add)
+}
+
+/// If this fails, published levels have changed. Mend the dealer, never these values.
+#[test]
+fn seeds_deal_the_same_for_ever() {
+    let small = deal(&Shape::rectangle(4, 6, Shift::None), 6, 1).unwrap().board;
+    assert_eq!(small.to_rows(), ["FAEEDC", "DFBBED", "BCAFAE", "FBACCD"]);
+    let comb = ["?????????"; 4].map(|row| [row, "?#?#?#?#?"]).concat();
+    let closed = |shift| Shape { border: false, ..Shape::rectangle(8, 18, shift) };
+    let deals = [
+        // By shuffling.
+        deal(&Shape::rectangle(8, 18, Shift::None), 36, 0),
+        deal(&Shape::rectangle(8, 18, Shift::InY), 36, u64::MAX),
+        deal(&shape(&["A????A", "??##??", "B?..?B"], true, Shift::Down), 3, 7),
+        shuffle(&small, 2),
+        // By playing forwards, since no shuffle of these is won by chance.
+        deal(&closed(Shift::None), 64, 0),
+        deal(&closed(Shift::Left), 64, 1),
+        deal(&shape(&comb, false, Shift::OutX), 28, 2),
+        // By a sweep, since playing forwards strands tiles among these walls.
+        deal(&winding(40), 64, 0),
+    ];
+    let digests = [
+        0x050F_D76E_A44D_7BE1,
+        0x4B05_4454_C159_E1AF,
+        0x365A_4194_7AE0_54E9,
+        0x3115_056C_7534_C169,
+        0x8A29_6048_6DBC_6471,
+        0xF801_4589_F7BA_A341,
+        0x0C37_EE5F_514B_D3F3,
+        0x986D_6C65_E024_1A61,
+    ];
+    assert_eq!(deals.map(|dealt| digest(&dealt.unwrap().board)), digests);
+}
+
+/// One passage, a tile wide, that winds to and fro through a square.
+fn winding(side: usize) -> Shape {
+    let wall = "#".repeat(side - 1);
+    let rows = ["?".repeat(side), format!("{wall}?"), "?".repeat(side), format!("?{wall}")];
+    shape(&rows.iter().cycle().take(side).collect::<Vec<_>>(), false, Shift::None)
 }
 
 #[test]
@@ -146,6 +195,47 @@ fn deals_are_no_giveaway() {
         assert!(total <= 8 * 20, "{total} pairs touch in 20 deals with {shift:?}");
     }
     assert!(rate(&Shape::rectangle(8, 18, Shift::None), 36, 0).unwrap() <= 0.6);
+}
+
+#[test]
+fn kinds_follow_the_difficulty() {
+    for size in Size::ALL {
+        for shift in Shift::ALL {
+            let kinds = Difficulty::ALL.map(|difficulty| kinds_for(size, shift, difficulty));
+            assert!(kinds.is_sorted_by(|a, b| a < b) && kinds[2] <= size.rows() * size.cols() / 2);
+        }
+    }
+    // The aims that kinds alone can reach on the classic board.
+    let reachable = |shift| match shift {
+        Shift::OutY => 1,
+        Shift::None | Shift::InY => 2,
+        _ => 3,
+    };
+    for shift in Shift::ALL {
+        for &difficulty in &Difficulty::ALL[..reachable(shift)] {
+            let kinds = kinds_for(Size::Large, shift, difficulty);
+            let won = rate(&Shape::rectangle(8, 18, shift), kinds, 1000).unwrap();
+            assert!((won - difficulty.aim()).abs() < 0.12, "{won} for {shift:?}, {difficulty:?}");
+        }
+    }
+}
+
+#[test]
+fn chosen_seeds_reach_aims_that_kinds_alone_cannot() {
+    for (size, shift) in
+        [(Size::Small, Shift::None), (Size::Medium, Shift::None), (Size::Large, Shift::InY)]
+    {
+        let shape = Shape::rectangle(size.rows(), size.cols(), shift);
+        for difficulty in Difficulty::ALL {
+            let rate_of = |seed| {
+                let seed = seed_for(size, shift, difficulty, seed);
+                let dealt = deal(&shape, kinds_for(size, shift, difficulty), seed).unwrap();
+                rate(&Shape::from(&dealt.board), 0, 0).unwrap()
+            };
+            let won = (0..4).map(rate_of).sum::<f64>() / 4.0;
+            assert!((won - difficulty.aim()).abs() < 0.12, "{won} for {size:?}, {difficulty:?}");
+        }
+    }
 }
 
 #[test]

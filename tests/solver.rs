@@ -5,7 +5,10 @@ mod boards;
 use boards::{assert_clears, can_be_won, cases, field, in_slices, random_board};
 use lianliankan::internal::board::Shape;
 use lianliankan::internal::solve::{SLICE, Solver, deal};
-use lianliankan::{Board, Move, Pos, Shift, Verdict, all_moves, play, solve};
+use lianliankan::{Board, Kind, Move, Pos, Shift, Verdict, all_moves, play, solve};
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
 
 fn check(board: &Board, verdict: &Verdict, is_winnable: bool) {
     let expected = if is_winnable { "winnable" } else { "unwinnable" };
@@ -31,6 +34,26 @@ fn verdicts_match_exhaustive_search() {
         lost_with_a_move_left += usize::from(!is_winnable && !all_moves(&board).is_empty());
     }
     assert!(lost_with_a_move_left > 400, "only {lost_with_a_move_left} boards needed a proof");
+}
+
+/// Full boards stick far more often, so these reach the shortcuts that a proof rests on.
+#[test]
+fn verdicts_match_exhaustive_search_on_full_boards() {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut lost_with_moves_left = 0;
+    for round in 0..2700 {
+        let (rows, cols) = [(4, 6), (6, 5), (5, 6)][round % 3];
+        let shift = Shift::ALL[(round / 3 % 12_usize).saturating_sub(3)];
+        let kinds = rng.random_range(rows * cols / 5..=rows * cols * 2 / 5);
+        let mut tiles: Vec<_> = (0..rows * cols).map(|tile| Kind::new(tile / 2 % kinds)).collect();
+        tiles.shuffle(&mut rng);
+        let shape = Shape { border: rng.random_bool(0.2), ..Shape::rectangle(rows, cols, shift) };
+        let board = shape.fill(|| tiles.pop().unwrap());
+        let is_winnable = can_be_won(&board);
+        check(&board, &solve(&board), is_winnable);
+        lost_with_moves_left += usize::from(!is_winnable && all_moves(&board).len() > 1);
+    }
+    assert!(lost_with_moves_left > 200, "only {lost_with_moves_left} boards needed a proof");
 }
 
 #[test]

@@ -1,0 +1,37 @@
+//! The figures in `docs/performance.md` and `docs/solver.md`.
+//!
+//! `cargo bench --bench game` prints all but `kinds`; `cargo bench --bench game -- NAME...` prints
+//! only those named.
+
+mod boards;
+mod dealing;
+mod links;
+mod plain_solver;
+mod rays;
+mod solving;
+mod timing;
+
+const REPORTS: [(&str, fn()); 8] = [
+    ("memory", solving::memory),
+    ("pair", links::one_pair),
+    ("moves", links::every_move),
+    ("solver", solving::shuffled_boards),
+    ("hints", solving::hints),
+    ("slices", solving::slices),
+    ("dealer", dealing::deals),
+    ("difficulty", dealing::difficulties),
+];
+
+fn main() {
+    let names: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    let is_named = |name| names.iter().any(|named| named == name);
+    for (name, report) in REPORTS {
+        if names.is_empty() || is_named(name) {
+            println!("\n## {name}\n");
+            report();
+        }
+    }
+    if is_named("kinds") {
+        dealing::choose_kinds();
+    }
+}
