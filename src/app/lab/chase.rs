@@ -11,9 +11,12 @@ use crate::app::context::Context;
 use crate::app::draw::{Canvas, ink};
 
 const STEPS_A_SECOND: f64 = 8.0;
-/// Of a larger graph only the links that a search needs are found, and only so many are drawn.
+/// Linking a point tests it against every other. Past the first of these counts only the links that
+/// a search needs are found, and past the second even that would take minutes.
 const MOST_POINTS: usize = 3_000;
-const MOST_LINKS: usize = 6_000;
+const MOST_POINTS_SEARCHED: usize = 30_000;
+/// Of more links, an even sample is drawn.
+const MOST_LINKS: usize = 2_000;
 
 pub struct Chase {
     walker: Walker,
@@ -28,6 +31,10 @@ impl Chase {
         chase.adapt(setup, &[]);
         chase
     }
+
+    fn is_too_large(&self) -> bool {
+        self.walker.graph().points().len() > MOST_POINTS_SEARCHED
+    }
 }
 
 impl Experiment for Chase {
@@ -40,6 +47,9 @@ impl Experiment for Chase {
     }
 
     fn seek(&mut self, position: &mut f64, cx: &Context) -> bool {
+        if self.is_too_large() {
+            return false;
+        }
         let walker = &mut self.walker;
         let is_large = walker.graph().points().len() > MOST_POINTS;
         let is_done =
@@ -81,12 +91,14 @@ impl Experiment for Chase {
             ("lab.count.points", graph.points().len().to_string()),
             ("lab.count.plans", self.walker.plans().to_string()),
         ];
-        vec![Pane { title: cx.text("lab.route.waypoints").into(), counts }]
+        let title =
+            if self.is_too_large() { "lab.route.too_many_points" } else { "lab.route.waypoints" };
+        vec![Pane { title: cx.text(title).into(), counts }]
     }
 
     fn draw(&self, _pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas) {
         let (graph, [start, target]) = (self.walker.graph(), setup.pair());
-        for (from, to) in graph.links().take(MOST_LINKS) {
+        for (from, to) in graph.links().step_by(1 + graph.links().count() / MOST_LINKS) {
             canvas.line(lens.centre(from), lens.centre(to), 1.0, ink::SKY.with_alpha(0.17));
         }
         lens.walls(canvas, &setup.grid);

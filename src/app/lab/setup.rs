@@ -66,7 +66,7 @@ impl Setup {
             speed: 6,
             turn_rate: 360,
             planner: Planner::Priority,
-            walkers: 20,
+            walkers: 30,
             motion: Motion::Bounce,
             guide: Algorithm::Immune,
         };

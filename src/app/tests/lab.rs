@@ -178,11 +178,11 @@ fn a_crowd_walks_to_its_goals() {
         let mut lab = Lab::on("crowd");
         lab.0.press(planner);
         lab.0.press("run");
-        assert_eq!(lab.settled("home"), ["20 / 20"]);
+        assert_eq!(lab.settled("home"), ["30 / 30"]);
         assert!(lab.counts("ratio")[0].parse::<f64>().unwrap() >= 1.0);
         lab.0.press("walkers-less");
         assert!(lab.settled("step")[0].starts_with("0 / "));
-        assert_eq!(lab.note("ends").as_array().unwrap().len(), 20);
+        assert_eq!(lab.note("ends").as_array().unwrap().len(), 40);
     }
 }
 
@@ -234,6 +234,16 @@ fn of_the_largest_map_the_middle_is_searched_in_slices() {
     assert_eq!(lab.0.wait(0.0), Wake::Now);
     let early: usize = lab.counts("expanded")[0].parse().unwrap();
     assert!(lab.settled("expanded")[0].parse::<usize>().unwrap() > 2 * early);
+}
+
+#[test]
+fn a_map_with_too_many_corners_for_waypoints_says_so() {
+    let mut lab = Lab::on("route");
+    let rows = [".@".repeat(200), "..".repeat(200), String::new()].join("\n");
+    lab.open(400, 400, &rows.repeat(200));
+    lab.0.press("waypoints");
+    assert_eq!(lab.settled("expanded"), ["0"]);
+    assert!(lab.0.world.borrow().announced.starts_with("Too many corners"));
 }
 
 #[test]
