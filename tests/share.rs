@@ -107,10 +107,10 @@ fn newer_oversized_and_wrong_codes_are_refused() {
 #[test]
 fn code_1_opens_whole() {
     let level = level(
-        r##"{"name": "庭院", "author": "lianliankan", "board": ["A🐼🐼B", "B#AA", "ACC#"],
+        r#"{"name": "庭院", "author": "lianliankan", "board": ["A🐼🐼B", "B#AA", "ACC#"],
             "shift": "down", "time_limit": 60, "time_bonus": 2, "hints": 1, "shuffles": 0,
             "solution": [[[0, 1], [0, 2]], [[2, 2], [2, 1]], [[2, 2], [1, 3]], [[0, 0], [2, 0]],
-                         [[1, 3], [2, 0]]]}"##,
+                         [[1, 3], [2, 0]]]}"#,
     );
     assert!(level.solution.is_some());
     let share = Share { level, score: Some(4200) };

@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     // Mutations seldom get past the checksum, so also take the input as JSON, a zero, a solution.
     let mut parts = bytes.splitn(2, |&byte| byte == 0);
     let (json, solution) = (parts.next().unwrap_or_default(), parts.next().unwrap_or_default());
-    let length = (solution.len() as u16).to_be_bytes();
+    let length = u16::try_from(solution.len()).unwrap_or(u16::MAX).to_be_bytes();
     exercise(&code(&[&length, solution, &compress_to_vec_zlib(json, 0)].concat()));
 });
 

@@ -182,9 +182,9 @@ impl MovesArgs {
 }
 
 fn list_moves(job: &Job, search: Search) -> Answer {
-    let links = link::all_links(&job.deal()?.board, search).into_iter();
+    let legal = link::all_links(&job.deal()?.board, search).into_iter();
     let moves =
-        links.map(|(Move { from, to }, turns, length)| ListedMove { from, to, turns, length });
+        legal.map(|(Move { from, to }, turns, length)| ListedMove { from, to, turns, length });
     let report = Listing { moves: moves.collect() };
     job.report(&report, || {
         let lines = report.moves.iter().map(|ListedMove { from, to, turns, length }| {
