@@ -36,12 +36,16 @@ pub const ARROWS_IN_X: Icon = Icon::line("M2 12h8M6 8l4 4-4 4M22 12h-8M18 8l-4 4
 pub const ARROWS_IN_Y: Icon = Icon::line("M12 2v8M8 6l4 4 4-4M12 22v-8M8 18l4-4 4 4");
 pub const ARROWS_OUT_X: Icon = Icon::line("M10 12H2M6 8l-4 4 4 4M14 12h8M18 8l4 4-4 4");
 pub const ARROWS_OUT_Y: Icon = Icon::line("M12 10V2M8 6l4-4 4 4M12 14v8M8 18l4 4 4-4");
+pub const BUCKET: Icon =
+    Icon::line("M7 2.5l10.5 10L10 20l-7.5-7.5L10 5.4M3 12.5h14M20 16q-3.5 5 0 5t0-5");
 pub const CHECK: Icon = Icon::line("M5 13l4.5 4.5L19 7");
 pub const CLOCK: Icon = Icon::line("M3 12a9 9 0 0 1 18 0a9 9 0 0 1-18 0M12 7v5l3 2");
 pub const CLOSE: Icon = Icon::line("M6 6l12 12M18 6L6 18");
 pub const ENDLESS: Icon = Icon::line(
     "M12 12c-2-3-3.5-4-5.5-4a4 4 0 0 0 0 8c2 0 3.5-1 5.5-4s3.5-4 5.5-4a4 4 0 0 1 0 8c-2 0-3.5-1-5.5-4",
 );
+pub const ERASER: Icon = Icon::line("M20 20H8l-5-5L14 4l7 7-9 9M8 10l7 7");
+pub const EXCLAMATION: Icon = Icon::solid("M11.2 4.5h1.6V13h-1.6zM11.2 18h1.6v1.6h-1.6z");
 pub const EXPORT: Icon = Icon::line("M12 4v11M7.5 10.5L12 15l4.5-4.5M4 16v4h16v-4");
 pub const EYE: Icon =
     Icon::line("M2 12q4-7 10-7t10 7q-4 7-10 7T2 12zM9 12a3 3 0 0 1 6 0a3 3 0 0 1-6 0");
@@ -56,16 +60,24 @@ pub const HINT: Icon =
     Icon::line("M9 17c0-3-3.5-4-3.5-8a6.5 6.5 0 0 1 13 0c0 4-3.5 5-3.5 8zM10 21h4");
 pub const HOME: Icon = Icon::line("M4 10.5L12 3.5l8 7V20h-5.5v-6h-5v6H4z");
 pub const IMPORT: Icon = Icon::line("M12 15V4M7.5 8.5L12 4l4.5 4.5M4 16v4h16v-4");
+pub const KEYBOARD: Icon = Icon::line("M2.5 6h19v12h-19zM7 10h.1M12 10h.1M17 10h.1M8 14.5h8");
 pub const LINK: Icon = Icon::line(
     "M9 15l6-6M11 6l1.5-1.5a4.95 4.95 0 0 1 7 7L18 13M13 18l-1.5 1.5a4.95 4.95 0 0 1-7-7L6 11",
 );
+pub const LOCK: Icon = Icon::line("M5 11h14v9H5zM8 11V8a4 4 0 0 1 8 0v3");
 pub const MINUS: Icon = Icon::line("M6 12h12");
+pub const MIRROR_ACROSS: Icon = Icon::line("M12 3v18M3 7l5 5-5 5zM21 7l-5 5 5 5z");
+pub const MIRROR_BOTH: Icon =
+    Icon::line("M12 3v18M3 12h18M4 8l4-4v4zM20 8l-4-4v4zM4 16l4 4v-4zM20 16l-4 4v-4z");
+pub const MIRROR_DOWN: Icon = Icon::line("M3 12h18M7 3l5 5 5-5zM7 21l5-5 5 5z");
+pub const MORE: Icon = Icon::line("M4 6h16M4 12h16M4 18h16");
 pub const PAUSE: Icon = Icon::solid("M7 5.5h2v13H7zM15 5.5h2v13h-2z");
 pub const PENCIL: Icon = Icon::line("M4 20l1-5L16.5 3.5l4 4L9 19zM14 6l4 4");
 pub const PLAY: Icon = Icon::solid("M8 5.5v13l10.5-6.5z");
 pub const PLUS: Icon = Icon::line("M6 12h12M12 6v12");
 pub const REDO: Icon = Icon::line("M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
 pub const RESTART: Icon = Icon::line("M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15");
+pub const SAVE: Icon = Icon::line("M4 4h12l4 4v12H4zM8 4v4h6M8 20v-7h8v7");
 pub const SETTINGS: Icon = Icon::line(
     "M3 7h10M19 7h2M3 17h2M11 17h10M13 7a3 3 0 0 1 6 0a3 3 0 0 1-6 0M5 17a3 3 0 0 1 6 0a3 3 0 0 1-6 0",
 );

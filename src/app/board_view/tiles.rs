@@ -62,6 +62,24 @@ impl Tile {
         }
     }
 
+    /// A block of masonry in its place.
+    pub fn draw_as_wall(&self, canvas: &mut Canvas) {
+        let block = Self { colours: Self::STONE, ..*self };
+        block.draw(canvas);
+        let top = block.top();
+        let at = |x: f32, y: f32| top.point() + top.size() * vec2(x, y);
+        let joints = [
+            [0.03, 0.34, 0.97, 0.34],
+            [0.03, 0.67, 0.97, 0.67],
+            [0.36, 0.03, 0.36, 0.34],
+            [0.66, 0.34, 0.66, 0.67],
+            [0.36, 0.67, 0.36, 0.97],
+        ];
+        for [x0, y0, x1, y1] in joints.into_iter().filter(|_| self.cell.x > 16.0) {
+            canvas.line(at(x0, y0), at(x1, y1), self.cell.x * 0.03, Color::from_hex(0x41_525f));
+        }
+    }
+
     /// A line of `width` cells round the block, `gap` cells clear of it.
     pub fn ring(&self, canvas: &mut Canvas, gap: f32, width: f32, colour: Color) {
         let (gap, width) = (gap * self.cell.x, (width * self.cell.x).max(1.5));
@@ -106,29 +124,12 @@ impl Frame {
         canvas.disc(self.centre(pos), self.cell.x * 0.035, WHITE.with_alpha(0.12));
     }
 
-    pub fn draw_wall(&self, canvas: &mut Canvas, pos: Pos) {
-        let block = Tile { colours: Tile::STONE, ..self.tile(pos, None) };
-        block.draw(canvas);
-        let top = block.top();
-        let at = |x: f32, y: f32| top.point() + top.size() * vec2(x, y);
-        let joints = [
-            [0.03, 0.34, 0.97, 0.34],
-            [0.03, 0.67, 0.97, 0.67],
-            [0.36, 0.03, 0.36, 0.34],
-            [0.66, 0.34, 0.66, 0.67],
-            [0.36, 0.67, 0.36, 0.97],
-        ];
-        for [x0, y0, x1, y1] in joints.into_iter().filter(|_| self.cell.x > 16.0) {
-            canvas.line(at(x0, y0), at(x1, y1), self.cell.x * 0.03, Color::from_hex(0x41_525f));
-        }
-    }
-
     /// The felt, and everything on it that never moves.
     pub fn draw_ground(&self, canvas: &mut Canvas, theme: &Theme, board: &Board) {
         self.draw_felt(canvas, theme, board.border());
         for (pos, cell) in board.cells().filter(|(pos, _)| self.shows(self.centre(*pos))) {
             match cell {
-                Cell::Wall => self.draw_wall(canvas, pos),
+                Cell::Wall => self.tile(pos, None).draw_as_wall(canvas),
                 Cell::Empty => self.draw_gap(canvas, pos),
                 _ => {}
             }

@@ -84,15 +84,8 @@ fn draw_keys(ui: &mut Ui<()>, column: &mut Rect) {
     let (cx, theme) = (ui.cx, ui.theme);
     ui.caption(column, cx.text("app.help.keys-title"));
     for (keys, name) in KEYS {
-        let mut row = column.take_top(34.0);
-        let cap = row.take_left(104.0).inset(0.0, 3.0);
-        ui.fill(cap, 8.0, theme.well);
-        ui.label(keys, cap, TextStyle::body(theme.accent).bold().centred());
-        ui.label(
-            cx.text(&format!("app.help.key.{name}")),
-            row.inset(1.5 * GAP, 0.0),
-            TextStyle::body(theme.text),
-        );
+        let row = column.take_top(34.0).inset(0.0, 3.0);
+        ui.shortcut(row, keys, cx.text(&format!("app.help.key.{name}")));
     }
     column.take_top(GAP);
     ui.caption(column, cx.text("app.help.credits-title"));

@@ -108,7 +108,7 @@ impl Surface<'_> {
         self.draw_content(face, &button, colour);
         self.opacity = opacity;
         if let Some(badge) = button.badge {
-            self.draw_badge(vec2(rect.right() - 7.0, rect.y + 4.0), &badge);
+            self.badge(rect, &badge);
         }
     }
 
@@ -162,7 +162,9 @@ impl Surface<'_> {
         }
     }
 
-    fn draw_badge(&mut self, centre: Vec2, text: &str) {
+    /// A count on the corner of `rect`.
+    pub fn badge(&mut self, rect: Rect, text: &str) {
+        let centre = vec2(rect.right() - 7.0, rect.y + 4.0);
         let style = TextStyle::caption(ink::ON_GOLD).bold().centred();
         let (pill, rim) = (
             around(centre, vec2((style.width(text) + 10.0).max(20.0), 20.0)),

@@ -19,12 +19,26 @@ impl Surface<'_> {
     pub fn header(&mut self, title: &str) -> (Rect, Rect) {
         let mut body = self.cx.window();
         let mut bar = body.take_top(ROW + 2.5 * GAP).inset(MARGIN, 1.25 * GAP);
-        let back = Button::new("back", self.cx.text("app.back")).icon_only(icons::ARROW_LEFT);
-        self.add_button(bar.take_left(ROW), back, Role::Back);
+        self.back_button(bar.take_left(ROW));
         bar.take_left(MARGIN * 0.75);
         let style = TextStyle::heading(self.theme.text);
         self.label(title, bar.take_left(style.width(title) + 1.0), style);
         (bar, body)
+    }
+
+    /// The button that does what Escape does.
+    pub fn back_button(&mut self, rect: Rect) {
+        let back = Button::new("back", self.cx.text("app.back")).icon_only(icons::ARROW_LEFT);
+        self.add_button(rect, back, Role::Back);
+    }
+
+    /// A line of a list of keys.
+    pub fn shortcut(&mut self, mut row: Rect, keys: &str, meaning: &str) {
+        let (theme, cap) = (self.theme, row.take_left(104.0));
+        self.fill(cap, 8.0, theme.well);
+        self.label(keys, cap, TextStyle::body(theme.accent).bold().centred());
+        row.take_left(1.5 * GAP);
+        self.label(meaning, row, TextStyle::body(theme.text));
     }
 
     /// A raised background for a group of things.
