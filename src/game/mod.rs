@@ -2,6 +2,7 @@
 
 mod adviser;
 pub mod campaign;
+pub mod draft;
 mod history;
 mod mode;
 mod round;

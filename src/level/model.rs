@@ -144,6 +144,11 @@ impl Level {
         solve::rate(&self.shape_for_dealer().0, self.dealt_kinds(), seed).map_err(|_| no_deal())
     }
 
+    /// Gets ready to do what [`Level::win_rate`] does, in slices, for a level with no problems.
+    pub(crate) fn start_rating(&self, seed: u64) -> solve::Rating {
+        solve::Rating::new(&self.shape_for_dealer().0, self.dealt_kinds(), seed)
+    }
+
     /// This level with `deal` as its fixed board and solution.
     #[doc(hidden)]
     pub fn fixed(&self, deal: &Deal) -> Self {

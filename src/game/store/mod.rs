@@ -4,6 +4,7 @@
 //! first, so two windows add to each other's work.
 
 mod documents;
+mod drafts;
 mod progress;
 mod settings;
 mod storage;
@@ -12,10 +13,12 @@ use serde::{Deserialize, Serialize};
 
 pub use documents::{Document, Unreadable};
 use documents::{Documents, decode, encode};
+pub use drafts::DraftSlot;
 pub use progress::{Best, Outcome, Progress, Record, level_key};
 pub use settings::{Settings, ThemeChoice, TileSet};
 pub use storage::{MemoryStorage, Storage};
 
+use super::draft::Draft;
 use super::{Session, fingerprint};
 use crate::level::Level;
 use crate::text::Message;
@@ -223,6 +226,7 @@ pub fn read_any(bytes: &[u8]) -> usize {
         decode::<Settings>(bytes).is_ok(),
         decode::<Progress>(bytes).is_ok(),
         decode::<LevelSet>(bytes).is_ok(),
+        decode::<Draft>(bytes).map(|draft| (draft.rows(), draft.finished())).is_ok(),
         decode::<Backup>(bytes).is_ok(),
     ];
     accepted.into_iter().filter(|is_ok| *is_ok).count()

@@ -1,0 +1,97 @@
+//! A draft as it is stored. A level file would not do, since an invalid one is refused.
+
+use serde::{Deserialize, Serialize, Serializer};
+
+use super::{Draft, Entry};
+use crate::board::{Board, Kind, MAX_KINDS, Move, Shape, Shift, Slot};
+use crate::level::Level;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Stored {
+    name: String,
+    author: Option<String>,
+    /// Rows of `.`, `#`, `?` and each kind's own letter.
+    board: Vec<String>,
+    labels: Vec<String>,
+    kinds: Option<u32>,
+    shift: Shift,
+    border: bool,
+    time_limit: Option<f64>,
+    time_bonus: f64,
+    hints: u32,
+    shuffles: u32,
+    seed: Option<u64>,
+    solution: Option<Vec<Move>>,
+    entry: Option<Entry>,
+    is_saved: bool,
+}
+
+/// `rows` of the whole shape, with `?` wherever a tile is dealt.
+fn with_dealt_marks(rows: &[String], shape: &Shape) -> Vec<String> {
+    let mark = |(symbol, slot): (char, &Slot)| if *slot == Slot::Dealt { '?' } else { symbol };
+    let rows = rows.iter().zip(shape.slots.chunks(shape.cols));
+    rows.map(|(row, slots)| row.chars().zip(slots).map(mark).collect()).collect()
+}
+
+impl Draft {
+    /// The board as text rows, with one character for each cell.
+    pub fn rows(&self) -> Vec<String> {
+        let shape = &self.level.shape;
+        with_dealt_marks(&self.level.plain_rows(&shape.fill(|| Kind::new(0))), shape)
+    }
+}
+
+impl Serialize for Draft {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let level = self.level.clone();
+        let stored = Stored {
+            name: level.name,
+            author: level.author,
+            board: with_dealt_marks(&level.shape.fill(|| Kind::new(0)).to_rows(), &level.shape),
+            labels: level.labels,
+            kinds: level.kinds.map(|kinds| kinds as u32),
+            shift: level.shape.shift,
+            border: level.shape.border,
+            time_limit: level.time_limit,
+            time_bonus: level.time_bonus,
+            hints: level.hints,
+            shuffles: level.shuffles,
+            seed: level.seed,
+            solution: level.solution,
+            entry: self.entry.clone(),
+            is_saved: self.is_saved(),
+        };
+        stored.serialize(serializer)
+    }
+}
+
+impl TryFrom<Stored> for Draft {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let undealt: Vec<_> = stored.board.iter().map(|row| row.replace('?', ".")).collect();
+        let board = Board::from_rows(&undealt, stored.border, stored.shift);
+        let mut shape = Shape::from(&board.ok_or("the draft's board is not one")?);
+        let cells = shape.slots.iter_mut().zip(stored.board.iter().flat_map(|row| row.chars()));
+        cells.filter(|(_, symbol)| *symbol == '?').for_each(|(slot, _)| *slot = Slot::Dealt);
+        if stored.labels.len() > MAX_KINDS {
+            return Err("the draft has too many kinds");
+        }
+        let level = Level {
+            name: stored.name,
+            author: stored.author,
+            time_limit: stored.time_limit,
+            time_bonus: stored.time_bonus,
+            hints: stored.hints,
+            shuffles: stored.shuffles,
+            seed: stored.seed,
+            shape,
+            labels: stored.labels,
+            kinds: stored.kinds.map(|kinds| kinds as usize),
+            solution: stored.solution,
+        };
+        let mut draft = Self::new(level, stored.entry);
+        draft.saved.take_if(|_| !stored.is_saved);
+        Ok(draft)
+    }
+}

@@ -1,0 +1,69 @@
+//! Storing the editor's drafts, and listing its finished levels.
+
+use super::{Document, LevelSet, Store};
+use crate::game::draft::{Draft, Entry};
+use crate::level::Level;
+
+impl Document for Draft {
+    const FORMAT: &str = "draft";
+}
+
+/// Names one state of a draft. No slot is written twice, so a window that frees the slot it
+/// started from cannot destroy what another window has done since.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DraftSlot(String);
+
+impl Store {
+    /// Every draft, the latest first. There are several only where windows went different ways.
+    pub fn drafts(&mut self) -> Vec<(DraftSlot, Draft)> {
+        let keys = self.keys::<Draft>().into_iter().rev();
+        keys.filter_map(|key| self.documents.read(&key).map(|draft| (DraftSlot(key), draft)))
+            .collect()
+    }
+
+    /// Stores `draft` as the latest, in place of `slot`. `salt` is any random number.
+    pub fn keep_draft(&mut self, slot: &mut Option<DraftSlot>, draft: &Draft, salt: u64) {
+        let key = self.add(draft, salt);
+        if let Some(DraftSlot(old)) = slot.replace(DraftSlot(key.clone())) {
+            self.supersede(&old, &key);
+        }
+    }
+
+    /// Removes `old`, unless it is safely stored and `new` is not.
+    fn supersede(&mut self, old: &str, new: &str) {
+        if old != new && (self.documents.is_stored(new) || !self.documents.is_stored(old)) {
+            self.documents.remove(old);
+        }
+    }
+
+    /// The level at `entry`, unless it has been changed or removed.
+    pub fn level_at(&mut self, entry: &Entry) -> Option<Level> {
+        self.set(&entry.set)?.levels.into_iter().nth(entry.index)
+    }
+
+    /// Lists `level` in place of the one at `entry`, or else by itself. Where it would be taken
+    /// for another listed level, its name gains a number. Returns where it is, and its name.
+    pub fn list_level(&mut self, level: &Level, entry: Option<&Entry>) -> (Entry, String) {
+        let entry = entry.filter(|entry| self.level_at(entry).is_some());
+        let (old_id, index) = entry.map_or((None, 0), |entry| (Some(&entry.set), entry.index));
+        let pack = old_id.and_then(|id| self.set(id)).filter(|set| set.levels.len() > 1);
+        let set_with = |name| {
+            let level = Level { name, ..level.clone() };
+            let Some(mut pack) = pack.clone() else { return LevelSet::of(level) };
+            pack.levels[index] = level;
+            pack
+        };
+        let numbered = (2..=u32::MAX).map(|number| format!("{} {number}", level.name));
+        let mut sets = [level.name.clone()].into_iter().chain(numbered).map(set_with);
+        let displaces_none = |set: &LevelSet| {
+            Some(&set.id()) == old_id || self.set(&set.id()).is_none_or(|listed| listed == *set)
+        };
+        let set = sets.find(displaces_none).expect("more names than levels");
+        let id = set.id();
+        self.add_set(&set);
+        if let Some((old, new)) = old_id.and_then(|old| self.set_key(old)).zip(self.set_key(&id)) {
+            self.supersede(&old, &new);
+        }
+        (Entry { set: id, index, is_own: true }, set.levels[index].name.clone())
+    }
+}
