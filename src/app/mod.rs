@@ -5,6 +5,7 @@ mod art;
 mod board_view;
 mod context;
 mod draw;
+mod editor;
 mod lab;
 mod notice;
 mod opening;

@@ -13,6 +13,7 @@ use crate::app::art::icons;
 use crate::app::board_view::thumbnail;
 use crate::app::context::Context;
 use crate::app::draw::TextStyle;
+use crate::app::editor::{draft_in_set, open_editor};
 use crate::app::opening::{deal_from_set, open_link};
 use crate::app::screen::Screen;
 use crate::app::ui::{Button, Cut, GAP, MARGIN, ROW, Ui};
@@ -30,6 +31,7 @@ pub enum Choice {
     Browse(usize),
     Play(Place),
     Share(Place),
+    Edit(Place),
     AskToRemove(usize),
     /// By id, since another window may change the list while the question is up.
     Remove(String),
@@ -42,15 +44,30 @@ pub struct LevelList {
     /// How many of them are the player's.
     own: usize,
     is_one_set: bool,
+    /// Whether that one set is the player's.
+    is_stored_set: bool,
 }
 
 impl LevelList {
     pub fn of_set(set: LevelSet) -> Self {
-        Self { sets: vec![set], own: 0, is_one_set: true }
+        Self { sets: vec![set], is_one_set: true, ..Self::default() }
     }
 
     fn level(&self, (set, index): Place) -> &Level {
         &self.sets[set].levels[index]
+    }
+
+    /// Saving one of a set's levels gives the set a new id, and makes it the latest.
+    fn follow_edits(&mut self, cx: &mut Context) {
+        let shown = &self.sets[0];
+        let is_same =
+            |set: &LevelSet| set.name == shown.name && set.levels.len() == shown.levels.len();
+        let stored = cx.store.set(&shown.id());
+        let was_stored = std::mem::replace(&mut self.is_stored_set, stored.is_some());
+        let edited = || cx.store.sets().into_iter().find(|set| was_stored && is_same(set));
+        if let Some(set) = stored.or_else(edited) {
+            (self.sets, self.is_stored_set) = (vec![set], true);
+        }
     }
 
     fn draw_row(&self, ui: &mut Ui<Choice>, mut rect: Rect, place: Place) {
@@ -61,6 +78,7 @@ impl LevelList {
         let mut tools = Vec::new();
         if !is_pack {
             tools.push(("share", "play.share", icons::LINK, Choice::Share(place)));
+            tools.push(("edit", "editor.edit", icons::PENCIL, Choice::Edit(place)));
         }
         if number < self.own {
             tools.push(("remove", "app.remove", icons::TRASH, Choice::AskToRemove(number)));
@@ -191,6 +209,10 @@ impl Screen for LevelList {
             Choice::Share(place) => {
                 cx.copy_link(&Share { level: self.level(place).clone(), score: None });
             }
+            Choice::Edit((set, index)) => {
+                let draft = draft_in_set(&self.sets[set], index, cx);
+                open_editor(Some(draft), cx);
+            }
             Choice::AskToRemove(set) => {
                 let question =
                     cx.say(&Message::new("app.remove-question").with("name", &self.sets[set].name));
@@ -208,7 +230,9 @@ impl Screen for LevelList {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        if !self.is_one_set {
+        if self.is_one_set {
+            self.follow_edits(cx);
+        } else {
             self.sets = cx.store.sets();
             self.sets.retain(|set| !set.levels.is_empty());
             self.own = self.sets.len();

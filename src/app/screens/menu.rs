@@ -15,6 +15,7 @@ use crate::app::art::{Face, icons};
 use crate::app::board_view::Tile;
 use crate::app::context::Context;
 use crate::app::draw::{Canvas, TextStyle};
+use crate::app::editor::open_editor;
 use crate::app::lab::Lab;
 use crate::app::screen::Screen;
 use crate::app::ui::{Button, Cut, GAP, MARGIN, ROW, Ui};
@@ -32,6 +33,7 @@ pub enum Choice {
     Marathon,
     Levels,
     Open,
+    Editor,
     Lab,
     Language,
     Settings,
@@ -89,6 +91,10 @@ impl Menu {
             [
                 tool("levels", icons::GRID, Choice::Levels),
                 tool("open", icons::FOLDER, Choice::Open),
+                (
+                    Button::new("editor", cx.text("editor.title")).icon(icons::PENCIL),
+                    Choice::Editor,
+                ),
                 tool("lab", icons::FLASK, Choice::Lab),
             ],
         );
@@ -212,6 +218,7 @@ impl Screen for Menu {
             }
             Choice::Levels => cx.push(LevelList::default()),
             Choice::Open => cx.platform.pick_file(),
+            Choice::Editor => open_editor(None, cx),
             Choice::Lab => cx.push(Lab::default()),
             Choice::Language => {
                 let language = Some(other(cx.language()));

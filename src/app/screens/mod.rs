@@ -17,4 +17,5 @@ pub use level_list::LevelList;
 pub use menu::Menu;
 pub use play::Play;
 pub use prompt::Prompt;
+pub use results::{clock, difficulty_name};
 pub use settings::toggle_mute;

@@ -1,6 +1,7 @@
 //! The app, driven without a window.
 
 mod driver;
+mod editor;
 mod lab;
 mod monkey;
 mod opening;

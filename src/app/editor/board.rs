@@ -1,0 +1,122 @@
+//! Drawing the level on its board, with its faults, the mirror's axes and the cursor.
+
+use lianliankan::Pos;
+use lianliankan::internal::board::Slot;
+use lianliankan::internal::game::draft::slot_at;
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, vec2};
+
+use super::Editor;
+use super::commands::Command;
+use crate::app::art::{Faces, icons};
+use crate::app::board_view::{FINGER, Frame, Tile};
+use crate::app::draw::{Canvas, TextStyle, ink};
+use crate::app::ui::{Cut, Ui};
+
+/// A dealt tile shows its back, as in mahjong.
+const BACK: [Color; 3] =
+    [Color::from_hex(0xa9_ecd2), Color::from_hex(0x74_d1b0), Color::from_hex(0x2f_8f73)];
+const ON_BACK: Color = Color::from_hex(0x1b_6b55);
+/// Below this width a cell has no room for small marks.
+const SMALL_CELL: f32 = 14.0;
+
+/// Draws what `slot` holds in the place of `blank`.
+pub fn draw_slot(canvas: &mut Canvas, blank: Tile, slot: Slot, faces: &Faces) {
+    match slot {
+        Slot::Empty => {}
+        Slot::Wall => blank.draw_as_wall(canvas),
+        Slot::Fixed(kind) => Tile { face: Some(faces.of(kind)), ..blank }.draw(canvas),
+        Slot::Dealt => {
+            Tile { colours: BACK, ..blank }.draw(canvas);
+            if blank.cell.x >= SMALL_CELL {
+                canvas.icon(icons::HELP, blank.top().center(), blank.cell.x * 0.56, ON_BACK);
+            }
+        }
+    }
+}
+
+impl Editor {
+    /// The tiles of every kind whose count is odd.
+    pub(super) fn odd_cells(&self) -> impl Iterator<Item = Pos> {
+        self.appraisal.problems.iter().flat_map(|problem| problem.cells.iter().copied())
+    }
+
+    pub(super) fn draw_board(&self, ui: &mut Ui<Command>, frame: &Frame) {
+        let (cx, theme, shape) = (ui.cx, ui.theme, &self.level().shape);
+        let shows_cursor = ui.area(frame.area, "board", cx.text("editor.board"));
+        let clip = ui.set_clip(frame.is_zoomed().then_some(frame.area));
+        frame.draw_felt(ui, theme, shape.border);
+        let (faces, deal) =
+            (self.faces(cx), self.appraisal.deal.as_ref().filter(|_| self.shows_deal));
+        for (pos, slot) in shape.cells().filter(|(pos, _)| frame.shows(frame.centre(*pos))) {
+            let blank = frame.tile(pos, None);
+            match (slot, deal.and_then(|deal| deal.board.kind_at(pos))) {
+                (Slot::Empty, _) => ui.fill(blank.body(), blank.radius(), WHITE.with_alpha(0.06)),
+                (Slot::Dealt, Some(kind)) => {
+                    Tile { colours: BACK, face: Some(faces.of(kind)), ..blank }.draw(ui);
+                }
+                _ => draw_slot(ui, blank, slot, &faces),
+            }
+        }
+        self.draw_faults(ui, frame);
+        self.draw_axes(ui, frame);
+        let hovered = cx.pointer.and_then(|at| frame.pos_at(at));
+        let aim = if shows_cursor { Some(self.cursor) } else { hovered };
+        if let Some(pos) = aim.filter(|pos| self.card.is_none() && slot_at(shape, *pos).is_some()) {
+            self.draw_aim(ui, frame, pos, &faces);
+            if shows_cursor {
+                let cell = frame.tile(pos, None);
+                cell.ring(ui, 0.0, 0.13, ink::NIGHT);
+                cell.ring(ui, 0.03, 0.07, if self.is_pen_down() { ink::GOLD } else { ink::SKY });
+            }
+        }
+        ui.set_clip(clip);
+        let below = Rect { y: frame.outer().bottom(), h: 32.0, ..frame.area };
+        let needs_zoom = frame.cell.x < FINGER && cx.pointer.is_none() && !cx.uses_keyboard;
+        if needs_zoom && below.bottom() < frame.area.bottom() {
+            ui.label(cx.text("editor.pinch"), below, TextStyle::caption(theme.muted).centred());
+        }
+    }
+
+    /// Every other dealt tile that is painted makes their count odd, so their mark is the quieter.
+    fn draw_faults(&self, canvas: &mut Canvas, frame: &Frame) {
+        for pos in self.odd_cells().filter(|pos| frame.shows(frame.centre(*pos))) {
+            let (tile, side) = (frame.tile(pos, None), frame.cell.x);
+            let corner = tile.top().point() + vec2(tile.top().w - side * 0.16, side * 0.16);
+            if slot_at(&self.level().shape, pos) == Some(Slot::Dealt) {
+                canvas.disc(corner, side * 0.07, Color::from_hex(0xe0_4a3c));
+            } else {
+                tile.ring(canvas, -0.06, 0.09, ink::CORAL);
+                canvas.disc(corner, side * 0.19, ink::CORAL);
+                canvas.icon(icons::EXCLAMATION, corner, side * 0.32, ink::NIGHT);
+            }
+        }
+    }
+
+    fn draw_axes(&self, canvas: &mut Canvas, frame: &Frame) {
+        let (reach, mirror) =
+            (frame.cells.inset(-frame.lane / 2.0, -frame.lane / 2.0), self.brush.mirror);
+        let axes =
+            [(mirror.across, vec2(0.0, reach.h / 2.0)), (mirror.down, vec2(reach.w / 2.0, 0.0))];
+        for (_, half) in axes.into_iter().filter(|(is_on, _)| *is_on) {
+            canvas.line(reach.center() - half, reach.center() + half, 2.0, ink::GOLD);
+        }
+    }
+
+    /// A ghost of what a press would paint.
+    fn draw_aim(&self, canvas: &mut Canvas, frame: &Frame, pos: Pos, faces: &Faces) {
+        let shape = &self.level().shape;
+        let mut images = self.brush.mirror.images(shape, pos).to_vec();
+        images.sort_unstable();
+        images.dedup();
+        for image in images {
+            let blank = frame.tile(image, None);
+            if slot_at(shape, image) == Some(Slot::Empty) {
+                canvas.opacity = 0.3;
+                draw_slot(canvas, blank, self.brush.slot, faces);
+                canvas.opacity = 1.0;
+            }
+            blank.ring(canvas, 0.0, 0.035, WHITE.with_alpha(0.8));
+        }
+    }
+}

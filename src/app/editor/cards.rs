@@ -1,0 +1,171 @@
+//! The cards that open over the editor.
+
+use lianliankan::Kind;
+use lianliankan::internal::board::{MAX_KINDS, Slot};
+use lianliankan::internal::text::Message;
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::Editor;
+use super::commands::Command;
+use super::layout::STATUS_HEIGHT;
+use super::tools::button;
+use crate::app::art::icons;
+use crate::app::board_view::{FINGER, Tile};
+use crate::app::context::Context;
+use crate::app::draw::TextStyle;
+use crate::app::ui::{Button, Cut, GAP, ROW, Ui, around};
+
+/// Each shortcut, and the name of the text that says what it does.
+const KEYS: [(&str, &str); 14] = [
+    ("←↑→↓", "move"),
+    ("Enter  Del", "paint"),
+    ("D", "pen"),
+    ("1  2  3  4", "brushes"),
+    ("[  ]", "pictures"),
+    ("I", "pick"),
+    ("F  X", "modes"),
+    ("U  R", "undo"),
+    ("+  -", "zoom"),
+    ("N  O", "options"),
+    ("T", "test"),
+    ("L", "share"),
+    ("Ctrl+S", "save"),
+    ("Ctrl+O", "open"),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Card {
+    Menu,
+    Options,
+    Palette,
+    Keys,
+    /// Whether to save over the level that was opened from "My levels".
+    Replace,
+}
+
+impl Card {
+    pub fn name(self) -> &'static str {
+        ["editor-menu", "editor-options", "editor-palette", "editor-keys", "editor-replace"]
+            [self as usize]
+    }
+
+    fn title(self, cx: &Context) -> &'static str {
+        let name = ["title", "options", "palette", "keys", "save"][self as usize];
+        cx.text(&format!("editor.{name}"))
+    }
+}
+
+fn what_it_does(name: &str, cx: &Context) -> &'static str {
+    cx.text(&format!("editor.key.{name}"))
+}
+
+impl Editor {
+    pub(super) fn show(&mut self, card: Card, cx: &mut Context) {
+        self.card = Some(card);
+        cx.clear_notice();
+        cx.announce(card.title(cx));
+        match card {
+            Card::Keys => KEYS.iter().for_each(|(keys, name)| {
+                cx.announce(&format!("{keys}: {}.", what_it_does(name, cx)));
+            }),
+            Card::Replace => cx.announce(cx.text("editor.replace-question")),
+            _ => {}
+        }
+    }
+
+    pub(super) fn draw_card(&self, ui: &mut Ui<Command>) {
+        let (Some(card), cx) = (self.card, ui.cx) else { return };
+        let width = match card {
+            Card::Palette | Card::Keys if cx.is_short() => 760.0,
+            Card::Palette => 456.0,
+            _ => 360.0,
+        };
+        ui.card(width, |ui, column| {
+            let mut top = column.row(ROW);
+            let close = Button::new("close", cx.text("editor.close")).icon_only(icons::CLOSE);
+            ui.button(top.take_right(ROW), close, Command::Close);
+            let style = TextStyle::heading(ui.theme.text);
+            ui.label(card.title(cx), top.inset(GAP, 0.0), style);
+            match card {
+                Card::Menu => draw_menu(ui, column),
+                Card::Options => {
+                    // Upright, the card hides the status that these options change.
+                    if !cx.is_short() {
+                        self.draw_status(ui, column.row(STATUS_HEIGHT));
+                    }
+                    self.draw_options(ui, column);
+                    column.take_top(GAP);
+                }
+                Card::Palette => self.draw_palette(ui, column),
+                Card::Keys => draw_keys(ui, column),
+                Card::Replace => draw_replace(ui, column),
+            }
+        });
+    }
+
+    fn draw_palette(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+        let (cx, faces, mut counts) = (ui.cx, self.faces(ui.cx), [0; MAX_KINDS]);
+        for slot in &self.level().shape.slots {
+            if let Slot::Fixed(kind) = slot {
+                counts[kind.index()] += 1;
+            }
+        }
+        let fitting = ((column.w / (FINGER + 1.0)) as usize).max(1);
+        let across = [16, 8].into_iter().find(|even| *even <= fitting).unwrap_or(fitting);
+        let pitch = vec2(column.w / across as f32, column.w / across as f32 + GAP);
+        let grid = column.row(MAX_KINDS.div_ceil(across) as f32 * pitch.y).point();
+        let rect_of = |index: usize| {
+            let place = vec2((index % across) as f32, (index / across) as f32);
+            around(grid + (place + 0.5) * pitch, (pitch * 0.93).max(Vec2::splat(FINGER)))
+        };
+        for (index, count) in counts.into_iter().enumerate() {
+            let (kind, rect) = (Kind::new(index), rect_of(index));
+            let is_chosen = kind == self.brush.kind;
+            let label = Message::new("editor.in-use").with_message("what", faces.of(kind).name());
+            let button = Button::new(format!("kind-{index}"), cx.say(&label.with("count", count)));
+            ui.button(rect, button.blank().primary(is_chosen), Command::Brush(Slot::Fixed(kind)));
+            // The tile covers its button.
+            let mut tile =
+                Tile::new(Some(faces.of(kind)), rect.center(), rect.size() + rect.w * 0.064);
+            if is_chosen || cx.pointer.is_some_and(|at| rect.contains(at)) {
+                tile.colours = Tile::GOLD;
+            }
+            tile.draw(ui);
+        }
+        for (index, count) in counts.into_iter().enumerate().filter(|(_, count)| *count > 0) {
+            ui.badge(rect_of(index).inset(3.0, 3.0), &count.to_string());
+        }
+    }
+}
+
+fn draw_menu(ui: &mut Ui<Command>, column: &mut Rect) {
+    let cx = ui.cx;
+    let items = [
+        ("new", icons::PLUS, Command::New),
+        ("open", icons::FOLDER, Command::Browse),
+        ("save-copy", icons::SAVE, Command::SaveCopy),
+        ("save-file", icons::EXPORT, Command::SaveFile),
+        ("keys", icons::KEYBOARD, Command::Show(Card::Keys)),
+    ];
+    for (id, icon, command) in items {
+        ui.button(column.row(ROW), button(id, icon, cx), command);
+    }
+}
+
+fn draw_keys(ui: &mut Ui<Command>, column: &mut Rect) {
+    let (cx, across) = (ui.cx, if column.w > 600.0 { 2 } else { 1 });
+    for (row, (keys, name)) in column.grid(KEYS.len(), across, 28.0).into_iter().zip(KEYS) {
+        ui.shortcut(row, keys, what_it_does(name, cx));
+    }
+}
+
+fn draw_replace(ui: &mut Ui<Command>, column: &mut Rect) {
+    let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text).centred());
+    ui.prose(column, cx.text("editor.replace-question"), style);
+    column.take_top(GAP);
+    let buttons = [
+        (button("keep-both", icons::PLUS, cx), Command::SaveCopy),
+        (button("replace", icons::SAVE, cx), Command::SaveOver),
+    ];
+    ui.buttons(column.row(ROW), buttons);
+}

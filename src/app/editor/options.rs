@@ -1,0 +1,106 @@
+//! The level's options: beside the board where there is room, else on a card.
+
+use lianliankan::Shift;
+use lianliankan::internal::text::printable;
+use macroquad::math::Rect;
+
+use super::Editor;
+use super::commands::{Command, Errand};
+use super::numbers::Number;
+use super::tools::button;
+use crate::app::art::icons;
+use crate::app::board_view::{shift_icon, shift_name};
+use crate::app::draw::TextStyle;
+use crate::app::ui::{Button, Cut, GAP, Ui};
+
+/// Lower than other buttons, so that every option shows at once on a laptop.
+const LINE: f32 = 42.0;
+const VALUE_WIDTH: f32 = 84.0;
+const FIELD_WIDTH: f32 = VALUE_WIDTH + 2.0 * LINE + GAP;
+
+/// Takes a line from `column`, labels it, and returns the room for its controls.
+fn line(ui: &mut Ui<Command>, column: &mut Rect, label: &str) -> Rect {
+    let mut line = column.take_top(LINE + 0.75 * GAP).take_top(LINE);
+    let (field, style) = (line.take_right(FIELD_WIDTH), TextStyle::body(ui.theme.text));
+    ui.label(label, Rect { h: LINE - 3.0, ..line }.inset(GAP, 0.0), style);
+    field
+}
+
+/// A value that is pressed to type another.
+fn field(ui: &mut Ui<Command>, rect: Rect, [id, label, value]: [&str; 3], command: Command) {
+    ui.button(rect, Button::new(id, format!("{label}, {}", printable(value))).blank(), command);
+    let style = TextStyle::body(ui.theme.text).bold().centred();
+    ui.label(value, Rect { h: rect.h - 3.0, ..rect }.inset(GAP / 2.0, 0.0), style);
+}
+
+impl Editor {
+    pub(super) fn draw_options_panel(&self, ui: &mut Ui<Command>, panel: Rect) {
+        ui.panel(panel);
+        ui.scroll(panel.inset(0.0, GAP / 2.0), panel.w, |ui, column| self.draw_options(ui, column));
+    }
+
+    pub(super) fn draw_options(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+        let (cx, level) = (ui.cx, self.level());
+        for number in [Number::Cols, Number::Rows, Number::Kinds] {
+            self.draw_number(ui, column, number);
+        }
+        self.draw_shifts(ui, column);
+        let border = cx.text("editor.border");
+        ui.switch(column.row(LINE), "border", border, level.shape.border, Command::ToggleBorder);
+        for number in [Number::TimeLimit, Number::TimeBonus, Number::Hints, Number::Shuffles] {
+            self.draw_number(ui, column, number);
+        }
+        let (label, author) = (cx.text("editor.author"), level.author.as_deref());
+        let (rect, author) =
+            (line(ui, column, label), author.unwrap_or(cx.text("editor.unset.author")));
+        field(ui, rect, ["author", label, author], Command::AskAuthor);
+        self.draw_number(ui, column, Number::Seed);
+        self.draw_deal_buttons(ui, column);
+    }
+
+    fn draw_number(&self, ui: &mut Ui<Command>, column: &mut Rect, number: Number) {
+        let (cx, id) = (ui.cx, number.id());
+        let (label, value) = (number.label(cx), number.shown(self.level(), cx));
+        let mut rect = line(ui, column, label);
+        if number == Number::Seed {
+            return field(ui, rect, [id, label, &value], Command::Ask(number));
+        }
+        let step = |ui: &mut Ui<Command>, rect, side: &str, icon, text: Option<String>| {
+            let label = format!("{label} {value}, {}", cx.text(&format!("app.{side}")));
+            let button = Button::new(format!("{id}-{side}"), label).icon_only(icon);
+            let button = button.enabled(text.is_some());
+            ui.button(rect, button, Command::Set(number, text.unwrap_or_default()));
+        };
+        let ([less, more], last) = (number.steps(self.level()), rect.take_right(LINE));
+        step(ui, rect.take_left(LINE), "less", icons::MINUS, less);
+        field(ui, rect.inset(GAP / 2.0, 0.0), [id, label, &value], Command::Ask(number));
+        step(ui, last, "more", icons::PLUS, more);
+    }
+
+    fn draw_shifts(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+        let (cx, theme, now) = (ui.cx, ui.theme, self.level().shape.shift);
+        let heading = column.take_top(32.0).inset(GAP, 0.0);
+        ui.label(cx.text("app.shift"), heading, TextStyle::body(theme.text));
+        ui.label(shift_name(now, false, cx), heading, TextStyle::body(theme.accent).bold().right());
+        for (rect, shift) in column.grid(Shift::ALL.len(), 5, LINE).into_iter().zip(Shift::ALL) {
+            let button =
+                Button::new(format!("shift-{}", shift.name()), shift_name(shift, false, cx));
+            let button = button.icon_only(shift_icon(shift, false)).selected(shift == now);
+            ui.button(rect, button, Command::SetShift(shift));
+        }
+    }
+
+    fn draw_deal_buttons(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+        let (cx, level) = (ui.cx, self.level());
+        let (is_valid, is_dealt) =
+            (self.appraisal.problems.is_empty(), level.shape.dealt_count() > 0);
+        let key = if is_dealt || !is_valid { "editor.fix-deal" } else { "editor.keep-solution" };
+        let fix = Button::new("fix-deal", cx.text(key)).icon(icons::LOCK);
+        let again = button("new-deal", icons::SHUFFLE, cx);
+        let buttons = [
+            (again.enabled(is_valid && is_dealt), Command::NewDeal),
+            (fix.enabled(is_valid && level.solution.is_none()), Command::Run(Errand::FixDeal)),
+        ];
+        ui.buttons(column.take_top(LINE), buttons);
+    }
+}

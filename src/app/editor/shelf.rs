@@ -1,0 +1,171 @@
+//! Choosing a level to edit.
+
+use lianliankan::Level;
+use lianliankan::internal::game::campaign;
+use lianliankan::internal::game::draft::{Draft, Entry};
+use lianliankan::internal::game::store::DraftSlot;
+use lianliankan::internal::text::printable;
+use macroquad::math::Rect;
+
+use super::commands::Command;
+use super::files::{draft_of, open_file};
+use crate::app::art::icons;
+use crate::app::board_view::thumbnail;
+use crate::app::context::Context;
+use crate::app::draw::TextStyle;
+use crate::app::screen::Screen;
+use crate::app::screens::Prompt;
+use crate::app::ui::{Button, Cut, GAP, ROW, Ui};
+use crate::platform::OpenedFile;
+
+enum Source {
+    Level(Box<Level>, Option<Entry>),
+    Draft(DraftSlot, Box<Draft>),
+}
+
+struct Section {
+    /// Starts the id of each of its buttons.
+    id: &'static str,
+    caption: &'static str,
+    items: Vec<(String, Source)>,
+}
+
+impl Section {
+    fn new(id: &'static str, caption: &'static str, sources: impl Iterator<Item = Source>) -> Self {
+        let items = sources.map(|source| (source.level().name.clone(), source)).collect();
+        Self { id, caption, items }
+    }
+}
+
+impl Source {
+    fn unlisted(level: Level) -> Self {
+        Self::Level(level.into(), None)
+    }
+
+    fn level(&self) -> &Level {
+        match self {
+            Self::Level(level, _) => level,
+            Self::Draft(_, draft) => draft.level(),
+        }
+    }
+}
+
+pub enum Choice {
+    File,
+    AskForLink,
+    Link(String),
+    /// A section, and one of its items.
+    Item(usize, usize),
+}
+
+pub struct Shelf {
+    /// The name of the pack on show, if it is one.
+    pack: Option<String>,
+    sections: Vec<Section>,
+}
+
+impl Shelf {
+    /// Every level that the game knows, and every unsaved draft but the one in `open`.
+    pub fn of_everything(open: Option<&DraftSlot>, cx: &mut Context) -> Self {
+        let mut drafts = cx.store.drafts();
+        drafts.retain(|(slot, draft)| Some(slot) != open && !draft.is_saved());
+        let drafts = drafts.into_iter().map(|(slot, draft)| Source::Draft(slot, Box::new(draft)));
+        let own = cx.store.sets().into_iter().flat_map(|set| {
+            let id = set.id();
+            let entry = move |index| Some(Entry { set: id.clone(), index, is_own: false });
+            (0..)
+                .zip(set.levels)
+                .map(move |(index, level)| Source::Level(level.into(), entry(index)))
+        });
+        let examples = campaign::examples().flat_map(|set| set.levels);
+        let stages = campaign::stages().iter().map(|stage| {
+            let name = cx.text(&format!("campaign.level.{}", stage.id));
+            (name.to_owned(), Source::unlisted(stage.level.clone()))
+        });
+        let sections = vec![
+            Section::new("draft", "editor.drafts", drafts),
+            Section::new("mine", "app.levels", own),
+            Section::new("example", "app.examples", examples.map(Source::unlisted)),
+            Section { id: "stage", caption: "app.campaign", items: stages.collect() },
+        ];
+        Self { pack: None, sections }
+    }
+
+    pub fn of_pack(name: String, levels: Vec<Level>) -> Self {
+        let sources = levels.into_iter().map(Source::unlisted);
+        Self { pack: Some(name), sections: vec![Section::new("level", "editor.choose", sources)] }
+    }
+
+    fn draw_section(&self, ui: &mut Ui<Choice>, column: &mut Rect, number: usize) {
+        let (cx, theme, Section { id, caption, items }) = (ui.cx, ui.theme, &self.sections[number]);
+        if items.is_empty() {
+            return;
+        }
+        ui.caption(column, cx.text(caption));
+        let rects = column.grid(items.len(), (column.w / 116.0) as usize, 112.0);
+        for (index, (rect, (name, source))) in rects.into_iter().zip(items).enumerate() {
+            let label = format!("{}, {}", cx.text(caption), printable(name));
+            let button = Button::new(format!("{id}-{index}"), label).blank();
+            ui.button(rect, button, Choice::Item(number, index));
+            if ui.shows(rect) {
+                let mut inside = rect.inset(5.0, 5.0);
+                let style = TextStyle::caption(theme.text).bold().centred();
+                ui.label(name, inside.take_bottom(26.0), style);
+                thumbnail(ui, theme, inside, &source.level().shape);
+            }
+        }
+    }
+}
+
+impl Screen for Shelf {
+    type Action = Choice;
+
+    fn name(&self) -> &'static str {
+        "editor-open"
+    }
+
+    fn view(&self, ui: &mut Ui<Choice>) {
+        let cx = ui.cx;
+        let (_, body) = ui.header(self.pack.as_deref().unwrap_or(cx.text("editor.choose")));
+        ui.scroll(body, 1000.0, |ui, column| {
+            if self.pack.is_none() {
+                let file = Button::new("open", cx.text("editor.open-file")).icon(icons::IMPORT);
+                let link = Button::new("open-link", cx.text("app.open-link")).icon(icons::LINK);
+                ui.buttons(
+                    column.row(ROW + GAP),
+                    [(file, Choice::File), (link, Choice::AskForLink)],
+                );
+            }
+            (0..self.sections.len()).for_each(|number| self.draw_section(ui, column, number));
+        });
+    }
+
+    fn act(&mut self, choice: Choice, cx: &mut Context) {
+        let command = match choice {
+            Choice::File => return cx.platform.pick_file(),
+            Choice::AskForLink => {
+                return cx.push(Prompt::new(cx.text("app.paste-link"), "", Choice::Link));
+            }
+            Choice::Link(text) => Command::OpenLink(text),
+            Choice::Item(section, index) => match &self.sections[section].items[index].1 {
+                Source::Level(level, entry) => {
+                    Command::Offer(Box::new(draft_of(Level::clone(level), entry.clone())))
+                }
+                Source::Draft(slot, draft) => Command::Resume(slot.clone(), draft.clone()),
+            },
+        };
+        cx.reply(Box::new(command));
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+        self.act(Choice::Link(text.to_owned()), cx);
+        true
+    }
+
+    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+        if let Some(command) = open_file(file, cx) {
+            cx.reply(Box::new(command));
+        }
+        true
+    }
+}

@@ -1,0 +1,154 @@
+//! Saying what is wrong with the level, whether it can be won, and how hard it is.
+
+use lianliankan::internal::board::{MAX_KINDS, Slot};
+use lianliankan::internal::game::draft::{Finding, slot_at};
+use lianliankan::internal::level::Problem;
+use lianliankan::internal::text::Message;
+use macroquad::math::{Rect, vec2};
+
+use super::Editor;
+use super::board::draw_slot;
+use super::commands::Command;
+use crate::app::art::icons;
+use crate::app::board_view::Tile;
+use crate::app::context::Context;
+use crate::app::draw::TextStyle;
+use crate::app::screens::difficulty_name;
+use crate::app::ui::{Cut, GAP, RADIUS, Ui};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tone {
+    Blank,
+    Unsure,
+    Good,
+    Fault,
+}
+
+pub struct Status {
+    tone: Tone,
+    headline: String,
+    detail: String,
+}
+
+impl Status {
+    /// The texts `editor.status.NAME` and `editor.status.NAME-detail`.
+    fn named(tone: Tone, name: &str, cx: &Context) -> Self {
+        let text = |suffix| cx.text(&format!("editor.status.{name}{suffix}")).to_owned();
+        Self { tone, headline: text(""), detail: text("-detail") }
+    }
+
+    pub fn is_fault(&self) -> bool {
+        self.tone == Tone::Fault
+    }
+
+    pub fn text(&self) -> String {
+        format!("{} · {}", self.headline, self.detail)
+    }
+}
+
+impl Editor {
+    pub(super) fn status(&self, cx: &Context) -> Status {
+        let appraisal = &self.appraisal;
+        let (tone, name) = match appraisal.finding {
+            Finding::Invalid => return self.fault(&appraisal.problems[0], cx),
+            Finding::Pending => (Tone::Unsure, "pending"),
+            Finding::NoDeal => (Tone::Fault, "no-deal"),
+            Finding::SomeDealsFail => (Tone::Fault, "some-fail"),
+            Finding::Unwinnable => (Tone::Fault, "unwinnable"),
+            Finding::Undecided => (Tone::Unsure, "undecided"),
+            Finding::Winnable => (Tone::Good, "winnable"),
+        };
+        let mut status = Status::named(tone, name, cx);
+        if let Some(rate) = appraisal.win_rate().filter(|_| tone == Tone::Good) {
+            let slots = self.level().shape.slots.iter();
+            let tiles = slots.filter(|slot| matches!(slot, Slot::Dealt | Slot::Fixed(_))).count();
+            let detail = Message::new("editor.status.rated").with("tiles", tiles);
+            status.detail = cx.say(&detail.with("percent", (rate * 100.0).round()));
+        }
+        if let Some(difficulty) = appraisal.difficulty().filter(|_| tone != Tone::Fault) {
+            status.headline = format!("{} · {}", status.headline, difficulty_name(difficulty, cx));
+        }
+        if appraisal.will_settle && tone == Tone::Good {
+            let settles = Message::new("editor.status.settles").with("detail", &status.detail);
+            status.detail = cx.say(&settles);
+        }
+        status
+    }
+
+    /// What has an odd count, if that is the first problem.
+    fn odd_slot(&self) -> Option<Slot> {
+        slot_at(&self.level().shape, *self.appraisal.problems.first()?.cells.first()?)
+    }
+
+    /// A problem in the editor's own terms: the file's messages speak of keys and positions.
+    fn fault(&self, problem: &Problem, cx: &Context) -> Status {
+        let (name, detail) = match (self.odd_slot(), problem.message.key()) {
+            (_, "level.tiles.none") => return Status::named(Tone::Blank, "blank", cx),
+            (Some(slot), _) => {
+                let others = self.appraisal.problems.len() - 1;
+                let detail = match others {
+                    0 => Message::new("editor.status.odd-detail"),
+                    _ => Message::new("editor.status.odd-more").with("others", others),
+                };
+                let detail = detail.with("count", problem.cells.len());
+                ("odd", detail.with_message("what", self.name_of(slot, cx)))
+            }
+            (_, "level.limit.kinds" | "level.limit.mixed_kinds") => {
+                ("kinds", Message::new("editor.status.kinds-detail").with("most", MAX_KINDS))
+            }
+            _ => ("invalid", problem.message.clone()),
+        };
+        let headline = cx.text(&format!("editor.status.{name}")).to_owned();
+        Status { tone: Tone::Fault, headline, detail: cx.say(&detail) }
+    }
+
+    /// Tells a screen reader of each new conclusion.
+    pub(super) fn announce_status(&mut self, cx: &mut Context) {
+        if self.appraisal.is_done() {
+            let text = self.status(cx).text();
+            if text != self.heard {
+                cx.announce(&text);
+                self.heard = text;
+            }
+        }
+    }
+
+    pub(super) fn draw_status(&self, ui: &mut Ui<Command>, rect: Rect) {
+        let (theme, status) = (ui.theme, self.status(ui.cx));
+        let (icon, colour) = match status.tone {
+            Tone::Blank => (icons::PENCIL, theme.accent),
+            Tone::Unsure => (icons::CLOCK, theme.muted),
+            Tone::Good => (icons::CHECK, theme.good),
+            Tone::Fault => (icons::WARNING, theme.bad),
+        };
+        ui.fill(rect, RADIUS, theme.well);
+        let mut inside = rect.inset(GAP, GAP / 2.0);
+        let is_column = rect.h > rect.w;
+        let badge = if is_column { inside.take_top(48.0) } else { inside.take_left(40.0) };
+        if let Some(slot) = self.odd_slot() {
+            let (tile, faces) =
+                (Tile::new(None, badge.center(), vec2(34.0, 38.0)), self.faces(ui.cx));
+            draw_slot(ui, tile, slot, &faces);
+            tile.ring(ui, -0.03, 0.07, colour);
+        } else {
+            ui.disc(badge.center(), 17.0, colour.with_alpha(0.16));
+            ui.icon(icon, badge.center(), 20.0, colour);
+        }
+        let mut styles = [TextStyle::body(colour).bold(), TextStyle::caption(theme.muted)];
+        let mut headline = status.headline;
+        if is_column {
+            (styles, headline) = (styles.map(TextStyle::centred), headline.replace(" · ", "\n"));
+        } else {
+            inside.take_left(GAP);
+            let height = styles[0].line_height() + styles[1].height(&status.detail, inside.w);
+            inside = inside.middle(inside.w, height);
+        }
+        let visible = ui.clip().map_or(rect, |clip| clip.intersect(rect).unwrap_or_default());
+        let clip = ui.set_clip(Some(visible));
+        for (text, style) in [headline, status.detail].iter().zip(styles) {
+            let height = ui.paragraph(text, inside, style);
+            inside.take_top(height);
+        }
+        ui.set_clip(clip);
+    }
+}

@@ -1,0 +1,119 @@
+//! The buttons round the board.
+
+use lianliankan::internal::board::Slot;
+use lianliankan::internal::game::draft::Mirror;
+use lianliankan::internal::text::printable;
+use macroquad::math::{Rect, vec2};
+
+use super::Editor;
+use super::board::draw_slot;
+use super::cards::Card;
+use super::commands::{Command, Errand};
+use super::layout::Layout;
+use crate::app::art::{Icon, icons};
+use crate::app::board_view::Tile;
+use crate::app::context::Context;
+use crate::app::draw::TextStyle;
+use crate::app::ui::{Button, Cut, GAP, ROW, Ui};
+
+pub fn button(id: &str, icon: Icon, cx: &Context) -> Button {
+    Button::new(id, cx.text(&format!("editor.{id}"))).icon(icon)
+}
+
+/// The top of a button's face, and the room for a caption under it if there is any.
+fn picture_and_caption(rect: Rect) -> (Rect, Option<Rect>) {
+    let mut face = Rect { h: rect.h - 3.0, ..rect }.inset(2.0, 0.0).middle(rect.w, 46.0);
+    let caption = (rect.h > ROW + 6.0).then(|| face.take_bottom(18.0));
+    (face, caption)
+}
+
+impl Editor {
+    pub(super) fn draw_tools(&self, ui: &mut Ui<Command>, layout: &Layout) {
+        let cx = ui.cx;
+        let brushes = [
+            ("dealt", Slot::Dealt),
+            ("picture", Slot::Fixed(self.brush.kind)),
+            ("wall", Slot::Wall),
+            ("gap", Slot::Empty),
+        ];
+        for (rect, (id, slot)) in layout.tools.iter().zip(brushes) {
+            self.draw_brush(ui, *rect, id, slot);
+        }
+        let (mirror, draft) = (self.brush.mirror, &self.draft);
+        let mirror_icon = match mirror {
+            Mirror { down: false, .. } => icons::MIRROR_ACROSS,
+            Mirror { across: false, .. } => icons::MIRROR_DOWN,
+            _ => icons::MIRROR_BOTH,
+        };
+        let first = match layout.options {
+            Some(_) => ("keys", icons::KEYBOARD, Command::Show(Card::Keys)),
+            None => ("options", icons::SETTINGS, Command::Show(Card::Options)),
+        };
+        let buttons = [
+            ("fill", icons::BUCKET, Command::ToggleFill),
+            ("mirror", mirror_icon, Command::NextMirror),
+            ("undo", icons::UNDO, Command::Undo),
+            ("redo", icons::REDO, Command::Redo),
+            first,
+            ("menu", icons::MORE, Command::Show(Card::Menu)),
+            ("save", icons::SAVE, Command::Run(Errand::Save)),
+            ("share", icons::LINK, Command::Run(Errand::Share)),
+            ("test", icons::PLAY, Command::Run(Errand::Test)),
+        ];
+        let rects = layout.tools[brushes.len()..].iter().chain(&layout.actions);
+        for (rect, (id, icon, command)) in rects.zip(buttons) {
+            let plain = button(id, icon, cx);
+            let is_cramped = rect.h <= ROW + 6.0 && rect.w < 2.0 * ROW;
+            let plain = if is_cramped { plain.icon_only(icon) } else { plain };
+            let button = match command {
+                Command::ToggleFill => plain.selected(self.brush.fills),
+                Command::NextMirror => plain.selected(mirror != Mirror::default()),
+                Command::Undo => plain.enabled(draft.can_undo()),
+                Command::Redo => plain.enabled(draft.can_redo()),
+                _ => plain.primary(id == "test"),
+            };
+            ui.button(*rect, button, command);
+        }
+        ui.back_button(layout.back);
+        self.draw_name(ui, layout.name);
+    }
+
+    fn draw_brush(&self, ui: &mut Ui<Command>, rect: Rect, id: &str, slot: Slot) {
+        let (cx, theme, is_chosen) = (ui.cx, ui.theme, self.brush.slot == slot);
+        let label = cx.text(&format!("editor.{id}"));
+        let command = match slot {
+            Slot::Fixed(_) => Command::Show(Card::Palette),
+            _ => Command::Brush(slot),
+        };
+        ui.button(rect, Button::new(id, label).blank().selected(is_chosen), command);
+        let (picture, caption) = picture_and_caption(rect);
+        let colour = if is_chosen { theme.accent } else { theme.text };
+        let centre = picture.center() + vec2(0.0, 1.0);
+        match slot {
+            Slot::Empty => ui.icon(icons::ERASER, centre, 22.0, colour),
+            _ => draw_slot(ui, Tile::new(None, centre, vec2(26.0, 28.0)), slot, &self.faces(cx)),
+        }
+        if let Some(caption) = caption {
+            ui.label(label, caption, TextStyle::caption(colour).centred());
+        }
+    }
+
+    fn draw_name(&self, ui: &mut Ui<Command>, rect: Rect) {
+        let (cx, theme, name) = (ui.cx, ui.theme, &self.level().name);
+        let label = format!("{}, {}", cx.text("editor.name"), printable(name));
+        ui.button(rect, Button::new("name", label).blank(), Command::AskName);
+        let mut inside = Rect { h: rect.h - 3.0, ..rect }.inset(1.25 * GAP, 0.0);
+        ui.icon(icons::PENCIL, inside.take_right(20.0).center(), 16.0, theme.muted);
+        if rect.w > 4.0 * ROW && !self.draft.is_saved() {
+            let (text, style) = (cx.text("editor.unsaved"), TextStyle::caption(theme.muted));
+            ui.label(text, inside.take_right(style.width(text) + 2.0 * GAP), style.centred());
+        }
+        ui.label(name, inside, TextStyle::body(theme.text).bold());
+    }
+
+    pub(super) fn mirror_name(&self, cx: &Context) -> &'static str {
+        let Mirror { across, down } = self.brush.mirror;
+        let name = ["off", "across", "down", "both"][usize::from(across) + 2 * usize::from(down)];
+        cx.text(&format!("editor.mirror.{name}"))
+    }
+}
