@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 
+import { Picture } from "./picture.js";
 import { PATIENCE_MS, Player } from "./player.js";
 import { Site } from "./site.js";
 
@@ -32,6 +33,32 @@ export class Tab extends Player {
       key: (name) => page.keyboard.press(name),
     });
     this.page = page;
+  }
+
+  /** @param {import("./player.js").Pair[]} points Clicked within one frame, which no real mouse can be made to do. */
+  clickAll(points) {
+    return this.page.locator("canvas").evaluate((canvas, points) => {
+      for (const [clientX, clientY] of points) {
+        for (const type of ["mousedown", "mouseup"]) {
+          canvas.dispatchEvent(new MouseEvent(type, { clientX, clientY, bubbles: true }));
+        }
+      }
+    }, points);
+  }
+
+  async picture() {
+    return new Picture(await this.page.screenshot());
+  }
+
+  /** What a screen reader was last told. */
+  announcement() {
+    return this.page.locator("[aria-live]").textContent();
+  }
+
+  /** Sends a command of Chromium's DevTools protocol. @returns {Promise<any>} */
+  async devTools(/** @type {any} */ method, parameters = {}) {
+    this.session ??= await this.page.context().newCDPSession(this.page);
+    return this.session.send(method, parameters);
   }
 }
 

@@ -18,6 +18,9 @@ export const BINARY = resolve(process.env.LIANLIANKAN_BIN ?? join(ROOT, "target/
 /** Only a failing test waits this long, so it can suit the slowest machine. */
 export const PATIENCE_MS = 60_000;
 
+/** Whether the long tests run their full count. */
+export const IS_THOROUGH = Boolean(process.env.LIANLIANKAN_THOROUGH);
+
 const scratch = mkdtempSync(join(tmpdir(), "lianliankan-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
@@ -77,6 +80,17 @@ export function solution({ board, debug: { shift, border } }) {
   return command("solve", { board, shift, border })[0].moves;
 }
 
+/** The points to click to win. @param {State} state */
+export function winningPoints(state) {
+  return solution(state).flat().map(([row, col]) => state.centres[row][col]);
+}
+
+/** A board with its kinds numbered in order of appearance, whatever their characters. @param {string[]} rows */
+export function pattern(rows) {
+  const kinds = [...new Set([".", "#", ...rows.join("")])];
+  return rows.map((row) => [...row].map((cell) => kinds.indexOf(cell)).join());
+}
+
 export class Player {
   /** @param {{state(): Promise<State | null>, click(at: Pair): Promise<unknown>, key(name: string): Promise<unknown>}} hands */
   constructor({ state, click, key }) {
@@ -120,6 +134,24 @@ export class Player {
   async win() {
     await this.pick(...solution(await this.untilScreen("play")).flat());
     return this.untilScreen("won");
+  }
+
+  async winByKeyboard() {
+    const state = await this.untilScreen("play");
+    let [row, col] = state.debug.cursor;
+    for (const [toRow, toCol] of solution(state).flat()) {
+      for (; row < toRow; row++) await this.key("ArrowDown");
+      for (; row > toRow; row--) await this.key("ArrowUp");
+      for (; col < toCol; col++) await this.key("ArrowRight");
+      for (; col > toCol; col--) await this.key("ArrowLeft");
+      await this.key("Enter");
+    }
+    return this.untilScreen("won");
+  }
+
+  /** @param {string[]} words */
+  untilMessage(...words) {
+    return this.until(({ message }) => message && words.every((word) => message.includes(word)));
   }
 
   /** Waits until the game has stopped drawing for `milliseconds`. */

@@ -29,6 +29,7 @@ export class Site {
   /** @type {string[]} The names asked for so far. */
   requests = [];
   isReachable = true;
+  cacheControl = "no-cache";
 
   #server = createServer((request, response) => {
     if (!this.isReachable) return request.socket.destroy();
@@ -36,7 +37,10 @@ export class Site {
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : path;
     this.requests.push(name);
     const body = this.files.get(name);
-    response.writeHead(body ? 200 : 404, { "Content-Type": MEDIA_TYPES[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": MEDIA_TYPES[extname(name)] ?? "application/octet-stream",
+      "Cache-Control": body ? this.cacheControl : "no-cache",
+    });
     response.end(body);
   });
 

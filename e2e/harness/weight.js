@@ -1,0 +1,63 @@
+// The measures that both the tests and `npm run weigh` take.
+
+import { gzipSync } from "node:zlib";
+
+import { winningPoints } from "./player.js";
+import { builtFiles } from "./site.js";
+
+/** @typedef {import("./browser.js").Tab} Tab */
+
+export const LARGEST_BOARD = { rows: 60, cols: 60, kinds: 64, seed: 1 };
+
+/** @param {Iterable<string>} names Of the site's files. */
+export function gzippedBytes(names = builtFiles().keys()) {
+  const files = builtFiles();
+  return [...new Set(names)].reduce((sum, name) => sum + gzipSync(files.get(name) ?? "").length, 0);
+}
+
+/**
+ * The files that a first board needs. The rest are refused, which proves that it can do without.
+ * @param {import("./browser.js").Web} web
+ */
+export async function filesBeforeFirstBoard(web) {
+  const { context, open } = await web.profile({ serviceWorkers: "block" });
+  web.expected.push(/ERR_FAILED/);
+  await context.route("**/*.ttf", (route) => route.abort());
+  const tab = await open();
+  await tab.press("campaign", "level-1");
+  await tab.win();
+  await context.close();
+  return web.site.requests;
+}
+
+/**
+ * Frames a second by the game's own clock, so a slow machine cannot raise it.
+ * @param {import("./player.js").Player} player In a timed level.
+ */
+export async function frameRateWithClock(player, seconds = 4) {
+  const after = async (/** @type {Record<string, any>} */ { time_left }, /** @type {number} */ wait) =>
+    (await player.until(({ debug }) => debug.time_left <= time_left - wait)).debug;
+  const first = await after((await player.untilScreen("play")).debug, 3);
+  const last = await after(first, seconds);
+  return (last.frames - first.frames) / (first.time_left - last.time_left);
+}
+
+/** The bytes of the game's memory and of the page's heap. @param {Tab} tab */
+export async function pageMemory(tab) {
+  await tab.devTools("HeapProfiler.collectGarbage");
+  const { usedSize } = await tab.devTools("Runtime.getHeapUsage");
+  return usedSize + (await tab.page.evaluate("wasm_memory.buffer.byteLength"));
+}
+
+/** Wins one new deal after another, each once it has been drawn. @param {Tab} tab @param {number} count */
+export async function winDeals(tab, count) {
+  for (let won = 0; won < count; won++) {
+    const dealt = await tab.untilScreen("play");
+    await tab.until(({ debug }) => debug.frames > dealt.debug.frames + 1 || debug.time_left < dealt.debug.time_left - 1);
+    await tab.clickAll(winningPoints(dealt));
+    await tab.press("next");
+  }
+}
+
+/** Each play of it is a new deal, with other pictures. */
+export const ENDLESS_LEVEL = { rows: 4, cols: 8, time_limit: 6000 };

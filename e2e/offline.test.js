@@ -1,0 +1,106 @@
+// Installing the site, playing it offline, and updating it.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { chromium } from "playwright-core";
+
+import { Tab, browserTest, launchOptions } from "./harness/browser.js";
+import { eventually, newFolder } from "./harness/player.js";
+import { Site, builtFiles } from "./harness/site.js";
+
+/** The stamp in a file's name, or in the name of the worker's cache. */
+const STAMP = /(?<=[-"])[0-9a-f]{16}(?=[."])/g;
+
+/** The site as another build would leave it: every stamp differs, and the old files are gone. */
+function nextRelease() {
+  const restamp = (/** @type {string} */ text) => text.replace(STAMP, (stamp) => `next${stamp}`);
+  return new Map(
+    [...builtFiles()].map(([name, bytes]) => [
+      restamp(name),
+      name === restamp(name) ? Buffer.from(restamp(String(bytes))) : bytes,
+    ]),
+  );
+}
+
+/** Waits until the worker keeps one whole release and no other. @param {Tab} tab */
+function untilKept(tab, isNext = false) {
+  return eventually(
+    () => tab.page.evaluate(async () => navigator.serviceWorker.controller && caches.keys()),
+    (names) => names.length === 1 && names[0].includes("next") === isNext,
+  );
+}
+
+/** Checks that every file of the page is of one release, and that the game goes on. @param {Tab} tab */
+async function assertResumesIn(tab, isNext = false) {
+  const loaded = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const code = loaded.filter((name) => /\.(js|wasm|css)$/.test(name));
+  assert.ok(code.length >= 6 && code.every((name) => name.includes("-next") === isNext), code.join(" "));
+  await tab.press("continue");
+  await tab.untilBoard(["..BB"]);
+}
+
+/** One visit, which leaves a game unfinished. @param {import("./harness/browser.js").Web} web */
+async function visit(web) {
+  const { context, open } = await web.profile();
+  const tab = await open(web.site.level(["AABB"]));
+  await tab.pick([0, 0], [0, 1]);
+  await untilKept(tab);
+  await tab.page.close();
+  return { context, open };
+}
+
+browserTest("after one visit the game plays offline", async (web) => {
+  const { open } = await visit(web);
+  web.site.isReachable = false;
+  const tab = await open();
+  await assertResumesIn(tab);
+  await tab.win();
+  await (await open("index.html?from=home-screen")).untilScreen("menu");
+});
+
+browserTest("a host that has lost the site does not take the game with it", async (web) => {
+  const { open } = await visit(web);
+  web.site.files.clear();
+  web.expected.push(/404.*fetching the script/);
+  await assertResumesIn(await open());
+});
+
+browserTest("an update arrives whole and keeps the save, whatever the host's caching", async (web) => {
+  web.site.cacheControl = "max-age=600";
+  const { open } = await visit(web);
+  web.site.files = nextRelease();
+  const tab = await open();
+  await assertResumesIn(tab, true);
+  await untilKept(tab, true);
+  web.site.isReachable = false;
+  await assertResumesIn(await open(), true);
+});
+
+browserTest("half an update says so, and leaves the kept release whole", async (web) => {
+  const { context, open } = await visit(web);
+  web.site.files = new Map([...nextRelease()].filter(([name]) => !name.endsWith(".wasm")));
+  web.expected.push(/404|WebAssembly|addAll/);
+  const page = await context.newPage();
+  await page.goto(web.site.url);
+  await page.getByText("could not be loaded").waitFor();
+  await page.evaluate(async () => (await navigator.serviceWorker.ready).update().then(() => {}));
+  await eventually(() => page.evaluate(async () => !(await navigator.serviceWorker.ready).installing));
+  web.site.isReachable = false;
+  await assertResumesIn(await open());
+});
+
+test("Chromium finds the site installable", async (t) => {
+  const site = await Site.start();
+  t.after(() => site.close());
+  // Nothing can be installed from a private window, which is what other tests use.
+  const context = await chromium.launchPersistentContext(newFolder(), launchOptions());
+  t.after(() => context.close());
+  const tab = new Tab(await context.newPage());
+  const obstacles = async (/** @type {string} */ address) => {
+    await tab.page.goto(site.url + address);
+    return (await tab.devTools("Page.getInstallabilityErrors")).installabilityErrors;
+  };
+  site.files.set("plain.html", Buffer.from("<title>No manifest</title>"));
+  assert.notDeepEqual(await obstacles("plain.html"), []);
+  assert.deepEqual(await obstacles(""), []);
+});

@@ -1,0 +1,50 @@
+// The limits on weight that hold on a machine of any speed. `npm run weigh` measures the others.
+
+import assert from "node:assert/strict";
+
+import { browserTest } from "./harness/browser.js";
+import { desktopTest } from "./harness/desktop.js";
+import { IS_THOROUGH } from "./harness/player.js";
+import * as weight from "./harness/weight.js";
+
+const TIMED = { board: ["AABB"], time_limit: 600 };
+
+/** @param {number} value @param {number} limit */
+function assertAtMost(value, limit) {
+  assert.ok(value <= limit, `${value} is over ${limit}`);
+}
+
+browserTest("the site is at most 1.5 MB gzipped, and the first board needs at most 1 MB", async (web) => {
+  assertAtMost(weight.gzippedBytes(), 1_500_000);
+  assertAtMost(weight.gzippedBytes(await weight.filesBeforeFirstBoard(web)), 1_000_000);
+});
+
+browserTest("a still page draws nothing, and a clock at most 2 frames a second", async (web) => {
+  const still = await web.play(["AABB"]);
+  await still.rest(3000);
+  assertAtMost(await weight.frameRateWithClock(await web.play(TIMED)), 2);
+});
+
+desktopTest("a still window draws nothing, and a clock at most 20 frames a second", async (desktop) => {
+  const still = await desktop.play(["AABB"]);
+  await still.rest(3000);
+  await still.kill();
+  assertAtMost(await weight.frameRateWithClock(await desktop.play(TIMED)), 20);
+});
+
+desktopTest("the largest board takes a handful of draw calls", async (desktop) => {
+  const { debug } = await (await desktop.play(weight.LARGEST_BOARD)).rest(2000);
+  assert.ok(debug.draw_calls > 0);
+  assertAtMost(debug.draw_calls, 6);
+});
+
+browserTest("memory levels off over many levels in one tab", async (web) => {
+  const half = IS_THOROUGH ? 100 : 20;
+  const tab = await web.play(weight.ENDLESS_LEVEL, { viewport: { width: 640, height: 480 } });
+  await weight.winDeals(tab, half);
+  const halfway = await weight.pageMemory(tab);
+  await weight.winDeals(tab, half);
+  const last = await weight.pageMemory(tab);
+  console.log(`${halfway} bytes after ${half} levels, ${last} after ${2 * half}`);
+  assertAtMost(last - halfway, 1 << 20);
+});
