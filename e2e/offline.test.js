@@ -45,6 +45,8 @@ async function visit(web) {
   const tab = await open(web.site.level(["AABB"]));
   await tab.pick([0, 0], [0, 1]);
   await untilKept(tab);
+  await tab.page.goto(web.site.url);
+  await tab.state();
   await tab.page.close();
   return { context, open };
 }

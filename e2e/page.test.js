@@ -55,6 +55,7 @@ browserTest("zooming keeps the picture sharp and the clicks true", async (web) =
     await tab.devTools("Emulation.setDeviceMetricsOverride", metrics);
     await tab.page.waitForFunction(`devicePixelRatio === ${zoom} && innerWidth === ${metrics.width}`);
     await tab.page.waitForFunction("canvas.width === 1280 && canvas.height === 800");
+    await tab.until(({ centres }) => Math.abs(centres[0][2][0] / metrics.width - 0.42) < 0.1);
     await tab.win();
     await tab.press("restart");
   }
@@ -71,7 +72,7 @@ browserTest("a phone can be turned in mid-game", async (web) => {
 
 browserTest("a lost WebGL context pauses the game, and the same picture comes back", async (web) => {
   web.expected.push(/CONTEXT_LOST_WEBGL/);
-  const tab = await web.play(LEVEL);
+  const tab = await web.play(LEVEL, { reducedMotion: "reduce" });
   await tab.rest();
   const before = await tab.picture();
   const loser = await tab.page.evaluateHandle(() =>

@@ -6,7 +6,7 @@ import { test } from "node:test";
 
 import { PHONE, browserTest } from "./harness/browser.js";
 import { desktopTest } from "./harness/desktop.js";
-import { BINARY, command, eventually, pattern, winningPoints } from "./harness/player.js";
+import { BINARY, command, pattern, winningPoints } from "./harness/player.js";
 
 const SLIDING = { rows: 4, cols: 6, kinds: 6, shift: "down", seed: 7 };
 const TIMED = { board: ["AABB"], time_limit: 600 };
@@ -45,19 +45,20 @@ browserTest("losing the focus pauses a page, and hides the board", async (web) =
   await tab.win();
 });
 
-browserTest("a seed deals the same board in a page as natively, by either method", async (web) => {
+browserTest("the seeds pinned in tests/dealer.rs deal the same in a page, by every method", async (web) => {
   const { open } = await web.profile();
-  const shuffled = { rows: 8, cols: 18, kinds: 36 };
-  // Random play never wins these, so they are dealt by playing forward.
-  const playedForward = { rows: 16, cols: 30, kinds: 64, shift: "left" };
-  const walled = { board: Array(10).fill(["??#???#???#?", "????????????"]).flat().concat("#????#????##"), kinds: 50, border: false };
-  for (const level of [shuffled, playedForward, walled]) {
-    for (const seed of ["1", "18446744073709551615"]) {
-      const tab = await open(`${web.site.level(level)}&seed=${seed}`);
-      const [native] = command("deal", level, "--seed", seed);
-      assert.deepEqual(pattern((await tab.untilScreen("play")).board), pattern(native.board));
-      await tab.page.close();
-    }
+  const [passage, wall] = ["?".repeat(40), "#".repeat(39)];
+  const winding = Array(10).fill([passage, `${wall}?`, passage, `?${wall}`]).flat();
+  const deals = {
+    shuffling: [{ rows: 8, cols: 18, kinds: 36, shift: "in-y" }, "18446744073709551615"],
+    "playing forwards": [{ rows: 8, cols: 18, kinds: 64, shift: "left", border: false }, "1"],
+    sweeping: [{ board: winding, kinds: 64, border: false }, "0"],
+  };
+  for (const [method, [level, seed]] of Object.entries(deals)) {
+    const tab = await open(`${web.site.level(level)}&seed=${seed}`);
+    const [native] = command("deal", level, `--seed=${seed}`);
+    assert.deepEqual(pattern((await tab.untilScreen("play")).board), pattern(native.board), method);
+    await tab.page.close();
   }
 });
 
@@ -108,7 +109,7 @@ desktopTest("a resized window is still played where it is drawn", async (desktop
 
 desktopTest("the window has an icon, and the class that the desktop entry names", async (desktop) => {
   const { id } = await desktop.open();
-  const properties = await eventually(() => desktop.run("xprop", "-id", id, "WM_CLASS", "_NET_WM_ICON"));
+  const properties = await desktop.run("xprop", "-id", id, "WM_CLASS", "_NET_WM_ICON");
   assert.match(properties, /WM_CLASS.*"lianliankan"/);
   assert.match(properties, /Icon \(\d+ x \d+\)/);
 });

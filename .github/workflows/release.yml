@@ -13,6 +13,15 @@ defaults:
     shell: bash
 
 jobs:
+  # A new advisory turns this red, and holds up nothing else.
+  dependencies:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: EmbarkStudios/cargo-deny-action@v2
+        with:
+          command: check advisories licenses
+
   site:
     runs-on: ubuntu-latest
     permissions:

@@ -14,7 +14,7 @@ declare let wasm_exports: {
 };
 declare function animation(): void;
 declare function init_webgl(version: number): void;
-declare function resize(canvas: HTMLCanvasElement, onResize: (width: number, height: number) => void): void;
+declare function resize(canvas: HTMLCanvasElement): void;
 
 interface Window {
   lianliankan: { state(): object | null };

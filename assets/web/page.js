@@ -72,9 +72,10 @@ const imports = {
   },
 };
 
-/** Moving to another screen can change the scale with no resize event. */
+/** gl.js misses a zoom, which leaves the canvas as many pixels, and a move to another screen. */
 function watchScale() {
-  resize(canvas, wasm_exports.resize);
+  resize(canvas);
+  wasm_exports.resize(canvas.width, canvas.height);
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchScale, { once: true });
 }
 

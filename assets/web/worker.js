@@ -42,7 +42,9 @@ async function dropOtherReleases() {
 async function newestPage(request) {
   const kept = await caches.match("./", { cacheName: CACHE });
   const late = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
-  return Promise.race([fetch(request), late]).catch(() => kept ?? Response.error());
+  // A page from the browser's own cache could name files that the host no longer has.
+  const newest = fetch(request, { cache: "no-cache" }).then((page) => (page.status >= 400 && kept) || page);
+  return Promise.race([newest, late]).catch(() => kept ?? Response.error());
 }
 
 /** @param {Request} request */

@@ -25,6 +25,9 @@ export function launchOptions(...flags) {
 }
 
 export class Tab extends Player {
+  /** @type {import("playwright-core").CDPSession | undefined} */
+  #session;
+
   /** @param {import("playwright-core").Page} page */
   constructor(page, hasTouch = false) {
     super({
@@ -57,8 +60,8 @@ export class Tab extends Player {
 
   /** Sends a command of Chromium's DevTools protocol. @returns {Promise<any>} */
   async devTools(/** @type {any} */ method, parameters = {}) {
-    this.session ??= await this.page.context().newCDPSession(this.page);
-    return this.session.send(method, parameters);
+    this.#session ??= await this.page.context().newCDPSession(this.page);
+    return this.#session.send(method, parameters);
   }
 }
 
@@ -101,7 +104,7 @@ export class Web {
     const open = async (address = "") => {
       const tab = new Tab(await context.newPage(), options.hasTouch);
       await tab.page.goto(new URL(address, this.site.url).href);
-      await tab.state();
+      await tab.until(({ screen, message }) => !address.includes("level=") || screen !== "menu" || message);
       return tab;
     };
     return { context, open };

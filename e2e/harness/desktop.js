@@ -63,8 +63,9 @@ export class Desktop {
     this.env = { PATH: process.env.PATH, HOME: this.home, DISPLAY: display, DBUS_SESSION_BUS_ADDRESS: noBus };
   }
 
-  static async start() {
-    const args = ["-displayfd", "1", "-screen", "0", "1700x1100x24", "-nolisten", "tcp", "-noreset"];
+  /** @param {string[]} options For Xvfb. */
+  static async start(...options) {
+    const args = ["-displayfd", "1", "-screen", "0", "1700x1100x24", "-nolisten", "tcp", "-noreset", ...options];
     const server = spawn("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
     const [number] = await once(server.stdout, "data");
     return new Desktop(server, `:${String(number).trim()}`);

@@ -43,12 +43,13 @@ pub struct App {
     scale: f32,
     /// Device pixels per CSS pixel, or the desktop's display scale.
     density: f32,
+    has_opened: bool,
 }
 
 impl App {
     pub fn new(platform: Box<dyn Platform>) -> Self {
-        let mut app =
-            Self { cx: Context::new(platform), pages: Vec::new(), scale: 1.0, density: 1.0 };
+        let cx = Context::new(platform);
+        let mut app = Self { cx, pages: Vec::new(), scale: 1.0, density: 1.0, has_opened: false };
         app.cx.push(screens::Menu::default());
         app.settle();
         app
@@ -70,6 +71,11 @@ impl App {
 
     pub fn input(&mut self, input: Input) {
         self.tick();
+        // What was said of one file is not left over the next. The first may be the one that the
+        // game was started with, and must not hide the news of a damaged save.
+        if input.is_opening() && std::mem::replace(&mut self.has_opened, true) {
+            self.cx.notice = None;
+        }
         let scale = self.scale;
         let (page, cx) = self.top();
         let is_press = matches!(input, Input::Key(_) | Input::Pointer { phase: Phase::Down, .. });

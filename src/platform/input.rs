@@ -30,6 +30,16 @@ pub enum Input {
     Failed(Message),
 }
 
+impl Input {
+    /// Whether this may be a level, or the failure to fetch one.
+    pub fn is_opening(&self) -> bool {
+        matches!(
+            self,
+            Self::Paste(_) | Self::Link(_) | Self::File(_) | Self::Folder { .. } | Self::Failed(_)
+        )
+    }
+}
+
 #[derive(Debug)]
 pub struct OpenedFile {
     pub name: String,

@@ -27,6 +27,15 @@ fn a_bad_file_shows_its_message_and_the_game_stays() {
 }
 
 #[test]
+fn a_mended_file_takes_down_the_message_of_the_broken_one() {
+    let mut driver = Driver::new();
+    driver.open(r#"["AAA"]"#);
+    assert!(driver.state().message.is_some());
+    driver.open(r#"["AAAA"]"#);
+    assert_eq!((driver.screen(), driver.state().message), ("play", None));
+}
+
+#[test]
 fn a_warning_shows_over_the_level_it_is_about() {
     let mut driver = Driver::playing(r#"{"board": ["AA"], "shfit": "down"}"#);
     assert!(driver.message().contains("shfit"));

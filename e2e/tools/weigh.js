@@ -1,0 +1,98 @@
+// Prints the figures of docs/weight.md. Name `window`, `page` or `kshisen` to weigh only those.
+
+import { existsSync } from "node:fs";
+
+import { Web } from "../harness/browser.js";
+import { Desktop } from "../harness/desktop.js";
+import { BINARY, newFile } from "../harness/player.js";
+import * as weight from "../harness/weight.js";
+import { cpuShare, pauseBefore, spread, weighWindow } from "./weigh-window.js";
+
+/** KShisen's usual board. */
+const LEVEL = { rows: 8, cols: 18, kinds: 36, seed: 1, time_limit: 600 };
+const KSHISEN = "/usr/games/kshisen";
+
+/** @param {(level: object) => Promise<import("../harness/player.js").Player>} play */
+async function drawing(play) {
+  const game = await play(LEVEL);
+  const frameRate = await weight.frameRateWithClock(game, 10);
+  return {
+    "frames a second, clock": frameRate.toFixed(1),
+    "draw calls, 60×60": (await (await play(weight.LARGEST_BOARD)).rest(2000)).debug.draw_calls,
+  };
+}
+
+/** From each press until the game has drawn, and until the browser shows it. @param {import("../harness/browser.js").Tab} tab */
+async function clickTimes(tab) {
+  const times = await tab.page.evaluateHandle(() => {
+    const times = { drawn: /** @type {number[]} */ ([]), shown: /** @type {number[]} */ ([]) };
+    // The game hears the press first, so this frame callback runs after its own.
+    addEventListener("mousedown", (event) => requestAnimationFrame(() => times.drawn.push(performance.now() - event.timeStamp)));
+    const record = (/** @type {PerformanceObserverEntryList} */ list) =>
+      times.shown.push(...list.getEntriesByName("mousedown").map(({ duration }) => duration));
+    new PerformanceObserver(record).observe(/** @type {PerformanceObserverInit} */ ({ type: "event", durationThreshold: 16 }));
+    return times;
+  });
+  const [x, y] = (await tab.state()).centres[3][8];
+  await tab.page.mouse.move(x, y);
+  for (let click = 0; click < 30; click++) {
+    await pauseBefore(click);
+    await tab.page.mouse.down();
+    await tab.page.mouse.up();
+  }
+  const { drawn, shown } = await times.jsonValue();
+  // The browser reports no time under 16 ms.
+  return { "click to drawn": spread(drawn), "click to pixels": spread(drawn.map((_, index) => shown[index] ?? 16)) };
+}
+
+/** @param {Web} web */
+async function weighPage(web) {
+  const firstBoard = weight.gzippedBytes(await weight.filesBeforeFirstBoard(web));
+  /** @param {object} level */
+  const play = async (level) => {
+    await Promise.all(web.browser.contexts().map((context) => context.close()));
+    return web.play(level);
+  };
+  const starts = [];
+  for (let run = 0; run < 5; run++) {
+    const tab = await play(LEVEL);
+    await tab.until(({ debug }) => debug.frames > 0);
+    starts.push(await tab.page.evaluate(() => performance.now()));
+  }
+  const figures = await drawing(play);
+  const tab = await play(LEVEL);
+  const session = await web.browser.newBrowserCDPSession();
+  const cpuSeconds = async () =>
+    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const withClock = await cpuShare(cpuSeconds);
+  const clicks = await clickTimes(tab);
+  await tab.key("p");
+  return {
+    "CPU, still": await cpuShare(cpuSeconds),
+    "CPU, clock": withClock,
+    ...clicks,
+    "first frame": spread(starts),
+    memory: `${((await weight.pageMemory(tab)) / 2 ** 20).toFixed(1)} MiB`,
+    ...figures,
+    "gzipped bytes, site": weight.gzippedBytes(),
+    "gzipped bytes, first board": firstBoard,
+  };
+}
+
+/** @type {Record<string, () => Promise<object>>} */
+const SUBJECTS = {
+  async window() {
+    const figures = await weighWindow(BINARY, newFile(LEVEL));
+    const desktop = await Desktop.start();
+    return { ...figures, ...(await drawing((level) => desktop.play(level)).finally(() => desktop.close())) };
+  },
+  async page() {
+    const web = await Web.start();
+    return weighPage(web).finally(() => web.close());
+  },
+  kshisen: async () => (existsSync(KSHISEN) ? weighWindow(KSHISEN) : { missing: "apt-get install kshisen" }),
+};
+
+for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUBJECTS)) {
+  console.log(name, await SUBJECTS[name]());
+}
