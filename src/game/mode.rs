@@ -59,14 +59,19 @@ impl Quick {
         level
     }
 
-    /// The choices behind the puzzle of `day`.
-    pub fn daily(day: Day) -> Self {
-        Self::medium(day.rem_euclid(Shift::ALL.len() as i32) as usize, Difficulty::Normal)
-    }
-
     fn medium(shift: usize, difficulty: Difficulty) -> Self {
         Self { size: Size::Medium, shift: Shift::ALL[shift], difficulty, timed: true }
     }
+}
+
+/// The level of the puzzle of `day`. Its kinds are its own rather than quick play's, which may be
+/// tuned, so that every release deals the same puzzle.
+pub(super) fn daily_level(day: Day) -> Level {
+    const KINDS_BY_SHIFT: [usize; 9] = [28, 22, 22, 14, 14, 28, 16, 30, 23];
+    let shift = day.rem_euclid(Shift::ALL.len() as i32) as usize;
+    let mut level = Quick::medium(shift, Difficulty::Normal).level();
+    level.kinds = Some(KINDS_BY_SHIFT[shift]);
+    level
 }
 
 /// How far a marathon has come.

@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Stage;
-use super::mode::{Day, Marathon, Mode, Quick};
+use super::mode::{Day, Marathon, Mode, Quick, daily_level};
 use super::round::{Game, Rules, Status};
 use super::score;
 use super::store::{Outcome, level_key};
 use crate::level::{Deal, Level, LevelError};
+use crate::solve::seed_for;
 
 /// A round in its setting. Its serialised form is a stored format.
 #[derive(Serialize, Deserialize)]
@@ -48,12 +49,13 @@ impl Session {
 
     /// Quick play.
     pub fn quick(quick: Quick, seed: u64) -> Self {
+        let seed = seed_for(quick.size, quick.shift, quick.difficulty, seed);
         Self::built_in(Mode::Quick(quick), quick.level(), seed, false)
     }
 
     /// The puzzle of `day`, the same for everyone.
     pub fn daily(day: Day, relaxed: bool) -> Self {
-        Self::built_in(Mode::Daily(day), Quick::daily(day).level(), day as u64, relaxed)
+        Self::built_in(Mode::Daily(day), daily_level(day), day as u64, relaxed)
     }
 
     /// The first stage of a marathon.

@@ -1,0 +1,90 @@
+//! What released versions stored still opens, whole. Never edit a fixture: add one beside it.
+
+use std::fs;
+use std::path::Path;
+
+use lianliankan::internal::game::store::{
+    MemoryStorage, Progress, Settings, Storage, Store, level_key, read_any,
+};
+use lianliankan::internal::game::{Action, Mode, Session, campaign};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::Value;
+
+fn fixture(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/stored");
+    fs::read_to_string(folder.join(format!("{name}.json"))).unwrap()
+}
+
+fn json(text: &str) -> Value {
+    serde_json::from_str(text).unwrap()
+}
+
+fn store_holding(documents: &[(&str, &str)]) -> Store {
+    let mut storage = MemoryStorage::default();
+    documents.iter().for_each(|(key, name)| storage.write(key, &fixture(name)).unwrap());
+    Store::new(Box::new(storage))
+}
+
+fn version_1() -> Store {
+    store_holding(&[
+        ("settings", "settings-1"),
+        ("progress", "progress-1"),
+        ("levels-0000000001-0000000000000001", "levels-1"),
+        ("game-0000000001-0000000000000001", "game-1-set"),
+    ])
+}
+
+#[test]
+fn version_1_documents_and_backups_lose_nothing() {
+    let backup = fixture("backup-1");
+    let mut imported = store_holding(&[]);
+    imported.import("backup", backup.as_bytes(), 0).unwrap();
+    for mut store in [version_1(), imported] {
+        assert_eq!(json(&store.export()), json(&backup));
+        assert_eq!(store.take_notices(), []);
+    }
+}
+
+#[test]
+fn version_1_results_are_found_under_their_levels() {
+    let mut store = version_1();
+    let progress: Progress = store.get().unwrap();
+    let stage = Mode::Campaign(campaign::stages()[0].id.into());
+    let quick = Mode::Quick(store.get::<Settings>().unwrap().quick.unwrap());
+    for mode in [stage, quick, Mode::Daily(20_812)] {
+        assert!(progress.record_of(&mode).is_some(), "{mode:?}");
+    }
+    assert!(progress.record(&level_key(&store.sets()[0].levels[0])).is_some());
+}
+
+#[test]
+fn version_1_games_of_every_mode_open_and_can_be_undone() {
+    for mode in ["campaign", "quick", "daily", "marathon", "set"] {
+        let name = format!("game-1-{mode}");
+        let (_, mut session) = store_holding(&[("game-1-1", &name)]).latest_game().unwrap();
+        assert_eq!(serde_json::to_value(&session).unwrap(), json(&fixture(&name))["data"]);
+        assert!(session.game.can_undo() && session.game.can_redo());
+        while session.game.apply(Action::Undo).is_some() {}
+        assert_eq!(*session.game.board(), session.game.deal().0);
+    }
+}
+
+#[test]
+fn a_days_puzzle_is_the_same_in_every_release() {
+    let deals = (20_808..20_817).map(|day| Session::daily(day, false).game.board().to_rows());
+    assert_eq!(Value::from(deals.collect::<Vec<_>>()), json(&fixture("daily-deals")));
+}
+
+#[test]
+fn a_save_with_a_byte_changed_is_refused_or_playable() {
+    let mut rng = ChaCha8Rng::seed_from_u64(4);
+    let whole = fixture("game-1-set").into_bytes();
+    assert_eq!(read_any(&whole), 1);
+    let refused = (0..2000).filter(|_| {
+        let mut bytes = whole.clone();
+        bytes[rng.random_range(0..whole.len())] = b"0179-AB#.\"]e"[rng.random_range(0..12)];
+        read_any(&bytes) == 0
+    });
+    assert!(refused.count() > 1000);
+}
