@@ -99,7 +99,9 @@ impl Editor {
         let axes =
             [(mirror.across, vec2(0.0, reach.h / 2.0)), (mirror.down, vec2(reach.w / 2.0, 0.0))];
         for (_, half) in axes.into_iter().filter(|(is_on, _)| *is_on) {
-            canvas.line(reach.center() - half, reach.center() + half, 2.0, ink::GOLD);
+            for (width, colour) in [(5.0, ink::NIGHT), (2.5, ink::GOLD)] {
+                canvas.line(reach.center() - half, reach.center() + half, width, colour);
+            }
         }
     }
 
@@ -116,7 +118,8 @@ impl Editor {
                 draw_slot(canvas, blank, self.brush.slot, faces);
                 canvas.opacity = 1.0;
             }
-            blank.ring(canvas, 0.0, 0.035, WHITE.with_alpha(0.8));
+            blank.ring(canvas, -0.04, 0.1, ink::NIGHT);
+            blank.ring(canvas, 0.0, 0.035, WHITE);
         }
     }
 }

@@ -12,7 +12,7 @@ use super::tools::button;
 use crate::app::art::icons;
 use crate::app::board_view::{FINGER, Tile};
 use crate::app::context::Context;
-use crate::app::draw::TextStyle;
+use crate::app::draw::{TextStyle, ink};
 use crate::app::ui::{Button, Cut, GAP, ROW, Ui, around};
 
 /// Each shortcut, and the name of the text that says what it does.
@@ -132,8 +132,14 @@ impl Editor {
             }
             tile.draw(ui);
         }
+        // A kind in use has a dot, and one that lacks a partner shows its count.
         for (index, count) in counts.into_iter().enumerate().filter(|(_, count)| *count > 0) {
-            ui.badge(rect_of(index).inset(3.0, 3.0), &count.to_string());
+            let rect = rect_of(index).inset(3.0, 3.0);
+            if count % 2 == 0 {
+                ui.disc(vec2(rect.right() - 3.0, rect.y + 3.0), 3.5, ink::DEEP_GOLD);
+            } else {
+                ui.badge(rect, &count.to_string());
+            }
         }
     }
 }

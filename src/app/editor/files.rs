@@ -117,9 +117,14 @@ impl Editor {
         let Some(level) = self.finished(cx) else { return };
         let entry = self.draft.entry.as_ref().filter(|_| replaces);
         let (entry, name) = cx.store.list_level(&level, entry);
-        cx.inform(Message::new("editor.saved").with("name", &name));
-        self.edit(|level| level.name = name);
-        self.draft.mark_saved(entry);
+        self.edit(|level| level.name.clone_from(&name));
+        if cx.store.is_kept(&entry) {
+            cx.inform(Message::new("editor.saved").with("name", name));
+            self.draft.mark_saved();
+        } else {
+            cx.complain(Message::new("editor.not-kept"));
+        }
+        self.draft.entry = Some(entry);
         self.is_dirty = true;
     }
 

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::ui::{Cut, GAP, MARGIN, ROW};
 
 const TOOL_HEIGHT: f32 = 58.0;
-pub const STATUS_HEIGHT: f32 = 62.0;
+pub const STATUS_HEIGHT: f32 = 68.0;
 const OPTIONS_WIDTH: f32 = 356.0;
 /// From this width there is room for the options beside the board.
 const WIDE: f32 = 1040.0;

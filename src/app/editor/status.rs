@@ -14,7 +14,7 @@ use crate::app::board_view::Tile;
 use crate::app::context::Context;
 use crate::app::draw::TextStyle;
 use crate::app::screens::difficulty_name;
-use crate::app::ui::{Cut, GAP, RADIUS, Ui};
+use crate::app::ui::{Cut, GAP, Ui};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tone {
@@ -121,8 +121,8 @@ impl Editor {
             Tone::Good => (icons::CHECK, theme.good),
             Tone::Fault => (icons::WARNING, theme.bad),
         };
-        ui.fill(rect, RADIUS, theme.well);
-        let mut inside = rect.inset(GAP, GAP / 2.0);
+        ui.panel(rect);
+        let mut inside = rect.inset(1.25 * GAP, GAP / 2.0);
         let is_column = rect.h > rect.w;
         let badge = if is_column { inside.take_top(48.0) } else { inside.take_left(40.0) };
         if let Some(slot) = self.odd_slot() {

@@ -70,7 +70,10 @@ impl Editor {
                 Command::NextMirror => plain.selected(mirror != Mirror::default()),
                 Command::Undo => plain.enabled(draft.can_undo()),
                 Command::Redo => plain.enabled(draft.can_redo()),
-                _ => plain.primary(id == "test"),
+                Command::Run(errand) => {
+                    plain.primary(errand == Errand::Test).selected(self.errand == Some(errand))
+                }
+                _ => plain,
             };
             ui.button(*rect, button, command);
         }
@@ -91,7 +94,7 @@ impl Editor {
         let centre = picture.center() + vec2(0.0, 1.0);
         match slot {
             Slot::Empty => ui.icon(icons::ERASER, centre, 22.0, colour),
-            _ => draw_slot(ui, Tile::new(None, centre, vec2(26.0, 28.0)), slot, &self.faces(cx)),
+            _ => draw_slot(ui, Tile::new(None, centre, vec2(24.0, 26.0)), slot, &self.faces(cx)),
         }
         if let Some(caption) = caption {
             ui.label(label, caption, TextStyle::caption(colour).centred());

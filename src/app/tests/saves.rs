@@ -84,7 +84,7 @@ fn two_windows_keep_each_others_games_results_and_settings() {
     assert!(text("settings").contains("light") && text("settings").contains("letters"));
 }
 
-struct Full;
+pub struct Full;
 
 impl Storage for Full {
     fn keys(&self) -> Vec<String> {

@@ -61,9 +61,9 @@ impl Draft {
         self.saved.as_ref() == Some(&self.level)
     }
 
-    /// Notes that the level as it stands is now at `entry`.
-    pub fn mark_saved(&mut self, entry: Entry) {
-        (self.saved, self.entry) = (Some(self.level.clone()), Some(entry));
+    /// Notes that the level as it stands has been saved.
+    pub fn mark_saved(&mut self) {
+        self.saved = Some(self.level.clone());
     }
 
     /// Makes a change that can be undone. Returns whether it changed anything.

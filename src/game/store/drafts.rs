@@ -14,11 +14,18 @@ impl Document for Draft {
 pub struct DraftSlot(String);
 
 impl Store {
-    /// Every draft, the latest first. There are several only where windows went different ways.
+    /// The latest draft, and then the unsaved ones that other windows have left.
     pub fn drafts(&mut self) -> Vec<(DraftSlot, Draft)> {
-        let keys = self.keys::<Draft>().into_iter().rev();
-        keys.filter_map(|key| self.documents.read(&key).map(|draft| (DraftSlot(key), draft)))
-            .collect()
+        let mut drafts = Vec::new();
+        for key in self.keys::<Draft>().into_iter().rev() {
+            match self.documents.read::<Draft>(&key) {
+                Some(draft) if draft.is_saved() && !drafts.is_empty() => {
+                    self.documents.remove(&key);
+                }
+                draft => drafts.extend(draft.map(|draft| (DraftSlot(key), draft))),
+            }
+        }
+        drafts
     }
 
     /// Stores `draft` as the latest, in place of `slot`. `salt` is any random number.
@@ -39,6 +46,11 @@ impl Store {
     /// The level at `entry`, unless it has been changed or removed.
     pub fn level_at(&mut self, entry: &Entry) -> Option<Level> {
         self.set(&entry.set)?.levels.into_iter().nth(entry.index)
+    }
+
+    /// Whether `entry` will outlast this run, which it does not in a full or forbidden storage.
+    pub fn is_kept(&self, entry: &Entry) -> bool {
+        self.set_key(&entry.set).is_some_and(|key| self.documents.is_stored(&key))
     }
 
     /// Lists `level` in place of the one at `entry`, or else by itself. Where it would be taken

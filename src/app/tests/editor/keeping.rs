@@ -4,7 +4,12 @@ use lianliankan::Level;
 use lianliankan::internal::game::campaign;
 use lianliankan::internal::game::store::{MemoryStorage, Storage, Store};
 
+use rand::SeedableRng;
+use rand::seq::IndexedRandom;
+use rand_chacha::ChaCha8Rng;
+
 use super::super::driver::Driver;
+use super::super::saves::Full;
 use crate::platform::Key;
 
 const PACK: &str = r#"{"name": "Pack", "levels": [["AA.."], ["BB.."], ["C"]]}"#;
@@ -128,4 +133,39 @@ fn a_level_of_a_set_is_saved_in_its_place() {
     assert_eq!(driver.board(), ["BB.#"]);
     let sets = driver.app.cx.store.sets();
     assert_eq!((sets.len(), sets[0].name.as_str(), sets[0].levels.len()), (1, "Pack", 2));
+}
+
+#[test]
+fn a_level_that_a_full_store_refuses_is_not_called_saved() {
+    let mut driver = Driver::with(Full);
+    driver.edit(r#"["AA"]"#);
+    driver.press_all(&["hints-more", "save", "save"]);
+    assert!(driver.message().contains("could not be stored"));
+    assert_eq!(listed(&mut driver), [("level".into(), 4)]);
+    driver.press_all(&["menu", "new"]);
+    assert_eq!(driver.screen(), "confirm");
+}
+
+#[test]
+fn random_edits_are_stored_at_once_and_undo_and_redo_exactly() {
+    let mut keys = vec![Key::Up, Key::Down, Key::Left, Key::Right, Key::Right, Key::Delete];
+    keys.extend("1234[]]ifxddur    ".chars().map(Key::Char));
+    let buttons = ["cols-less", "cols-more", "rows-less", "rows-more", "shift-up", "fix-deal"];
+    for seed in 0..10 {
+        let (storage, mut rng) = (MemoryStorage::default(), ChaCha8Rng::seed_from_u64(seed));
+        let mut driver = Driver::with(storage.clone());
+        driver.edit(r#"["A??.", "猫#.猫", "..A."]"#);
+        let first = driver.board();
+        for _ in 0..12 {
+            driver.press(buttons.choose(&mut rng).unwrap());
+            (0..10).for_each(|_| driver.keys(&[*keys.choose(&mut rng).unwrap()]));
+            assert_eq!(editor_on(&storage).board(), driver.board());
+        }
+        driver.type_keys(&"r".repeat(140));
+        let last = driver.board();
+        for (key, board) in [("u", first), ("r", last)] {
+            driver.type_keys(&key.repeat(140));
+            assert_eq!(driver.board(), board);
+        }
+    }
 }
