@@ -56,6 +56,7 @@ fn version_1_results_are_found_under_their_levels() {
         assert!(progress.record_of(&mode).is_some(), "{mode:?}");
     }
     assert!(progress.record(&level_key(&store.sets()[0].levels[0])).is_some());
+    assert!(fixture("game-1-set").contains(&store.sets()[0].id()));
 }
 
 #[test]

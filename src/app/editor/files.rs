@@ -116,10 +116,9 @@ impl Editor {
     pub(super) fn save(&mut self, replaces: bool, cx: &mut Context) {
         let Some(level) = self.finished(cx) else { return };
         let entry = self.draft.entry.as_ref().filter(|_| replaces);
-        let (entry, name) = cx.store.list_level(&level, entry);
-        self.edit(|level| level.name.clone_from(&name));
+        let entry = cx.store.list_level(&level, entry);
         if cx.store.is_kept(&entry) {
-            cx.inform(Message::new("editor.saved").with("name", name));
+            cx.inform(Message::new("editor.saved").with("name", &level.name));
             self.draft.mark_saved();
         } else {
             cx.complain(Message::new("editor.not-kept"));

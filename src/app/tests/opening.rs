@@ -78,6 +78,16 @@ fn an_opened_level_is_listed_once_and_removed_only_on_a_yes() {
 }
 
 #[test]
+fn levels_that_differ_in_any_key_are_both_listed() {
+    let mut driver = Driver::playing(r#"["XX"]"#);
+    for key in ["author", "hints", "shuffles", "seed", "time_bonus", "time_limit", "name"] {
+        driver.open(&format!(r#"{{"board": ["AA"], "{key}": "7"}}"#));
+    }
+    driver.open(r#"["AA"]"#);
+    assert_eq!(driver.app.cx.store.sets().len(), 9);
+}
+
+#[test]
 fn a_shared_deal_is_the_same_board_with_the_score_to_beat() {
     let mut driver = Driver::playing(r#"{"rows": 8, "cols": 18, "shift": "down", "kinds": 20}"#);
     let deal = driver.board();

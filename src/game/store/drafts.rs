@@ -53,29 +53,18 @@ impl Store {
         self.set_key(&entry.set).is_some_and(|key| self.documents.is_stored(&key))
     }
 
-    /// Lists `level` in place of the one at `entry`, or else by itself. Where it would be taken
-    /// for another listed level, its name gains a number. Returns where it is, and its name.
-    pub fn list_level(&mut self, level: &Level, entry: Option<&Entry>) -> (Entry, String) {
+    /// Lists `level` in place of the one at `entry`, or else by itself. Returns where it is.
+    pub fn list_level(&mut self, level: &Level, entry: Option<&Entry>) -> Entry {
         let entry = entry.filter(|entry| self.level_at(entry).is_some());
         let (old_id, index) = entry.map_or((None, 0), |entry| (Some(&entry.set), entry.index));
         let pack = old_id.and_then(|id| self.set(id)).filter(|set| set.levels.len() > 1);
-        let set_with = |name| {
-            let level = Level { name, ..level.clone() };
-            let Some(mut pack) = pack.clone() else { return LevelSet::of(level) };
-            pack.levels[index] = level;
-            pack
-        };
-        let numbered = (2..=u32::MAX).map(|number| format!("{} {number}", level.name));
-        let mut sets = [level.name.clone()].into_iter().chain(numbered).map(set_with);
-        let displaces_none = |set: &LevelSet| {
-            Some(&set.id()) == old_id || self.set(&set.id()).is_none_or(|listed| listed == *set)
-        };
-        let set = sets.find(displaces_none).expect("more names than levels");
+        let mut set = pack.unwrap_or_else(|| LevelSet::of(level.clone()));
+        set.levels[index] = level.clone();
         let id = set.id();
         self.add_set(&set);
         if let Some((old, new)) = old_id.and_then(|old| self.set_key(old)).zip(self.set_key(&id)) {
             self.supersede(&old, &new);
         }
-        (Entry { set: id, index, is_own: true }, set.levels[index].name.clone())
+        Entry { set: id, index, is_own: true }
     }
 }

@@ -9,6 +9,9 @@ mod progress;
 mod settings;
 mod storage;
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 pub use documents::{Document, Unreadable};
@@ -43,10 +46,17 @@ impl LevelSet {
         Self { name: level.name.clone(), levels: vec![level] }
     }
 
-    /// The same for the same levels, so that opening a file twice lists it once.
+    /// The same for the same levels, so that opening a file twice lists it once, and different
+    /// for any others, so that none displaces another. Stored keys end in it.
     pub fn id(&self) -> String {
-        let mix = |hash: u64, level| hash.rotate_left(7) ^ fingerprint(level);
-        format!("{:016x}", self.levels.iter().fold(0, mix))
+        let mut hasher = FnvHasher::default();
+        for level in &self.levels {
+            let Level { author, labels, hints, shuffles, seed, time_bonus, .. } = level;
+            let whole =
+                (fingerprint(level), author, labels, hints, shuffles, seed, time_bonus.to_bits());
+            hasher.write(&serde_json::to_vec(&whole).expect("plain values serialise"));
+        }
+        format!("{:016x}", hasher.finish())
     }
 }
 

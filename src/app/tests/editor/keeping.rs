@@ -119,9 +119,9 @@ fn a_listed_level_is_replaced_only_when_asked() {
     driver.press_all(&["pause", "leave", "levels", "edit-0", "hints-less", "save", "close"]);
     assert_eq!(listed(&mut driver), [("Gift".into(), 3)]);
     driver.press_all(&["save", "keep-both"]);
-    assert_eq!(listed(&mut driver), [("Gift 2".into(), 2), ("Gift".into(), 3)]);
+    assert_eq!(listed(&mut driver), [("Gift".into(), 2), ("Gift".into(), 3)]);
     driver.press_all(&["back", "edit-1", "hints-more", "save", "replace"]);
-    assert_eq!(listed(&mut driver), [("Gift 2".into(), 2), ("Gift".into(), 4)]);
+    assert_eq!(listed(&mut driver), [("Gift".into(), 4), ("Gift".into(), 2)]);
 }
 
 #[test]
