@@ -2,7 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { openSync, readFileSync, readSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { Desktop, end } from "../harness/desktop.js";
@@ -67,7 +67,7 @@ export async function weighWindow(program, ...args) {
       starts.push(await timeToChange(() => readRow(300), () => desktop.spawn(program, args)));
     }
     const pid = Number(desktop.children.at(-1)?.pid);
-    const id = await desktop.xdotool("search", "--sync", "--onlyvisible", "--limit", 1, "--name", "Lianliankan|Shisen");
+    const id = await desktop.xdotool("search", "--sync", "--onlyvisible", "--limit", 1, "--class", basename(program));
     await desktop.xdotool("windowmove", id, 0, 0, "windowsize", id, 1280, 800, "windowfocus", id, "mousemove", 610, 370);
     const cpuSeconds = () => {
       const fields = readFileSync(`/proc/${pid}/stat`, "utf8").split(") ")[1].split(" ");
