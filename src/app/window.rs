@@ -80,7 +80,7 @@ pub fn state() -> String {
 #[cfg(target_arch = "wasm32")]
 pub fn set_graphics(are_available: bool) {
     SHELL.with_borrow_mut(|shell| {
-        shell.iter_mut().for_each(|shell| shell.gpu = are_available.then(Gpu::new))
+        shell.iter_mut().for_each(|shell| shell.gpu = are_available.then(Gpu::new));
     });
 }
 
