@@ -234,12 +234,15 @@ impl Board {
             bytes.as_chunks::<WORD>().0.iter().map(|&word| u64::from_le_bytes(word))
         };
         let start = row * self.cols;
-        let equal_to = |other: usize| {
-            let pairs = words(start).zip(words(other)).rev();
-            pairs.fold(0, |mask, (a, b)| mask << WORD | equal_bytes(a, b)) & ((1 << self.cols) - 1)
-        };
-        let below = if row + 1 < self.rows { equal_to(start + self.cols) } else { 0 };
-        (equal_to(start + 1) & !(1 << (self.cols - 1)), below)
+        let has_below = row + 1 < self.rows;
+        let next = if has_below { start + self.cols } else { start };
+        let (mut right, mut below) = (0, 0);
+        for ((here, beside), under) in words(start).zip(words(start + 1)).zip(words(next)).rev() {
+            right = right << WORD | equal_bytes(here, beside);
+            below = below << WORD | equal_bytes(here, under);
+        }
+        let all = (1 << self.cols) - 1;
+        (right & all >> 1, if has_below { below & all } else { 0 })
     }
 
     /// Where `pos`, which must be on the board, comes in [`Board::cells`].

@@ -1,23 +1,26 @@
 //! Every legal move at once, by bit masks.
 //!
-//! The test of a pair is that of [`super::sight`], but with a table of the lines open between any
+//! The test of a pair is that of [`super::sight`], but with a table of the lines blocked between any
 //! two places, so it is four ANDs. Whether a pair is linked, or a tile has another partner, cannot
-//! be predicted, so no loop here branches on it: each writes its item, and then counts it or not.
+//! be predicted, so no loop here branches on it. Nor does any store's address wait for a link
+//! test, since that would hold up the loads after it: the answers are gathered in a mask.
 
-use super::sight::{bits, run};
-use crate::board::{Board, MAX_KINDS, Move, Pos};
+use super::sight::bits;
+use crate::board::{Board, MAX_KINDS, MAX_SIDE, Move, Pos};
 
 /// In place of a tile's index.
 const NONE: u16 = u16::MAX;
+/// The pairs whose answers fit in one mask.
+const BATCH: usize = 64;
 
 /// Lists moves, keeping its memory from one board to the next.
 #[derive(Default)]
 pub struct Scanner {
     tiles: Vec<Tile>,
-    /// The pairs of the next round, as indices of tiles.
-    pairs: Vec<(u16, u16)>,
-    /// Tables of open lines. See [`open_between`].
-    open: Vec<u64>,
+    /// A ring of the pairs to test, as indices of tiles. Its length is a power of two.
+    queue: Vec<(u16, u16)>,
+    /// Two tables. See [`blocked_between`].
+    blocked: Vec<u64>,
 }
 
 /// A tile that could move.
@@ -28,13 +31,16 @@ struct Tile {
     cols: u64,
     row: u8,
     col: u8,
+    /// Where the entries for its row and its column begin in the tables.
+    row_entries: u16,
+    col_entries: u16,
     /// The one before it of its kind.
     earlier: u16,
 }
 
 /// Every legal move, each pair once, in no particular order.
 pub fn all_moves(board: &Board) -> Vec<Move> {
-    let mut moves = Vec::new();
+    let mut moves = Vec::with_capacity(BATCH);
     Scanner::default().scan(board, usize::MAX, &mut moves);
     moves
 }
@@ -44,59 +50,93 @@ impl Scanner {
     /// number of tiles and pairs tested.
     pub fn scan(&mut self, board: &Board, enough: usize, moves: &mut Vec<Move>) -> usize {
         let (rows, cols, blocks) = (board.rows(), board.cols(), board.blocks());
-        let (mut tested, mut count) = self.gather(board);
-        self.open.resize(triangle(cols) + triangle(rows), 0);
-        let (open_rows, open_cols) = self.open.split_at_mut(triangle(cols));
-        open_between(&blocks.cols[1..=cols], open_rows);
-        open_between(&blocks.rows[1..=rows], open_cols);
+        let mut exposed = [0; MAX_SIDE];
+        let count = find_exposed(board, &mut exposed[..rows]);
+        self.tiles.resize(count, Tile::default());
+        self.queue.resize((count + BATCH).next_power_of_two(), (0, 0));
+        self.blocked.resize(triangle(cols) + triangle(rows), 0);
+        let (col_table, row_table) = self.blocked.split_at_mut(triangle(cols));
+        blocked_between(&blocks.cols[1..=cols], col_table);
+        blocked_between(&blocks.rows[1..=rows], row_table);
+        let mut queued = gather(board, &exposed[..rows], &mut self.tiles, &mut self.queue);
 
-        // In round n, each tile meets the nth before it of its kind.
-        let (tiles, pairs) = (&self.tiles[..], &mut self.pairs[..]);
-        while count > 0 && moves.len() < enough {
-            let (mut found, mut kept) = (moves.len(), 0);
-            moves.resize(found + count, Move::new(Pos::default(), Pos::default()));
-            for place in 0..count {
-                let (first, second) = pairs[place];
+        // A tested pair queues its later tile with the next one back, until their kind runs out.
+        let (tiles, queue) = (&self.tiles[..], &mut self.queue[..]);
+        let (mut tested, wrap) = (0, queue.len() - 1);
+        while tested < queued && moves.len() < enough {
+            let (start, mut linked) = (tested, 0);
+            while tested < queued && tested < start + BATCH {
+                let (first, second) = queue[tested & wrap];
                 let (a, b) = (&tiles[usize::from(first)], &tiles[usize::from(second)]);
-                let by_row = a.rows & b.rows & open_rows[entry(a.col.min(b.col), a.col.max(b.col))];
-                let by_col = a.cols & b.cols & open_cols[entry(a.row, b.row)];
-                moves[found] = Move::new(a.pos(), b.pos());
-                found += usize::from(by_row | by_col != 0);
-                pairs[kept] = (a.earlier, second);
-                kept += usize::from(a.earlier != NONE);
+                queue[queued & wrap] = (a.earlier, second);
+                queued += usize::from(a.earlier != NONE);
+                let cols = a.col_entries.max(b.col_entries) + u16::from(a.col.min(b.col));
+                let rows = b.row_entries + u16::from(a.row);
+                let by_row = a.rows & b.rows & !col_table[usize::from(cols)];
+                let by_col = a.cols & b.cols & !row_table[usize::from(rows)];
+                linked |= u64::from(by_row | by_col != 0) << (tested - start);
+                tested += 1;
             }
-            moves.truncate(found);
-            tested += std::mem::replace(&mut count, kept);
+            for place in bits(linked) {
+                let (a, b) = queue[(start + place) & wrap];
+                moves.push(Move::new(tiles[usize::from(a)].pos(), tiles[usize::from(b)].pos()));
+            }
         }
-        tested
+        count + tested
     }
+}
 
-    /// Lists the tiles that are next to an open cell or an equal tile, since no other can move.
-    /// Pairs each with the one before it of its kind, and returns the numbers of tiles and pairs.
-    fn gather(&mut self, board: &Board) -> (usize, usize) {
-        let blocks = board.blocks();
-        self.tiles.resize(board.tile_count(), Tile::default());
-        self.pairs.resize(board.tile_count(), (NONE, NONE));
-        let (tiles, pairs) = (&mut self.tiles[..], &mut self.pairs[..]);
-        let mut latest = [NONE; MAX_KINDS];
-        let (mut index, mut count, mut above) = (0, 0, 0);
-        for row in 0..board.rows() {
-            let (line, cell) = (blocks.rows[row + 1], board.row(row));
-            let enclosed = (blocks.rows[row] & blocks.rows[row + 2]) >> 1 & line & line >> 2;
-            let (right, below) = board.equal_neighbours(row);
-            let touching = right | right << 1 | below | std::mem::replace(&mut above, below);
-            for col in bits(line >> 1 & (!enclosed | touching) & ((1 << board.cols()) - 1)) {
-                let Some(kind) = cell(col).kind() else { continue };
-                let earlier = std::mem::replace(&mut latest[kind.index()], index as u16);
-                let (rows, cols) = (run(blocks.cols[(col + 1) % 64], row + 1), run(line, col + 1));
-                tiles[index] = Tile { rows, cols, row: row as u8, col: col as u8, earlier };
-                pairs[count] = (earlier, index as u16);
-                count += usize::from(earlier != NONE);
-                index += 1;
-            }
-        }
-        (index, count)
+/// Marks in each row the blocks that are next to an open cell or an equal one, since no other can
+/// move, and counts them.
+fn find_exposed(board: &Board, exposed: &mut [u64]) -> usize {
+    let lines = &board.blocks().rows;
+    let (mut count, mut above) = (0, 0);
+    for (row, (exposed, &[up, line, down])) in
+        exposed.iter_mut().zip(lines.array_windows()).enumerate()
+    {
+        let enclosed = (up & down) >> 1 & line & line >> 2;
+        let (right, below) = board.equal_neighbours(row);
+        let touching = right | right << 1 | below | std::mem::replace(&mut above, below);
+        *exposed = line >> 1 & (!enclosed | touching) & ((1 << board.cols()) - 1);
+        count += exposed.count_ones() as usize;
     }
+    count
+}
+
+/// Lists the exposed tiles, and queues each with the one before it of its kind. Returns the number
+/// of pairs.
+#[inline(never)] // Its inner loop needs every register.
+fn gather(board: &Board, exposed: &[u64], tiles: &mut [Tile], queue: &mut [(u16, u16)]) -> usize {
+    let mut latest = [NONE; MAX_KINDS];
+    let mut columns = board.blocks().cols;
+    let (mut index, mut queued) = (0, 0);
+    for (row, (&exposed, &line)) in exposed.iter().zip(&board.blocks().rows[1..]).enumerate() {
+        let (mut line, cell) = (line, board.row(row));
+        for col in bits(exposed) {
+            let rows = pass(&mut columns[(col + 1) % 64], 2 << row);
+            let cols = pass(&mut line, 2 << col);
+            let Some(kind) = cell(col).kind() else { continue };
+            let earlier = std::mem::replace(&mut latest[kind.index()], index as u16);
+            let (row_entries, col_entries) = (triangle(row) as u16, triangle(col) as u16);
+            let (row, col) = (row as u8, col as u8);
+            tiles[index] = Tile { rows, cols, row, col, row_entries, col_entries, earlier };
+            queue[queued] = (earlier, index as u16);
+            queued += usize::from(earlier != NONE);
+            index += 1;
+        }
+    }
+    queued
+}
+
+/// What the cell at `bit` sees along `line`, whose bits up to there are then set.
+///
+/// Every block that is next to an open cell is passed in turn, so the clear bits still below this
+/// one all adjoin it, and only the upper end has to be found.
+#[inline]
+fn pass(line: &mut u64, bit: u64) -> u64 {
+    let (open, passed) = (!*line | bit, bit - 1);
+    *line |= passed;
+    open & !((open | passed) + 1)
 }
 
 impl Tile {
@@ -105,22 +145,19 @@ impl Tile {
     }
 }
 
-/// For every two of `lines`, the crossing lines that are open strictly between them.
-fn open_between(lines: &[u64], table: &mut [u64]) {
+/// For every two of `lines`, the crossing lines that are blocked strictly between them. The entry
+/// for two is at `triangle(last) + first`.
+fn blocked_between(lines: &[u64], mut table: &mut [u64]) {
     for last in 0..lines.len() {
-        let entries = &mut table[triangle(last)..][..=last];
-        entries[last] = u64::MAX;
-        let mut open = u64::MAX;
+        let (entries, rest) = table.split_at_mut(last + 1);
+        entries[last] = 0;
+        let mut blocked = 0;
         for (entry, line) in entries.iter_mut().zip(&lines[..last]).rev() {
-            *entry = open;
-            open &= !line;
+            *entry = blocked;
+            blocked |= line;
         }
+        table = rest;
     }
-}
-
-/// Where two lines, the lesser first, come in a table.
-fn entry(first: u8, last: u8) -> usize {
-    triangle(last.into()) + usize::from(first)
 }
 
 fn triangle(side: usize) -> usize {
