@@ -16,15 +16,17 @@ use std::ops::Range;
 use rules::{Claim, Pair, RuleId, Rules};
 
 use super::{Guide, Verdict};
-use crate::board::{Blocks, Board, Heading, Kind, MAX_KINDS, Move, Pos};
+use crate::board::{Blocks, Board, Heading, Kind, Move, Pos};
 use crate::link::Sight;
 use crate::solve::dice::{Dice, Purpose, luby};
 use crate::solve::sliced::Meter;
 
 /// The greedy games of the shortest run, after which the search starts again in another order.
-const GAMES_PER_RUN: u64 = 64;
+const GAMES_PER_RUN: u64 = 8;
 /// A run also ends at this many rules, which bounds memory.
 const MOST_RULES: usize = 4096;
+/// What a dead end adds to a kind's trouble, of which a quarter fades at each restart.
+const TROUBLE: u32 = 16;
 /// How many tiles are tried between two looks at the meter.
 const BATCH: usize = 32;
 
@@ -34,7 +36,11 @@ struct Pairing<'a> {
     cells: Vec<Pos>,
     rules: Rules,
     played: Vec<Pair>,
-    /// The tiles still on the board, in order, and what blocks links between them.
+    /// The order in which this run tries the tiles.
+    order: Vec<usize>,
+    /// By a kind's first tile, how much guesses about the kind have had to do with dead ends.
+    trouble: Vec<u32>,
+    /// The tiles still on the board, in that order, and what blocks links between them.
     left: Vec<usize>,
     blocks: Blocks,
     /// By tile, whether a move has claimed it, so that it is no other tile's partner.
@@ -54,21 +60,19 @@ enum Game {
 pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u64) -> Verdict {
     let mut tiles = Vec::with_capacity(board.tile_count());
     board.tiles().for_each(|tile| tiles.push(tile));
+    tiles.sort_by_key(|&(_, kind)| kind);
+    let mut pairing = Pairing::new(board, &tiles, meter, until);
+    meter.spend(5 * tiles.len()).await;
+    if !guide.moves.is_empty() {
+        pairing.guess_all(&guide.moves).await;
+    }
     let mut dice = Dice::new(0, Purpose::Solving);
-    let mut ranks: [usize; MAX_KINDS] = std::array::from_fn(|kind| kind);
     let mut run = 0;
     while meter.spent() < until {
-        tiles.sort_by_key(|(_, kind)| ranks[kind.index()]);
-        let mut pairing = Pairing::new(board, &tiles, meter, until);
-        meter.spend(5 * tiles.len()).await;
-        if run == 0 && !guide.moves.is_empty() {
-            pairing.guess_all(&guide.moves).await;
-        }
         if let Some(verdict) = pairing.run(GAMES_PER_RUN * luby(run)).await {
             return verdict;
         }
-        dice.shuffle(&mut tiles);
-        dice.shuffle(&mut ranks);
+        pairing.start_again(&mut dice).await;
         run += 1;
     }
     Verdict::Undecided
@@ -90,6 +94,8 @@ impl<'a> Pairing<'a> {
             cells: by_kind.iter().map(|&(pos, _)| pos).collect(),
             rules: Rules::new(kin),
             played: Vec::with_capacity(by_kind.len() / 2),
+            order: (0..by_kind.len()).collect(),
+            trouble: vec![0; by_kind.len()],
             left: Vec::with_capacity(by_kind.len()),
             blocks: board.blocks().clone(),
             is_taken: vec![false; by_kind.len()],
@@ -130,12 +136,24 @@ impl<'a> Pairing<'a> {
                 self.rules.guess(Claim { pair, are_partners: false });
             } else {
                 let mut guesses = self.guesses_to_blame().await;
+                for &guess in &guesses {
+                    let (tile, _) = self.rules.pair(guess);
+                    self.trouble[self.rules.kin(tile).start] += TROUBLE;
+                }
                 let Some(latest) = guesses.pop() else { return Some(Verdict::Unwinnable) };
                 self.meter.spend(20 + self.rules.len()).await;
                 self.rules.overturn(latest, guesses);
             }
         }
         None
+    }
+
+    /// Drops every guess and changes the order of play. The last game and what is proven stay.
+    async fn start_again(&mut self, dice: &mut Dice) {
+        self.meter.spend(3 * self.cells.len() + self.rules.len()).await;
+        self.rules.drop_guesses();
+        dice.shuffle(&mut self.order);
+        self.trouble.iter_mut().for_each(|trouble| *trouble = *trouble * 3 / 4);
     }
 
     /// Starts again, with those moves of the last game that are still allowed and linked.
@@ -155,7 +173,7 @@ impl<'a> Pairing<'a> {
         });
         self.played = played;
         self.left.clear();
-        self.left.extend((0..self.cells.len()).filter(|&tile| !self.is_taken[tile]));
+        self.left.extend(self.order.iter().filter(|&&tile| !self.is_taken[tile]));
     }
 
     fn take(&mut self, (a, b): Pair) {
@@ -221,9 +239,12 @@ impl<'a> Pairing<'a> {
     ///
     /// It forgives one move after another, letting the tiles left link to those cells, until the
     /// looser game is won. No tile has to be put back for this, since each can leave as it did.
+    /// Late moves and untroubled kinds come first, since they are the cheapest to change.
     async fn blame(&mut self) -> Option<Pair> {
-        for turn in 0..self.played.len() {
-            let (a, b) = self.played[turn];
+        let mut suspects = self.played.clone();
+        suspects.reverse();
+        suspects.sort_by_key(|&(tile, _)| self.trouble[self.rules.kin(tile).start]);
+        for (a, b) in suspects {
             (self.is_taken[a], self.is_taken[b]) = (false, false);
             let kin = self.rules.kin(a);
             let is_helped = |tile: usize| {

@@ -68,6 +68,11 @@ impl Rules {
         &self.held[self.place(id)].guesses
     }
 
+    /// The tiles that a rule is about.
+    pub fn pair(&self, id: RuleId) -> Pair {
+        self.held[self.place(id)].claim.pair
+    }
+
     pub fn guess(&mut self, claim: Claim) {
         self.add(claim, vec![self.next_id]);
     }
@@ -75,13 +80,21 @@ impl Rules {
     /// Given that the `latest` guess cannot hold with the `others`, concludes its opposite.
     pub fn overturn(&mut self, latest: RuleId, others: Vec<RuleId>) {
         let Claim { pair, are_partners } = self.held[self.place(latest)].claim;
-        let rests_on_it = |rule: &mut Rule| rule.guesses.binary_search(&latest).is_ok();
-        for rule in self.held.extract_if(.., rests_on_it).collect::<Vec<_>>() {
+        self.drop_if(|rule| rule.guesses.binary_search(&latest).is_ok());
+        self.add(Claim { pair, are_partners: !are_partners }, others);
+    }
+
+    /// Keeps only the rules that rest on no guess.
+    pub fn drop_guesses(&mut self) {
+        self.drop_if(|rule| !rule.guesses.is_empty());
+    }
+
+    fn drop_if(&mut self, is_dropped: impl FnMut(&mut Rule) -> bool) {
+        for rule in self.held.extract_if(.., is_dropped).collect::<Vec<_>>() {
             for (tile, _) in self.sides(rule.claim.pair) {
                 self.notes[tile].retain(|note| note.id != rule.id);
             }
         }
-        self.add(Claim { pair, are_partners: !are_partners }, others);
     }
 
     fn add(&mut self, claim: Claim, guesses: Vec<RuleId>) {
