@@ -38,6 +38,12 @@ impl Line {
         self.hash
     }
 
+    /// The hash that a legal move would lead to. Tiles keep their order as they slide, so which of
+    /// them have gone is all that tells two positions apart.
+    pub fn hash_after(&self, pair: Move) -> u64 {
+        self.hash ^ key(self.name(pair.from)) ^ key(self.name(pair.to))
+    }
+
     /// Names the tile at `pos`, wherever it has slid from.
     pub fn name(&self, pos: Pos) -> u16 {
         self.names[self.board.index(pos)]
@@ -59,10 +65,8 @@ impl Line {
             self.board.remove_from_settled(pair, slid);
         }
         self.played.push(Played { pair, kind, hash_before: self.hash, slides_before });
-        self.hash ^= key(pair.from, kind) ^ key(pair.to, kind);
+        self.hash = self.hash_after(pair);
         for &(from, to) in &self.slides[slides_before..] {
-            let kind = self.board.kind_at(to).expect("a tile slides once a move");
-            self.hash ^= key(from, kind) ^ key(to, kind);
             self.names.swap(self.board.index(from), self.board.index(to));
         }
         self.slides.len() - slides_before
@@ -82,9 +86,8 @@ impl Line {
     }
 }
 
-/// The Zobrist key of a tile in a cell, mixed on the spot so that no table has to be built.
-fn key(pos: Pos, kind: Kind) -> u64 {
-    let code = (pos.row as u64) << 12 | (pos.col as u64) << 6 | kind.index() as u64;
+/// The Zobrist key of a tile, mixed on the spot so that no table has to be built.
+fn key(name: u16) -> u64 {
     let mix = |x: u64, odd: u64| x.wrapping_mul(odd) ^ x.wrapping_mul(odd) >> 31;
-    mix(mix(code + 1, 0x9E37_79B9_7F4A_7C15), 0xBF58_476D_1CE4_E5B9)
+    mix(mix(u64::from(name) + 1, 0x9E37_79B9_7F4A_7C15), 0xBF58_476D_1CE4_E5B9)
 }

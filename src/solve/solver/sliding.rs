@@ -144,10 +144,16 @@ impl Search<'_> {
             if self.bans.iter().any(|ban| ban.forbids(couple)) {
                 continue;
             }
+            let load = load(board, pair);
+            if self.lost.contains(line.hash_after(pair)) {
+                // A quiet move that loses rules out others, so it is worth playing, and first.
+                self.untried.extend((load == 0).then_some((i32::MAX, pair)));
+                continue;
+            }
             let traits = Traits {
                 kin: self.counts[kind.index()],
                 kin_moves: moves_by_kind[kind.index()],
-                load: board.load(pair.from).max(board.load(pair.to)),
+                load,
             };
             let rank = match guide.and_then(|guide| guide.turn_of(board.shift(), kind, pair)) {
                 Some(turn) => i32::MAX - turn as i32,
@@ -226,6 +232,14 @@ impl Search<'_> {
         self.counts[step.couple.kind.index()] += 2;
         Some(step)
     }
+}
+
+/// How many tiles rest on the more laden of a pair, or none if they are the top two of one pile.
+#[inline]
+fn load(board: &Board, Move { from, to }: Move) -> i32 {
+    let (a, b) = (board.load(from), board.load(to));
+    let is_one_line = board.shift().line_of(from) == board.shift().line_of(to);
+    if a + b == 1 && is_one_line && from.distance(to) == 1 { 0 } else { a.max(b) }
 }
 
 #[inline]
