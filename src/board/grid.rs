@@ -225,24 +225,18 @@ impl Board {
         |col| Cell::from_code(codes[col])
     }
 
-    /// Two masks of a row, with a bit for each column: the cells equal to the one on their right,
-    /// and those equal to the one below.
+    /// A mask of a row, with a bit set for each cell that is equal to one of its neighbours. Bits
+    /// for cells on the board's edge, and past it, may be set as well.
     #[inline]
-    pub(crate) fn equal_neighbours(&self, row: usize) -> (u64, u64) {
-        let words = |start: usize| {
-            let bytes = &self.codes[start..][..self.cols.next_multiple_of(WORD)];
-            bytes.as_chunks::<WORD>().0.iter().map(|&word| u64::from_le_bytes(word))
-        };
-        let start = row * self.cols;
-        let has_below = row + 1 < self.rows;
-        let next = if has_below { start + self.cols } else { start };
-        let (mut right, mut below) = (0, 0);
-        for ((here, beside), under) in words(start).zip(words(start + 1)).zip(words(next)).rev() {
-            right = right << WORD | equal_bytes(here, beside);
-            below = below << WORD | equal_bytes(here, under);
-        }
-        let all = (1 << self.cols) - 1;
-        (right & all >> 1, if has_below { below & all } else { 0 })
+    pub(crate) fn equal_neighbours(&self, row: usize) -> u64 {
+        let (start, count) = (row * self.cols, self.cols.div_ceil(WORD));
+        let words = |start: usize| &self.codes[start..].as_chunks::<WORD>().0[..count];
+        let (here, left, right) = (words(start), words(start.saturating_sub(1)), words(start + 1));
+        let above = words(if row > 0 { start - self.cols } else { start });
+        let below = words(if row + 1 < self.rows { start + self.cols } else { start });
+        (0..count).rev().fold(0, |mask, i| {
+            mask << WORD | equal_bytes(here[i], [left[i], right[i], above[i], below[i]])
+        })
     }
 
     /// Where `pos`, which must be on the board, comes in [`Board::cells`].
@@ -252,10 +246,12 @@ impl Board {
     }
 }
 
-/// A bit for each byte that is the same in both words. Every byte must be below 128.
+/// A bit for each byte of `word` that is the same in one of the `others`. All must be below 128.
 #[inline]
-fn equal_bytes(a: u64, b: u64) -> u64 {
+fn equal_bytes(word: [u8; WORD], others: [[u8; WORD]; 4]) -> u64 {
     const TOP_BITS: u64 = 0x8080_8080_8080_8080;
     // Only a zero borrows nothing from its top bit. The product then gathers those bits.
-    ((TOP_BITS - (a ^ b)) & TOP_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56
+    let equal = |other| TOP_BITS - (u64::from_le_bytes(word) ^ u64::from_le_bytes(other));
+    let any = others.into_iter().fold(0, |any, other| any | equal(other));
+    (any & TOP_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56
 }

@@ -13,14 +13,28 @@ const NONE: u16 = u16::MAX;
 /// The pairs whose answers fit in one mask.
 const BATCH: usize = 64;
 
+/// The exposed tiles, and the entries of the tables, that [`all_moves`] has room for on the stack.
+const FEW_TILES: usize = 96;
+const FEW_ENTRIES: usize = triangle(18) + triangle(8);
+
+/// Two tiles, by index.
+type Pair = (u16, u16);
+
 /// Lists moves, keeping its memory from one board to the next.
 #[derive(Default)]
 pub struct Scanner {
     tiles: Vec<Tile>,
-    /// A ring of the pairs to test, as indices of tiles. Its length is a power of two.
-    queue: Vec<(u16, u16)>,
-    /// Two tables. See [`blocked_between`].
-    blocked: Vec<u64>,
+    queue: Vec<Pair>,
+    tables: Vec<u64>,
+}
+
+/// The memory that one scan works in.
+struct Room<'a> {
+    tiles: &'a mut [Tile],
+    /// A ring of the pairs to test.
+    queue: &'a mut [Pair],
+    /// One for columns and one for rows. See [`blocked_between`].
+    tables: &'a mut [u64],
 }
 
 /// A tile that could move.
@@ -41,7 +55,19 @@ struct Tile {
 /// Every legal move, each pair once, in no particular order.
 pub fn all_moves(board: &Board) -> Vec<Move> {
     let mut moves = Vec::with_capacity(BATCH);
-    Scanner::default().scan(board, usize::MAX, &mut moves);
+    let mut exposed = [0; MAX_SIDE];
+    let count = find_exposed(board, &mut exposed);
+    // On a small board, three allocations would take a sixth of the time.
+    if count <= FEW_TILES && entries(board) <= FEW_ENTRIES {
+        let room = Room {
+            tiles: &mut [Tile::default(); FEW_TILES],
+            queue: &mut [(0, 0); ring_length(FEW_TILES)],
+            tables: &mut [0; FEW_ENTRIES],
+        };
+        room.scan(board, &exposed, usize::MAX, &mut moves);
+    } else {
+        Scanner::default().room(board, count).scan(board, &exposed, usize::MAX, &mut moves);
+    }
     moves
 }
 
@@ -49,19 +75,32 @@ impl Scanner {
     /// Adds the legal moves to `moves`, and may stop early once that holds `enough`. Returns the
     /// number of tiles and pairs tested.
     pub fn scan(&mut self, board: &Board, enough: usize, moves: &mut Vec<Move>) -> usize {
-        let (rows, cols, blocks) = (board.rows(), board.cols(), board.blocks());
         let mut exposed = [0; MAX_SIDE];
-        let count = find_exposed(board, &mut exposed[..rows]);
-        self.tiles.resize(count, Tile::default());
-        self.queue.resize((count + BATCH).next_power_of_two(), (0, 0));
-        self.blocked.resize(triangle(cols) + triangle(rows), 0);
-        let (col_table, row_table) = self.blocked.split_at_mut(triangle(cols));
+        let count = find_exposed(board, &mut exposed);
+        count + self.room(board, count).scan(board, &exposed, enough, moves)
+    }
+
+    fn room(&mut self, board: &Board, tiles: usize) -> Room<'_> {
+        self.tiles.resize(self.tiles.len().max(tiles), Tile::default());
+        self.queue.resize(self.queue.len().max(ring_length(tiles)), (0, 0));
+        self.tables.resize(entries(board), 0);
+        Room { tiles: &mut self.tiles, queue: &mut self.queue, tables: &mut self.tables }
+    }
+}
+
+impl Room<'_> {
+    /// Tests the pairs among the `exposed` tiles, and returns how many it tested.
+    #[expect(clippy::inline_always, reason = "fixed lengths spare `all_moves` its bounds checks")]
+    #[inline(always)]
+    fn scan(self, board: &Board, exposed: &[u64], enough: usize, moves: &mut Vec<Move>) -> usize {
+        let Self { tiles, queue, tables } = self;
+        let (rows, cols, blocks) = (board.rows(), board.cols(), board.blocks());
+        let (col_table, row_table) = tables.split_at_mut(triangle(cols));
         blocked_between(&blocks.cols[1..=cols], col_table);
         blocked_between(&blocks.rows[1..=rows], row_table);
-        let mut queued = gather(board, &exposed[..rows], &mut self.tiles, &mut self.queue);
+        let mut queued = gather(board, &exposed[..rows], tiles, queue);
 
         // A tested pair queues its later tile with the next one back, until their kind runs out.
-        let (tiles, queue) = (&self.tiles[..], &mut self.queue[..]);
         let (mut tested, wrap) = (0, queue.len() - 1);
         while tested < queued && moves.len() < enough {
             let (start, mut linked) = (tested, 0);
@@ -82,22 +121,20 @@ impl Scanner {
                 moves.push(Move::new(tiles[usize::from(a)].pos(), tiles[usize::from(b)].pos()));
             }
         }
-        count + tested
+        tested
     }
 }
 
 /// Marks in each row the blocks that are next to an open cell or an equal one, since no other can
 /// move, and counts them.
-fn find_exposed(board: &Board, exposed: &mut [u64]) -> usize {
+fn find_exposed(board: &Board, exposed: &mut [u64; MAX_SIDE]) -> usize {
     let lines = &board.blocks().rows;
-    let (mut count, mut above) = (0, 0);
-    for (row, (exposed, &[up, line, down])) in
-        exposed.iter_mut().zip(lines.array_windows()).enumerate()
-    {
+    let (mut count, on_board) = (0, (1 << board.cols()) - 1);
+    for (row, exposed) in exposed[..board.rows()].iter_mut().enumerate() {
+        let (up, line, down) = (lines[row], lines[row + 1], lines[row + 2]);
         let enclosed = (up & down) >> 1 & line & line >> 2;
-        let (right, below) = board.equal_neighbours(row);
-        let touching = right | right << 1 | below | std::mem::replace(&mut above, below);
-        *exposed = line >> 1 & (!enclosed | touching) & ((1 << board.cols()) - 1);
+        let touching = if enclosed & on_board == 0 { 0 } else { board.equal_neighbours(row) };
+        *exposed = line >> 1 & (!enclosed | touching) & on_board;
         count += exposed.count_ones() as usize;
     }
     count
@@ -106,7 +143,7 @@ fn find_exposed(board: &Board, exposed: &mut [u64]) -> usize {
 /// Lists the exposed tiles, and queues each with the one before it of its kind. Returns the number
 /// of pairs.
 #[inline(never)] // Its inner loop needs every register.
-fn gather(board: &Board, exposed: &[u64], tiles: &mut [Tile], queue: &mut [(u16, u16)]) -> usize {
+fn gather(board: &Board, exposed: &[u64], tiles: &mut [Tile], queue: &mut [Pair]) -> usize {
     let mut latest = [NONE; MAX_KINDS];
     let mut columns = board.blocks().cols;
     let (mut index, mut queued) = (0, 0);
@@ -160,6 +197,15 @@ fn blocked_between(lines: &[u64], mut table: &mut [u64]) {
     }
 }
 
-fn triangle(side: usize) -> usize {
+/// A ring holds a pair for each tile, and the batch being tested.
+const fn ring_length(tiles: usize) -> usize {
+    (tiles + BATCH).next_power_of_two()
+}
+
+fn entries(board: &Board) -> usize {
+    triangle(board.cols()) + triangle(board.rows())
+}
+
+const fn triangle(side: usize) -> usize {
     side * (side + 1) / 2
 }
