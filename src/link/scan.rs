@@ -13,9 +13,10 @@ const NONE: u16 = u16::MAX;
 /// The pairs whose answers fit in one mask.
 const BATCH: usize = 64;
 
-/// The exposed tiles, and the entries of the tables, that [`all_moves`] has room for on the stack.
+/// The exposed tiles, the rows and the columns that [`all_moves`] has room for on the stack.
 const FEW_TILES: usize = 96;
-const FEW_ENTRIES: usize = triangle(18) + triangle(8);
+const FEW_ROWS: usize = 8;
+const FEW_COLS: usize = 18;
 
 /// Two tiles, by index.
 type Pair = (u16, u16);
@@ -35,6 +36,9 @@ struct Room<'a> {
     queue: &'a mut [Pair],
     /// One for columns and one for rows. See [`blocked_between`].
     tables: &'a mut [u64],
+    /// The sides that the tables cover, which may be more than the board's.
+    rows: usize,
+    cols: usize,
 }
 
 /// A tile that could move.
@@ -58,11 +62,13 @@ pub fn all_moves(board: &Board) -> Vec<Move> {
     let mut exposed = [0; MAX_SIDE];
     let count = find_exposed(board, &mut exposed);
     // On a small board, three allocations would take a sixth of the time.
-    if count <= FEW_TILES && entries(board) <= FEW_ENTRIES {
+    if count <= FEW_TILES && board.rows() <= FEW_ROWS && board.cols() <= FEW_COLS {
         let room = Room {
             tiles: &mut [Tile::default(); FEW_TILES],
             queue: &mut [(0, 0); ring_length(FEW_TILES)],
-            tables: &mut [0; FEW_ENTRIES],
+            tables: &mut [0; triangle(FEW_ROWS) + triangle(FEW_COLS)],
+            rows: FEW_ROWS,
+            cols: FEW_COLS,
         };
         room.scan(board, &exposed, usize::MAX, &mut moves);
     } else {
@@ -83,8 +89,15 @@ impl Scanner {
     fn room(&mut self, board: &Board, tiles: usize) -> Room<'_> {
         self.tiles.resize(self.tiles.len().max(tiles), Tile::default());
         self.queue.resize(self.queue.len().max(ring_length(tiles)), (0, 0));
-        self.tables.resize(entries(board), 0);
-        Room { tiles: &mut self.tiles, queue: &mut self.queue, tables: &mut self.tables }
+        let (rows, cols) = (board.rows(), board.cols());
+        self.tables.resize(triangle(rows) + triangle(cols), 0);
+        Room {
+            tiles: &mut self.tiles,
+            queue: &mut self.queue,
+            tables: &mut self.tables,
+            rows,
+            cols,
+        }
     }
 }
 
@@ -93,18 +106,18 @@ impl Room<'_> {
     #[expect(clippy::inline_always, reason = "fixed lengths spare `all_moves` its bounds checks")]
     #[inline(always)]
     fn scan(self, board: &Board, exposed: &[u64], enough: usize, moves: &mut Vec<Move>) -> usize {
-        let Self { tiles, queue, tables } = self;
-        let (rows, cols, blocks) = (board.rows(), board.cols(), board.blocks());
+        let Self { tiles, queue, tables, rows, cols } = self;
+        let blocks = board.blocks();
         let (col_table, row_table) = tables.split_at_mut(triangle(cols));
         blocked_between(&blocks.cols[1..=cols], col_table);
         blocked_between(&blocks.rows[1..=rows], row_table);
-        let mut queued = gather(board, &exposed[..rows], tiles, queue);
+        let mut queued = gather(board, &exposed[..board.rows()], tiles, queue);
 
         // A tested pair queues its later tile with the next one back, until their kind runs out.
         let (mut tested, wrap) = (0, queue.len() - 1);
         while tested < queued && moves.len() < enough {
-            let (start, mut linked) = (tested, 0);
-            while tested < queued && tested < start + BATCH {
+            let (end, mut linked) = (tested + BATCH, 0);
+            while tested < queued && tested < end {
                 let (first, second) = queue[tested & wrap];
                 let (a, b) = (&tiles[usize::from(first)], &tiles[usize::from(second)]);
                 queue[queued & wrap] = (a.earlier, second);
@@ -113,11 +126,11 @@ impl Room<'_> {
                 let rows = b.row_entries + u16::from(a.row);
                 let by_row = a.rows & b.rows & !col_table[usize::from(cols)];
                 let by_col = a.cols & b.cols & !row_table[usize::from(rows)];
-                linked |= u64::from(by_row | by_col != 0) << (tested - start);
+                linked = 2 * linked + u64::from(by_row | by_col != 0);
                 tested += 1;
             }
-            for place in bits(linked) {
-                let (a, b) = queue[(start + place) & wrap];
+            for age in bits(linked) {
+                let (a, b) = queue[(tested - 1 - age) & wrap];
                 moves.push(Move::new(tiles[usize::from(a)].pos(), tiles[usize::from(b)].pos()));
             }
         }
@@ -171,9 +184,9 @@ fn gather(board: &Board, exposed: &[u64], tiles: &mut [Tile], queue: &mut [Pair]
 /// one all adjoin it, and only the upper end has to be found.
 #[inline]
 fn pass(line: &mut u64, bit: u64) -> u64 {
-    let (open, passed) = (!*line | bit, bit - 1);
-    *line |= passed;
-    open & !((open | passed) + 1)
+    let (open, beyond) = (!*line ^ bit, *line & (bit << 1).wrapping_neg());
+    *line |= bit - 1;
+    open & (beyond - 1)
 }
 
 impl Tile {
@@ -184,6 +197,7 @@ impl Tile {
 
 /// For every two of `lines`, the crossing lines that are blocked strictly between them. The entry
 /// for two is at `triangle(last) + first`.
+#[inline]
 fn blocked_between(lines: &[u64], mut table: &mut [u64]) {
     for last in 0..lines.len() {
         let (entries, rest) = table.split_at_mut(last + 1);
@@ -200,10 +214,6 @@ fn blocked_between(lines: &[u64], mut table: &mut [u64]) {
 /// A ring holds a pair for each tile, and the batch being tested.
 const fn ring_length(tiles: usize) -> usize {
     (tiles + BATCH).next_power_of_two()
-}
-
-fn entries(board: &Board) -> usize {
-    triangle(board.cols()) + triangle(board.rows())
 }
 
 const fn triangle(side: usize) -> usize {
