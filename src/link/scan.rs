@@ -122,10 +122,11 @@ impl Room<'_> {
                 let (a, b) = (&tiles[usize::from(first)], &tiles[usize::from(second)]);
                 queue[queued & wrap] = (a.earlier, second);
                 queued += usize::from(a.earlier != NONE);
-                let cols = a.col_entries.max(b.col_entries) + u16::from(a.col.min(b.col));
-                let rows = b.row_entries + u16::from(a.row);
-                let by_row = a.rows & b.rows & !col_table[usize::from(cols)];
-                let by_col = a.cols & b.cols & !row_table[usize::from(rows)];
+                // Of the two ways round, the right one is the greater.
+                let cols = entry(a.col_entries, b.col).max(entry(b.col_entries, a.col));
+                let rows = entry(b.row_entries, a.row);
+                let by_row = a.rows & b.rows & !col_table[cols];
+                let by_col = a.cols & b.cols & !row_table[rows];
                 linked = 2 * linked + u64::from(by_row | by_col != 0);
                 tested += 1;
             }
@@ -198,17 +199,19 @@ impl Tile {
 /// For every two of `lines`, the crossing lines that are blocked strictly between them. The entry
 /// for two is at `triangle(last) + first`.
 #[inline]
-fn blocked_between(lines: &[u64], mut table: &mut [u64]) {
+fn blocked_between(lines: &[u64], table: &mut [u64]) {
     for last in 0..lines.len() {
-        let (entries, rest) = table.split_at_mut(last + 1);
-        entries[last] = 0;
+        table[triangle(last) + last] = 0;
         let mut blocked = 0;
-        for (entry, line) in entries.iter_mut().zip(&lines[..last]).rev() {
-            *entry = blocked;
-            blocked |= line;
+        for first in (0..last).rev() {
+            table[triangle(last) + first] = blocked;
+            blocked |= lines[first];
         }
-        table = rest;
     }
+}
+
+fn entry(entries_of_last: u16, first: u8) -> usize {
+    usize::from(entries_of_last) + usize::from(first)
 }
 
 /// A ring holds a pair for each tile, and the batch being tested.
