@@ -21,6 +21,7 @@ struct Shell {
     /// Absent while the graphics context is lost.
     gpu: Option<Gpu>,
     frames: u64,
+    /// The most that any frame has taken.
     draw_calls: usize,
 }
 
@@ -97,7 +98,8 @@ impl Shell {
         self.feed(None);
         let (canvas, wake) = self.app.frame();
         if let Some(gpu) = &mut self.gpu {
-            self.draw_calls = gpu.draw(&canvas, Vec2::from(window::screen_size()), self.app.scale);
+            let calls = gpu.draw(&canvas, Vec2::from(window::screen_size()), self.app.scale);
+            self.draw_calls = self.draw_calls.max(calls);
             self.frames += 1;
         }
         wake

@@ -10,7 +10,9 @@ use macroquad::miniquad::{
 
 use super::atlas::{self, Atlas};
 use super::canvas::Canvas;
-use super::mesh::{self, BATCH_QUADS, Vertex};
+use super::damage::Summary;
+use super::mesh::{self, BATCH_QUADS, Batch, Vertex};
+use super::picture::Picture;
 
 /// Everything that lives in the graphics context. If that is lost, a new one of these is all the
 /// game needs.
@@ -19,6 +21,9 @@ pub struct Gpu {
     pipeline: Pipeline,
     bindings: Bindings,
     atlas: Atlas,
+    picture: Picture,
+    /// What the picture now holds.
+    drawn: Summary,
 }
 
 impl Gpu {
@@ -43,15 +48,28 @@ impl Gpu {
             ),
             images: vec![backend.new_texture(TextureAccess::Static, TextureSource::Empty, texture)],
         };
-        Self { pipeline: new_pipeline(&mut *backend), backend, bindings, atlas: Atlas::default() }
+        let (pipeline, picture) = (new_pipeline(&mut *backend), Picture::new(&mut *backend));
+        Self {
+            backend,
+            pipeline,
+            bindings,
+            atlas: Atlas::default(),
+            picture,
+            drawn: Summary::default(),
+        }
     }
 
-    /// Draws `canvas` on a screen of `size` device pixels, `scale` of them to a layout unit.
+    /// Draws `canvas`, which must cover it, on a screen of `size` device pixels, `scale` of them to a layout unit.
     /// Returns the number of draw calls.
     pub fn draw(&mut self, canvas: &Canvas, size: Vec2, scale: f32) -> usize {
+        let size = size.max(Vec2::ONE);
+        if size != self.picture.size {
+            self.picture.resize(&mut *self.backend, size);
+            self.drawn = Summary::default();
+        }
         let mut batches = mesh::batches(canvas, scale, &mut self.atlas);
         if self.atlas.overflowed {
-            self.atlas = Atlas::default();
+            (self.atlas, self.drawn) = Default::default();
             batches = mesh::batches(canvas, scale, &mut self.atlas);
         }
         for ([x, y], bitmap) in self.atlas.uploads.drain(..) {
@@ -59,22 +77,43 @@ impl Gpu {
             let bytes = bitmap.pixels.as_flattened();
             self.backend.texture_update_part(self.bindings.images[0], x, y, width, height, bytes);
         }
-        self.backend.begin_default_pass(PassAction::clear_color(0.0, 0.0, 0.0, 1.0));
+        let summary = Summary::of(&batches, size);
+        let regions = summary.changes_since(&self.drawn, size);
+        self.drawn = summary;
+        let calls = self.redraw(&batches, &regions);
+        self.picture.show(&mut *self.backend);
+        calls + 1
+    }
+
+    /// Draws those parts of the picture again, and returns the number of draw calls.
+    fn redraw(&mut self, batches: &[Batch], regions: &[Rect]) -> usize {
+        let (size, mut calls) = (self.picture.size, 0);
+        self.backend.begin_pass(Some(self.picture.pass), PassAction::Nothing);
         self.backend.apply_pipeline(&self.pipeline);
         self.backend.apply_uniforms(UniformsSource::table(&size.to_array()));
-        for batch in &batches {
-            let clip = batch.clip.unwrap_or(Rect::new(0.0, 0.0, size.x, size.y));
-            let [x, y, w, h] =
-                [clip.x, size.y - clip.bottom(), clip.w, clip.h].map(|n| n.round() as i32);
-            self.backend.apply_scissor_rect(x, y, w.max(0), h.max(0));
-            self.backend
-                .buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&batch.quads));
-            self.backend.apply_bindings(&self.bindings);
-            self.backend.draw(0, batch.quads.len() as i32 * 6, 1);
+        for batch in batches {
+            for clip in regions.iter().filter_map(|region| region.intersect(batch.scissor(size))) {
+                let quads: Vec<_> = batch
+                    .quads
+                    .iter()
+                    .copied()
+                    .filter(|quad| mesh::bounds(quad).overlaps(&clip))
+                    .collect();
+                if quads.is_empty() {
+                    continue;
+                }
+                let [x, y, w, h] =
+                    [clip.x, size.y - clip.bottom(), clip.w, clip.h].map(|n| n as i32);
+                self.backend.apply_scissor_rect(x, y, w, h);
+                self.backend
+                    .buffer_update(self.bindings.vertex_buffers[0], BufferSource::slice(&quads));
+                self.backend.apply_bindings(&self.bindings);
+                self.backend.draw(0, quads.len() as i32 * 6, 1);
+                calls += 1;
+            }
         }
         self.backend.end_render_pass();
-        self.backend.commit_frame();
-        batches.len()
+        calls
     }
 }
 

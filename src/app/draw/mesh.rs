@@ -27,11 +27,34 @@ pub struct Vertex {
     colour: [u8; 4],
 }
 
+impl Vertex {
+    /// All of it, for hashing.
+    pub fn words(&self) -> impl Iterator<Item = u32> {
+        let numbers = self.place.into_iter().chain(self.local).chain(self.edge);
+        numbers.map(f32::to_bits).chain([u32::from_le_bytes(self.colour)])
+    }
+}
+
+/// The upright rectangle round a quad.
+pub fn bounds(quad: &[Vertex; 4]) -> Rect {
+    let [a, b, c, d] = quad.each_ref().map(|vertex| Vec2::from_slice(&vertex.place));
+    let (low, high) = (a.min(b).min(c).min(d), a.max(b).max(c).max(d));
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
+}
+
 /// Quads that take one draw call.
 #[derive(Default)]
 pub struct Batch {
     pub clip: Option<Rect>,
     pub quads: Vec<[Vertex; 4]>,
+}
+
+impl Batch {
+    /// The whole pixels that it may draw on, in a window of this size.
+    pub fn scissor(&self, window: Vec2) -> Rect {
+        let Rect { x, y, w, h } = self.clip.unwrap_or(Rect::new(0.0, 0.0, window.x, window.y));
+        Rect::new(x.round(), y.round(), w.round(), h.round())
+    }
 }
 
 /// `scale` is device pixels per layout unit.

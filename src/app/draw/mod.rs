@@ -2,8 +2,10 @@
 
 mod atlas;
 mod canvas;
+mod damage;
 mod gpu;
 mod mesh;
+mod picture;
 mod text;
 mod theme;
 
