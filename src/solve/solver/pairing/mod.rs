@@ -151,7 +151,7 @@ impl<'a> Pairing<'a> {
     /// Drops every guess and changes the order of play. The last game and what is proven stay.
     async fn start_again(&mut self, dice: &mut Dice) {
         self.meter.spend(3 * self.cells.len() + self.rules.len()).await;
-        self.rules.drop_guesses();
+        self.rules.keep_proven(MOST_RULES / 2);
         dice.shuffle(&mut self.order);
         self.trouble.iter_mut().for_each(|trouble| *trouble = *trouble * 3 / 4);
     }

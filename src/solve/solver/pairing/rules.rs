@@ -84,9 +84,12 @@ impl Rules {
         self.add(Claim { pair, are_partners: !are_partners }, others);
     }
 
-    /// Keeps only the rules that rest on no guess.
-    pub fn drop_guesses(&mut self) {
+    /// Keeps only the rules that rest on no guess, and of those only the `most` latest.
+    pub fn keep_proven(&mut self, most: usize) {
         self.drop_if(|rule| !rule.guesses.is_empty());
+        if let Some(newest_dropped) = self.held.iter().rev().nth(most).map(|rule| rule.id) {
+            self.drop_if(|rule| rule.id <= newest_dropped);
+        }
     }
 
     fn drop_if(&mut self, is_dropped: impl FnMut(&mut Rule) -> bool) {
