@@ -1,6 +1,6 @@
 //! Every legal move at once, by bit masks.
 //!
-//! The test of a pair is that of [`super::sight`], but with a table of the lines blocked between any
+//! The test of a pair is that of [`super::sight`], but with tables of the lines blocked between any
 //! two places, so it is four ANDs. Whether a pair is linked, or a tile has another partner, cannot
 //! be predicted, so no loop here branches on it. Nor does any store's address wait for a link
 //! test, since that would hold up the loads after it: the answers are gathered in a mask.
