@@ -1,4 +1,4 @@
-// Prints the figures of docs/weight.md. Name `window`, `page` or `kshisen` to weigh only those.
+// Prints the weights in docs/performance.md. Name `window`, `page` or `kshisen` for only those.
 
 import { existsSync } from "node:fs";
 

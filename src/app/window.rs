@@ -30,6 +30,12 @@ thread_local! {
     static SHELL: RefCell<Option<Shell>> = const { RefCell::new(None) };
 }
 
+/// Does nothing before the game is up, or from within the game: on Windows and macOS a file dialog
+/// goes on passing events to the window while the game waits for it.
+fn with_shell<T>(act: impl FnOnce(&mut Shell) -> T) -> Option<T> {
+    SHELL.with(|shell| shell.try_borrow_mut().ok()?.as_mut().map(act))
+}
+
 /// Opens the window, and runs the game in it. `platform` is called once the window is open.
 pub fn run<P: Platform + 'static>(platform: impl FnOnce() -> P + 'static) {
     fn pixels<const BYTES: usize>(side: usize) -> [u8; BYTES] {
@@ -60,29 +66,25 @@ pub fn run<P: Platform + 'static>(platform: impl FnOnce() -> P + 'static) {
 
 /// Gives the app `input` and whatever the platform has queued, and asks for a frame.
 pub fn deliver(input: Option<Input>) {
-    SHELL.with_borrow_mut(|shell| shell.as_mut().map(|shell| shell.feed(input)));
+    with_shell(|shell| shell.feed(input));
     platform::host::request_frame();
 }
 
 /// `state()` as JSON.
 pub fn state() -> String {
-    SHELL.with_borrow_mut(|shell| {
-        let report = shell.as_mut().map(|shell| {
-            let mut report = shell.app.report();
-            report.note("frames", shell.frames);
-            report.note("draw_calls", shell.draw_calls);
-            report
-        });
-        serde_json::to_string(&report).expect("a report serialises")
-    })
+    let report = with_shell(|shell| {
+        let mut report = shell.app.report();
+        report.note("frames", shell.frames);
+        report.note("draw_calls", shell.draw_calls);
+        report
+    });
+    serde_json::to_string(&report).expect("a report serialises")
 }
 
 /// Stops drawing when the graphics context is lost, and starts afresh when it is back.
 #[cfg(target_arch = "wasm32")]
 pub fn set_graphics(are_available: bool) {
-    SHELL.with_borrow_mut(|shell| {
-        shell.iter_mut().for_each(|shell| shell.gpu = are_available.then(Gpu::new));
-    });
+    with_shell(|shell| shell.gpu = are_available.then(Gpu::new));
 }
 
 impl Shell {
@@ -130,7 +132,7 @@ impl EventHandler for Events {
             deliver(Some(Input::Suspend));
         }
         platform::host::begin_frame();
-        let wake = SHELL.with_borrow_mut(|shell| shell.as_mut().map_or(Wake::Never, Shell::draw));
+        let wake = with_shell(Shell::draw).unwrap_or(Wake::Never);
         let delay = match wake {
             Wake::Now => Some(0.0),
             Wake::After(seconds) => Some(seconds),
@@ -210,6 +212,9 @@ impl EventHandler for Events {
     }
 
     fn window_minimized_event(&mut self) {
+        if platform::host::is_focus_news_stale() {
+            return deliver(None);
+        }
         // X11 can take the focus and give it back in one breath, so there the next frame decides.
         self.has_just_lost_focus = cfg!(target_os = "linux");
         deliver((!self.has_just_lost_focus).then_some(Input::Suspend));

@@ -29,6 +29,7 @@ const LINGER: Duration = Duration::from_millis(300);
 thread_local! {
     static LAST_FRAME: Cell<Instant> = Cell::new(Instant::now());
     static LAST_INPUT: Cell<Instant> = Cell::new(Instant::now());
+    static LAST_DIALOG: Cell<Option<Instant>> = const { Cell::new(None) };
     static FRAME_LENGTH: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
@@ -57,6 +58,15 @@ pub fn end_frame(delay: Option<f64>, state: fn() -> String) {
     if let Some(path) = std::env::var_os("LIANLIANKAN_STATE_FILE") {
         files::write_whole(Path::new(&path), &state(), |_| Ok(())).ok();
     }
+}
+
+pub(super) fn note_dialog_closed() {
+    LAST_DIALOG.set(Some(Instant::now()));
+}
+
+/// Events wait while a file dialog is up, so the focus that it took is reported after it has gone.
+pub fn is_focus_news_stale() -> bool {
+    LAST_DIALOG.get().is_some_and(|closed| closed.elapsed() < Duration::from_secs(1))
 }
 
 fn is_command(mods: KeyMods) -> bool {

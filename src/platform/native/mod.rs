@@ -31,6 +31,7 @@ impl Desktop {
 
     /// A system with no dialogs answers just as Cancel does, so that case names the other ways.
     fn answer(&mut self, answer: Option<Input>, if_none: &'static str) {
+        host::note_dialog_closed();
         self.inputs.push_back(answer.unwrap_or(Input::Done(Message::new(if_none))));
     }
 }

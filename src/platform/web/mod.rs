@@ -102,6 +102,10 @@ pub mod host {
         bridge::page_frame_after(0.0);
     }
 
+    pub fn is_focus_news_stale() -> bool {
+        false
+    }
+
     pub fn begin_frame() {}
 
     /// `delay` is the seconds until the next frame is due, if one is.
