@@ -169,7 +169,8 @@ impl Game {
     /// Lets `seconds` pass. The clock stands still unless there is a move to look for.
     pub fn tick(&mut self, seconds: f64) {
         if self.status() == Status::Playing {
-            self.elapsed += seconds.max(0.0);
+            self.elapsed =
+                (self.elapsed + seconds.max(0.0)).min(self.deadline().unwrap_or(f64::MAX));
         }
     }
 
@@ -338,10 +339,14 @@ impl Game {
         self.elapsed
     }
 
+    /// The seconds allowed in all, with those gained so far.
+    fn deadline(&self) -> Option<f64> {
+        Some(self.rules.time_limit? + self.rules.time_bonus * f64::from(self.most_pairs))
+    }
+
     /// Seconds left, if there is a limit.
     pub fn time_left(&self) -> Option<f64> {
-        let gained = self.rules.time_bonus * f64::from(self.most_pairs);
-        Some((self.rules.time_limit? + gained - self.elapsed).max(0.0))
+        Some((self.deadline()? - self.elapsed).max(0.0))
     }
 
     /// Hints left, if they are limited.

@@ -58,7 +58,7 @@ impl Summary {
             });
             match (rects.reduce(Rect::combine_with), regions.last_mut()) {
                 (Some(rect), Some(above)) if above.bottom() >= rect.y => {
-                    *above = above.combine_with(rect)
+                    *above = above.combine_with(rect);
                 }
                 (rect, _) => regions.extend(rect),
             }

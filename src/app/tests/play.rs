@@ -188,7 +188,7 @@ fn time_runs_out_and_the_solution_can_be_watched() {
     let mut driver = Driver::playing(r#"{"rows": 2, "cols": 4, "time_limit": 5}"#);
     assert!(matches!(driver.wait(2.0), Wake::After(seconds) if seconds <= 1.01));
     driver.wait(4.0);
-    assert_eq!(driver.screen(), "lost");
+    assert_eq!((driver.screen(), driver.state().debug["seconds"].as_u64()), ("lost", Some(5)));
     driver.press("show-me");
     driver.wait(3.3);
     assert_eq!(driver.board(), ["....", "...."]);

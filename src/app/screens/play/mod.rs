@@ -6,8 +6,10 @@ mod controls;
 mod effects;
 mod flow;
 mod hud;
+mod layout;
 mod moves;
 mod solution;
+mod strip;
 
 use lianliankan::internal::game::store::GameSlot;
 use lianliankan::internal::game::{Outlook, Session, Status};
@@ -25,7 +27,7 @@ use crate::app::x_ray::{Seek, XRay};
 use crate::platform::Key;
 use effects::Effects;
 pub use flow::title_of;
-use hud::Layout;
+use layout::Layout;
 
 /// From here the clock shows red, and ticks aloud.
 const LOW_SECONDS: f64 = 10.0;
@@ -261,6 +263,7 @@ impl Screen for Play {
         report.message = self.standing_message(cx);
         report.note("score", self.session.outcome().score);
         report.note("time_left", game.time_left());
+        report.note("seconds", self.session.outcome().seconds);
         report.note("help", game.help_count());
         report.note("shift", game.board().shift().name());
         report.note("border", game.board().border());

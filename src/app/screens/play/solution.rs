@@ -4,7 +4,7 @@ use lianliankan::internal::text::Message;
 use lianliankan::{Board, Move, find_link};
 
 use super::effects::Effects;
-use super::hud::Layout;
+use super::layout::Layout;
 use crate::app::art::{Faces, icons};
 use crate::app::board_view::{Frame, Viewport};
 use crate::app::context::Context;
@@ -62,7 +62,7 @@ impl Screen for Solution {
         );
         let title =
             Message::new("play.solution").with("move", self.played).with("moves", self.moves.len());
-        ui.label(&cx.say(&title), layout.title, TextStyle::body(theme.text).bold());
+        ui.label(&cx.say(&title), layout.title_alone(), TextStyle::body(theme.text).bold());
         frame.draw_ground(ui, theme, &self.board);
         self.effects.draw_tiles(ui, &frame, &self.board, &self.faces, cx);
         self.effects.draw_over(ui, &frame, &self.faces, cx);
