@@ -6,9 +6,7 @@ use std::collections::HashSet;
 
 use boards::{cases, field, random_board};
 use lianliankan::internal::board::Heading;
-use lianliankan::internal::link::{
-    Scanner, Search, all_links, equal_pairs, trace_astar, trace_bfs,
-};
+use lianliankan::internal::link::{Search, all_links, equal_pairs, trace_astar, trace_bfs};
 use lianliankan::{Board, Cell, Kind, Link, Move, Pos, Refusal, Shift, all_moves, find_link, play};
 use pathfinding::prelude::dijkstra;
 use serde_json::Value;
@@ -101,17 +99,13 @@ fn every_search_matches_brute_force() {
 }
 
 #[test]
-fn one_scanner_serves_boards_of_any_size_in_turn() {
-    let mut scanner = Scanner::default();
+fn a_scan_is_not_misled_by_what_the_last_one_left_in_memory() {
     for board in (0..300).map(|seed| random_board(seed, 20, 80)) {
         let is_legal = |pair: &Move| find_link(&board, pair.from, pair.to).is_ok();
         let legal: Vec<_> = equal_pairs(&board).filter(is_legal).collect();
-        let mut scanned = Vec::new();
-        scanner.scan(&board, usize::MAX, &mut scanned);
-        for mut moves in [scanned, all_moves(&board)] {
-            moves.sort_unstable();
-            assert_eq!(moves, legal, "{:?}", board.to_rows());
-        }
+        let mut moves = all_moves(&board);
+        moves.sort_unstable();
+        assert_eq!(moves, legal, "{:?}", board.to_rows());
     }
 }
 

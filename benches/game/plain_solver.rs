@@ -1,12 +1,12 @@
 //! The baseline solver: depth-first search with restarts, a table of dead positions and safe moves.
 //!
-//! It has the real solver's scan, incremental hash and undo, so only the search differs.
+//! It lists moves with our bit-mask scan, and has our incremental hash and undo.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasherDefault, Hasher};
 
 use lianliankan::internal::board::MAX_KINDS;
-use lianliankan::internal::link::Scanner;
+use lianliankan::internal::link::scan;
 use lianliankan::internal::solve::{Line, luby};
 use lianliankan::{Board, Move, Shift, Verdict};
 use rand::SeedableRng;
@@ -35,7 +35,6 @@ struct Search {
     counts: [usize; MAX_KINDS],
     moves: Vec<Move>,
     dead: HashSet<u64, BuildHasherDefault<Unchanged>>,
-    scanner: Scanner,
     rng: ChaCha8Rng,
     positions_left: u64,
 }
@@ -46,7 +45,6 @@ pub fn solve(board: &Board) -> Verdict {
         counts: [0; MAX_KINDS],
         moves: Vec::new(),
         dead: HashSet::default(),
-        scanner: Scanner::default(),
         rng: ChaCha8Rng::seed_from_u64(0),
         positions_left: 0,
     };
@@ -100,7 +98,7 @@ impl Search {
     /// kind go at once. Where nothing slides that cannot lose, and no other is tried.
     fn list_moves(&mut self) {
         let first = self.moves.len();
-        self.scanner.scan(self.line.board(), usize::MAX, &mut self.moves);
+        scan(self.line.board(), usize::MAX, &mut self.moves);
         self.moves[first..].shuffle(&mut self.rng);
         let moves = &self.moves[first..];
         let is_safe = |&pair: &Move| {

@@ -13,9 +13,9 @@ mod trace;
 pub use astar::{Visit, astar};
 pub use bfs::bfs;
 pub use checked::{Refusal, find_link, play};
-pub use scan::{Scanner, all_moves};
-pub(crate) use sight::Sight;
+pub use scan::{all_moves, scan};
 pub use sight::is_linked;
+pub(crate) use sight::{Sight, run};
 pub use trace::{AStarTrace, BfsTrace, Expansion, trace_astar, trace_bfs};
 
 use crate::board::{Board, Move, Pos};

@@ -49,7 +49,7 @@ impl Sight {
 
 /// `bit`, and the clear bits of `line` that adjoin it on both sides.
 #[inline]
-fn run(line: u64, bit: usize) -> u64 {
+pub(crate) fn run(line: u64, bit: usize) -> u64 {
     let above = line & (!1 << bit);
     let below = line & ((1 << bit) - 1);
     let first = (below << 1 | 1).ilog2();

@@ -33,15 +33,10 @@ impl Line {
         &self.board
     }
 
-    /// Names the position among those that this line can reach, by whatever order of moves.
+    /// Names the position among those that this line can reach, by whatever order of moves. Tiles
+    /// keep their order as they slide, so which of them have gone is all that tells two apart.
     pub fn hash(&self) -> u64 {
         self.hash
-    }
-
-    /// The hash that a legal move would lead to. Tiles keep their order as they slide, so which of
-    /// them have gone is all that tells two positions apart.
-    pub fn hash_after(&self, pair: Move) -> u64 {
-        self.hash ^ key(self.name(pair.from)) ^ key(self.name(pair.to))
     }
 
     /// Names the tile at `pos`, wherever it has slid from.
@@ -65,7 +60,7 @@ impl Line {
             self.board.remove_from_settled(pair, slid);
         }
         self.played.push(Played { pair, kind, hash_before: self.hash, slides_before });
-        self.hash = self.hash_after(pair);
+        self.hash ^= key(self.name(pair.from)) ^ key(self.name(pair.to));
         for &(from, to) in &self.slides[slides_before..] {
             self.names.swap(self.board.index(from), self.board.index(to));
         }
@@ -87,7 +82,7 @@ impl Line {
 }
 
 /// The Zobrist key of a tile, mixed on the spot so that no table has to be built.
-fn key(name: u16) -> u64 {
+pub(super) fn key(name: u16) -> u64 {
     let mix = |x: u64, odd: u64| x.wrapping_mul(odd) ^ x.wrapping_mul(odd) >> 31;
     mix(mix(u64::from(name) + 1, 0x9E37_79B9_7F4A_7C15), 0xBF58_476D_1CE4_E5B9)
 }

@@ -2,44 +2,49 @@
 
 use crate::solve::sliced::Meter;
 
-const FIRST_SLOTS: usize = 1 << 10;
+/// The hashes that share a place.
+type Bucket = [u64; 4];
+
+const FIRST_BUCKETS: usize = 1 << 8;
 /// 16 MiB.
-const MOST_SLOTS: usize = 1 << 21;
+const MOST_BUCKETS: usize = 1 << 19;
 
 pub(super) struct LostPositions {
-    hashes: Vec<u64>,
+    buckets: Vec<Bucket>,
     added: usize,
 }
 
 impl LostPositions {
     pub fn new() -> Self {
-        Self { hashes: vec![0; FIRST_SLOTS], added: 0 }
+        Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], added: 0 }
     }
 
     pub fn contains(&self, hash: u64) -> bool {
-        self.hashes[self.slot(hash)] == hash
+        self.buckets[self.place(hash)].iter().fold(false, |found, &other| found | (other == hash))
     }
 
     pub async fn insert(&mut self, hash: u64, meter: &Meter) {
         self.added += 1;
-        if self.added > self.hashes.len() / 4 && self.hashes.len() < MOST_SLOTS {
+        if self.added > self.buckets.len() && self.buckets.len() < MOST_BUCKETS {
             self.double(meter).await;
         }
-        let slot = self.slot(hash);
-        self.hashes[slot] = hash;
+        let place = self.place(hash);
+        let [a, b, c, _] = self.buckets[place];
+        self.buckets[place] = [hash, a, b, c];
     }
 
-    /// A hash keeps its slot or gains one high bit, so two copies of the table serve as the new one.
+    /// A hash keeps its place or gains one high bit, so two copies of the table serve as the new one.
+    /// The hash left in the wrong copy is never looked for, and is pushed out in time.
     async fn double(&mut self, meter: &Meter) {
-        let slots = 2 * self.hashes.len();
-        let old = std::mem::replace(&mut self.hashes, Vec::with_capacity(slots));
-        for chunk in old.chunks(FIRST_SLOTS).chain(old.chunks(FIRST_SLOTS)) {
-            self.hashes.extend_from_slice(chunk);
-            meter.spend(FIRST_SLOTS / 2).await;
+        let buckets = 2 * self.buckets.len();
+        let old = std::mem::replace(&mut self.buckets, Vec::with_capacity(buckets));
+        for chunk in old.chunks(FIRST_BUCKETS).chain(old.chunks(FIRST_BUCKETS)) {
+            self.buckets.extend_from_slice(chunk);
+            meter.spend(2 * FIRST_BUCKETS).await;
         }
     }
 
-    fn slot(&self, hash: u64) -> usize {
-        hash as usize & (self.hashes.len() - 1)
+    fn place(&self, hash: u64) -> usize {
+        hash as usize & (self.buckets.len() - 1)
     }
 }

@@ -3,10 +3,14 @@
 mod guide;
 mod lost;
 mod pairing;
+mod piles;
 mod sliding;
 mod taste;
+mod track;
 
 use guide::Guide;
+use piles::Piles;
+use track::Scanned;
 
 use super::rooms::has_odd_room;
 use super::sliced::{Meter, Sliced};
@@ -95,7 +99,9 @@ async fn search(board: &Board, guide: Guide, meter: &Meter, budget: u64) -> Verd
         Verdict::Unwinnable
     } else if board.shift() == Shift::None {
         pairing::search(board, &guide, meter, until).await
+    } else if let Some(piles) = Piles::new(board) {
+        sliding::search(board, piles, &guide, meter, until).await
     } else {
-        sliding::search(board, &guide, meter, until).await
+        sliding::search(board, Scanned::new(board), &guide, meter, until).await
     }
 }

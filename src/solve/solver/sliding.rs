@@ -6,12 +6,11 @@
 //! moves clear a whole kind and lose, the position they started from is lost too.
 
 use super::lost::LostPositions;
-use super::taste::{Couple, Taste, Traits};
+use super::taste::{Taste, Traits};
+use super::track::{Couple, Pushed, Track};
 use super::{Guide, Verdict};
-use crate::board::{Board, Kind, MAX_KINDS, Move};
-use crate::link::Scanner;
+use crate::board::{Board, Kind, MAX_KINDS, Move, Shift};
 use crate::solve::dice::luby;
-use crate::solve::line::Line;
 use crate::solve::sliced::Meter;
 
 /// The most moves kept for one position, and the most bans. They bound memory and a step's time.
@@ -32,6 +31,7 @@ struct Frame {
 #[derive(Clone, Copy)]
 struct Step {
     couple: Couple,
+    played: Move,
     is_quiet: bool,
 }
 
@@ -55,27 +55,39 @@ enum Stop {
     GaveUp,
 }
 
-struct Search<'a> {
-    line: Line,
+struct Search<'a, T: Track> {
+    track: T,
+    shift: Shift,
+    tiles: usize,
+    /// Tiles keep their order as they slide, so which have gone is all that tells positions apart.
+    hash: u64,
     steps: Vec<Step>,
     frames: Vec<Frame>,
     /// The moves still to try in each frame, with their ranks, the best last.
-    untried: Vec<(i32, Move)>,
+    untried: Vec<(i32, T::Pair)>,
     bans: Vec<Ban>,
     counts: [u16; MAX_KINDS],
     lost: LostPositions,
     taste: Taste,
-    scanner: Scanner,
-    scanned: Vec<Move>,
+    listed: Vec<T::Pair>,
     meter: &'a Meter,
     until: u64,
 }
 
-pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u64) -> Verdict {
+pub(super) async fn search(
+    board: &Board,
+    track: impl Track,
+    guide: &Guide,
+    meter: &Meter,
+    until: u64,
+) -> Verdict {
     let mut counts = [0; MAX_KINDS];
     board.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
     let mut search = Search {
-        line: Line::new(board),
+        track,
+        shift: board.shift(),
+        tiles: board.tile_count(),
+        hash: 1,
         steps: Vec::new(),
         frames: Vec::new(),
         untried: Vec::new(),
@@ -83,8 +95,7 @@ pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u
         counts,
         lost: LostPositions::new(),
         taste: Taste::new(),
-        scanner: Scanner::default(),
-        scanned: Vec::new(),
+        listed: Vec::new(),
         meter,
         until,
     };
@@ -101,11 +112,13 @@ pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u
     Verdict::Undecided
 }
 
-impl Search<'_> {
+impl<T: Track> Search<'_, T> {
     async fn run(&mut self, positions: u64, guide: Option<&Guide>) -> Stop {
         for _ in 0..positions {
-            if self.line.board().tile_count() == 0 {
-                return Stop::Verdict(Verdict::Winnable(self.line.moves()));
+            if 2 * self.steps.len() == self.tiles {
+                return Stop::Verdict(Verdict::Winnable(
+                    self.steps.iter().map(|step| step.played).collect(),
+                ));
             } else if self.meter.spent() >= self.until {
                 break;
             }
@@ -130,22 +143,22 @@ impl Search<'_> {
 
     /// Opens a frame for the position reached, and returns the work that took.
     fn expand(&mut self, guide: Option<&Guide>) -> usize {
-        let (line, board) = (&self.line, self.line.board());
-        self.scanned.clear();
-        let tested = self.scanner.scan(board, WIDEST, &mut self.scanned);
-        self.scanned.truncate(WIDEST);
-        let (first_move, is_complete) = (self.untried.len(), self.scanned.len() < WIDEST);
+        self.listed.clear();
+        let mut work = 10 + self.track.list(WIDEST, &mut self.listed);
+        let track = &self.track;
+        self.listed.truncate(WIDEST);
+        let (first_move, is_complete) = (self.untried.len(), self.listed.len() < WIDEST);
         self.frames.push(Frame { first_move, first_ban: self.bans.len(), is_complete });
 
         let mut moves_by_kind = [0; MAX_KINDS];
-        self.scanned.iter().for_each(|&pair| moves_by_kind[couple(line, pair).kind.index()] += 1);
-        for &pair in &self.scanned {
-            let couple @ Couple { kind, .. } = couple(line, pair);
+        self.listed.iter().for_each(|&pair| moves_by_kind[track.couple(pair).kind.index()] += 1);
+        for &pair in &self.listed {
+            let couple @ Couple { kind, .. } = track.couple(pair);
             if self.bans.iter().any(|ban| ban.forbids(couple)) {
                 continue;
             }
-            let load = load(board, pair);
-            if self.lost.contains(line.hash_after(pair)) {
+            let load = track.load(pair);
+            if self.lost.contains(self.hash ^ couple.key()) {
                 // A quiet move that loses rules out others, so it is worth playing, and first.
                 self.untried.extend((load == 0).then_some((i32::MAX, pair)));
                 continue;
@@ -155,19 +168,19 @@ impl Search<'_> {
                 kin_moves: moves_by_kind[kind.index()],
                 load,
             };
-            let rank = match guide.and_then(|guide| guide.turn_of(board.shift(), kind, pair)) {
-                Some(turn) => i32::MAX - turn as i32,
-                None => self.taste.rank(couple, &traits),
-            };
+            let rank =
+                match guide.and_then(|guide| guide.turn_of(self.shift, kind, track.locate(pair))) {
+                    Some(turn) => i32::MAX - turn as i32,
+                    None => self.taste.rank(couple, &traits),
+                };
             self.untried.push((rank, pair));
         }
         self.untried[first_move..].sort_unstable_by_key(|&(rank, _)| rank);
 
-        let mut work = 20 + board.rows() * board.cols() / 12 + tested / 2;
         if self.untried.len() == first_move {
             work += self.taste.note(self.steps.iter().map(|step| step.couple), &self.counts);
         }
-        work + self.scanned.len() * (4 + self.bans.len() / 8)
+        work + self.listed.len() * (4 + self.bans.len() / 8)
     }
 
     /// Goes on to the next position not known to be lost, backtracking as far as it must.
@@ -179,7 +192,7 @@ impl Search<'_> {
             if let Some((_, pair)) = self.untried.pop_if(|_| has_move) {
                 let work = self.play(pair);
                 self.meter.spend(work).await;
-                if !self.lost.contains(self.line.hash()) {
+                if !self.lost.contains(self.hash) {
                     return Ok(());
                 }
                 cleared = self.retreat(true, None);
@@ -190,7 +203,7 @@ impl Search<'_> {
             if is_complete && self.frames.is_empty() {
                 return Err(Stop::Verdict(Verdict::Unwinnable));
             } else if is_complete {
-                self.lost.insert(self.line.hash(), self.meter).await;
+                self.lost.insert(self.hash, self.meter).await;
             }
             cleared = self.retreat(is_complete, cleared);
         }
@@ -200,7 +213,7 @@ impl Search<'_> {
     /// Takes back a move that failed, and draws what follows if it `is_proven` to lose. Returns its
     /// kind if it began a series of quiet moves that cleared the kind.
     fn retreat(&mut self, is_proven: bool, cleared: Option<Kind>) -> Option<Kind> {
-        let Step { couple, is_quiet } = self.take_back()?;
+        let Step { couple, is_quiet, .. } = self.take_back()?;
         let frame = self.frames.last_mut()?;
         frame.is_complete &= is_proven;
         if !(is_proven && is_quiet) {
@@ -218,32 +231,20 @@ impl Search<'_> {
         None
     }
 
-    fn play(&mut self, pair: Move) -> usize {
-        let couple = couple(&self.line, pair);
+    fn play(&mut self, pair: T::Pair) -> usize {
+        let (couple, played) = (self.track.couple(pair), self.track.locate(pair));
+        self.hash ^= couple.key();
         self.counts[couple.kind.index()] -= 2;
-        let slides = self.line.push(pair);
-        self.steps.push(Step { couple, is_quiet: slides == 0 });
-        15 + 2 * slides
+        let Pushed { is_quiet, work } = self.track.push(pair);
+        self.steps.push(Step { couple, played, is_quiet });
+        work
     }
 
     fn take_back(&mut self) -> Option<Step> {
         let step = self.steps.pop()?;
-        self.line.pop();
+        self.track.pop();
+        self.hash ^= step.couple.key();
         self.counts[step.couple.kind.index()] += 2;
         Some(step)
     }
-}
-
-/// How many tiles rest on the more laden of a pair, or none if they are the top two of one pile.
-#[inline]
-fn load(board: &Board, Move { from, to }: Move) -> i32 {
-    let (a, b) = (board.load(from), board.load(to));
-    let is_one_line = board.shift().line_of(from) == board.shift().line_of(to);
-    if a + b == 1 && is_one_line && from.distance(to) == 1 { 0 } else { a.max(b) }
-}
-
-#[inline]
-fn couple(line: &Line, pair: Move) -> Couple {
-    let kind = line.board().cell(pair.from).kind().expect("a legal move");
-    Couple { kind, names: [line.name(pair.from), line.name(pair.to)] }
 }

@@ -3,7 +3,8 @@
 //! Some preferences are fixed. The rest is learnt between restarts: a kind left over at the deepest
 //! dead end was probably paired wrongly, so its pairs are put off, and the others are favoured.
 
-use crate::board::{Kind, MAX_KINDS};
+use super::track::Couple;
+use crate::board::MAX_KINDS;
 use crate::solve::dice::{Dice, Purpose};
 
 /// Pairs share this many scores.
@@ -12,13 +13,6 @@ const SLOTS: usize = 1 << 12;
 const NOISE: usize = 1000;
 const BLAME: i16 = -700;
 const PRAISE: i16 = 250;
-
-/// Two tiles of a kind, wherever they have slid to.
-#[derive(Clone, Copy)]
-pub struct Couple {
-    pub kind: Kind,
-    pub names: [u16; 2],
-}
 
 /// What is known of a move without playing it.
 pub struct Traits {

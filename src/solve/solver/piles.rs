@@ -1,0 +1,328 @@
+//! Boards that are piles on one floor, with a border and no walls. Their moves are kept up to date
+//! in a fraction of the time that a scan takes.
+//!
+//! Everything above a pile is open, so nothing can block the middle leg of a link. Each tile has a
+//! *reach*: the piles it can look over, the sky if it is on top, and the lane under the floor if it
+//! is at the bottom. Two tiles are linked just when they touch or their reaches meet. A move changes
+//! the reach of few tiles, and only those are tested again.
+
+use std::ops::Range;
+
+use super::track::{Couple, Pushed, Track};
+use crate::board::{Board, Cell, Kind, MAX_KINDS, Move, Pos, Shift};
+use crate::link::run;
+
+/// With more tiles of a kind, testing one against them all is slower than a scan.
+const MOST_KIN: usize = 16;
+
+/// The other bits of a reach are piles, counted from the lane as in `Blocks`.
+const SKY: u64 = 1 << 62;
+const UNDER_FLOOR: u64 = 1 << 63;
+
+/// A pile times `STRIDE`, plus a height.
+type Spot = u16;
+const STRIDE: u16 = 64;
+
+#[derive(Clone, Copy)]
+struct Tile {
+    reach: u64,
+    spot: Spot,
+}
+
+/// A tile that has gone, or is yet to be put down. It meets and touches nothing.
+const LIFTED: Tile = Tile { reach: 0, spot: 0xFFF };
+
+/// What it takes to undo a move.
+struct Played {
+    piles: [usize; 2],
+    first_lifted: usize,
+    first_move_before: usize,
+}
+
+pub struct Piles {
+    shift: Shift,
+    floor: i32,
+    /// By name. The tiles of a kind have consecutive names.
+    tiles: Vec<Tile>,
+    kinds: Vec<Kind>,
+    kin: [Range<u16>; MAX_KINDS],
+    /// By spot. Those above a pile are out of date.
+    names: Box<[u16; 4096]>,
+    heights: [u16; 64],
+    /// By height, the piles that are taller. Bits past the lane are set too.
+    levels: [u64; 64],
+    /// The moves of every position on the line. The present one's begin at `first_move`.
+    moves: Vec<Couple>,
+    first_move: usize,
+    played: Vec<Played>,
+    /// Every tile that a move on the line changed, as it was before.
+    lifted: Vec<(u16, Tile)>,
+    /// The spots whose tiles are to be put down.
+    waiting: Vec<Spot>,
+}
+
+impl Piles {
+    /// `None` unless the board is settled piles, with a border, no walls and few tiles of a kind.
+    pub fn new(board: &Board) -> Option<Self> {
+        let (shift, rows, cols) = (board.shift(), board.rows(), board.cols());
+        let (count, floor) = match shift {
+            Shift::Down => (cols, rows - 1),
+            Shift::Up => (cols, 0),
+            Shift::Right => (rows, cols - 1),
+            Shift::Left => (rows, 0),
+            _ => return None,
+        };
+        let has_wall = board.cells().any(|(_, cell)| cell == Cell::Wall);
+        if has_wall || !board.border() || board.tile_count() > MOST_KIN * MAX_KINDS {
+            return None;
+        }
+        let mut piles = Self {
+            shift,
+            floor: floor as i32,
+            tiles: vec![LIFTED; board.tile_count()],
+            kinds: Vec::new(),
+            kin: [const { 0..0 }; MAX_KINDS],
+            names: Box::new([0; 4096]),
+            heights: [0; 64],
+            levels: [u64::MAX << (count + 2); 64],
+            moves: Vec::new(),
+            first_move: 0,
+            played: Vec::new(),
+            lifted: Vec::new(),
+            waiting: Vec::new(),
+        };
+        let mut tiles: Vec<_> = board.tiles().map(|(pos, kind)| (kind, piles.spot(pos))).collect();
+        tiles.sort_unstable();
+        for (name, &(kind, spot)) in (0..).zip(&tiles) {
+            let (kin, (pile, height)) = (&mut piles.kin[kind.index()], split(spot));
+            *kin = name - kin.len() as u16..name + 1;
+            piles.kinds.push(kind);
+            piles.names[usize::from(spot)] = name;
+            piles.heights[pile] += 1;
+            piles.levels[height] |= 1 << pile;
+        }
+        let is_settled = piles.levels.is_sorted_by(|below, above| above & !below == 0);
+        if !is_settled || piles.kin.iter().any(|kin| kin.len() > MOST_KIN) {
+            return None;
+        }
+        tiles.iter().for_each(|&(_, spot)| piles.put_down(spot));
+        Some(piles)
+    }
+
+    fn spot(&self, pos: Pos) -> Spot {
+        let place = if self.shift.along_rows() { pos.col } else { pos.row };
+        (self.shift.line_of(pos) + 1) as u16 * STRIDE + place.abs_diff(self.floor) as u16
+    }
+
+    fn pos(&self, spot: Spot) -> Pos {
+        let (pile, height) = split(spot);
+        let (line, place) = (pile as i32 - 1, (self.floor - height as i32).abs());
+        if self.shift.along_rows() { Pos::new(line, place) } else { Pos::new(place, line) }
+    }
+
+    fn spots(&self, couple: Couple) -> [Spot; 2] {
+        couple.names.map(|name| self.tiles[usize::from(name)].spot)
+    }
+
+    /// The spot above the pile that `spot` is in.
+    fn summit(&self, spot: Spot) -> Spot {
+        spot - spot % STRIDE + self.heights[split(spot).0]
+    }
+
+    /// Removes the tile at `spot`, and lifts every other whose place or reach that changes.
+    fn take(&mut self, spot: Spot) {
+        let top = self.summit(spot) - 1;
+        let (pile, level) = split(top);
+        self.lift(spot);
+        for to in spot..top {
+            self.names[usize::from(to)] = self.lift(to + 1);
+            self.waiting.push(to);
+        }
+        self.heights[pile] -= 1;
+        self.levels[level] ^= 1 << pile;
+        if spot == top && level > 0 {
+            self.reconsider(top - 1);
+        }
+        let valley = run(self.levels[level], pile);
+        for side in [valley.trailing_zeros().saturating_sub(1), valley.ilog2() + 1] {
+            if usize::from(self.heights[side as usize % 64]) > level {
+                self.reconsider(side as u16 * STRIDE + level as u16);
+            }
+        }
+    }
+
+    fn reconsider(&mut self, spot: Spot) {
+        self.lift(spot);
+        self.waiting.push(spot);
+    }
+
+    fn lift(&mut self, spot: Spot) -> u16 {
+        let name = self.names[usize::from(spot) % 4096];
+        self.lifted.push((name, std::mem::replace(&mut self.tiles[usize::from(name)], LIFTED)));
+        name
+    }
+
+    /// Gives the tile at `spot` its reach, and adds its moves with the tiles that are down already.
+    fn put_down(&mut self, spot: Spot) {
+        let (name, summit) = (self.names[usize::from(spot) % 4096], self.summit(spot));
+        if spot >= summit || self.tiles[usize::from(name)].spot != LIFTED.spot {
+            return;
+        }
+        let (pile, height) = split(spot);
+        let mut reach = run(self.levels[height], pile);
+        reach ^= if spot + 1 == summit { SKY } else { 1 << pile };
+        reach |= if height == 0 { UNDER_FLOOR } else { 0 };
+        let kind = self.kinds[usize::from(name)];
+        for other in self.kin[kind.index()].clone() {
+            let tile = self.tiles[usize::from(other)];
+            let gap = tile.spot.abs_diff(spot);
+            if (tile.reach & reach != 0) | (gap == 1) | (gap == STRIDE) {
+                self.moves.push(Couple { kind, names: [other, name] });
+            }
+        }
+        self.tiles[usize::from(name)] = Tile { reach, spot };
+    }
+}
+
+impl Track for Piles {
+    type Pair = Couple;
+
+    fn list(&mut self, _: usize, pairs: &mut Vec<Couple>) -> usize {
+        pairs.extend_from_slice(&self.moves[self.first_move..]);
+        pairs.len() / 2
+    }
+
+    fn couple(&self, pair: Couple) -> Couple {
+        pair
+    }
+
+    fn locate(&self, pair: Couple) -> Move {
+        self.spots(pair).map(|spot| self.pos(spot)).into()
+    }
+
+    fn load(&self, pair: Couple) -> i32 {
+        let spots = self.spots(pair);
+        let [a, b] = spots.map(|spot| i32::from(self.summit(spot) - 1 - spot));
+        if a + b == 1 && spots[0].abs_diff(spots[1]) == 1 { 0 } else { a.max(b) }
+    }
+
+    fn push(&mut self, pair: Couple) -> Pushed {
+        let [a, b] = self.spots(pair);
+        let is_quiet = self.load(pair) == 0;
+        let (before, first_lifted) = (self.first_move..self.moves.len(), self.lifted.len());
+        let piles = [a, b].map(|spot| split(spot).0);
+        self.played.push(Played { piles, first_lifted, first_move_before: before.start });
+        // In one pile, taking the lower first would move the other.
+        self.take(a.max(b));
+        self.take(a.min(b));
+
+        self.first_move = before.end;
+        for index in before {
+            let couple = self.moves[index];
+            if !self.spots(couple).contains(&LIFTED.spot) {
+                self.moves.push(couple);
+            }
+        }
+        while let Some(spot) = self.waiting.pop() {
+            self.put_down(spot);
+        }
+        Pushed { is_quiet, work: 5 + self.lifted.len() - first_lifted }
+    }
+
+    fn pop(&mut self) {
+        let Some(Played { piles, first_lifted, first_move_before }) = self.played.pop() else {
+            return;
+        };
+        for (name, tile) in self.lifted.drain(first_lifted..).rev() {
+            self.tiles[usize::from(name)] = tile;
+            self.names[usize::from(tile.spot) % 4096] = name;
+        }
+        for pile in piles {
+            self.levels[usize::from(self.heights[pile])] |= 1 << pile;
+            self.heights[pile] += 1;
+        }
+        self.moves.truncate(self.first_move);
+        self.first_move = first_move_before;
+    }
+}
+
+/// The pile and the height.
+fn split(spot: Spot) -> (usize, usize) {
+    (usize::from(spot / STRIDE) % 64, usize::from(spot % STRIDE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::board::positions;
+    use crate::link::all_moves;
+    use crate::solve::dice::{Dice, Purpose};
+    use crate::solve::solver::track::Scanned;
+
+    /// Checks the moves and loads of the position reached, and returns each move for both tracks.
+    fn agree(piles: &mut Piles, scanned: &Scanned, board: &Board) -> Vec<(Couple, Move)> {
+        let unordered = |Move { from, to }| Move::new(from.min(to), from.max(to));
+        let mut couples = Vec::new();
+        piles.list(usize::MAX, &mut couples);
+        let mut found: Vec<_> = couples.iter().map(|&c| (c, unordered(piles.locate(c)))).collect();
+        found.sort_by_key(|&(_, pair)| pair);
+        let mut expected: Vec<_> = all_moves(board).into_iter().map(unordered).collect();
+        expected.sort();
+        let pairs: Vec<_> = found.iter().map(|&(_, pair)| pair).collect();
+        assert_eq!(pairs, expected, "{:?} {:?}", board.shift(), board.to_rows());
+        for &(couple, pair) in &found {
+            assert_eq!(piles.load(couple), scanned.load(pair));
+        }
+        found
+    }
+
+    #[test]
+    fn moves_match_the_scan_as_they_are_played_and_taken_back() {
+        let mut dice = Dice::new(0, Purpose::Solving);
+        let mut played = 0;
+        for round in 0..400 {
+            let shift = [Shift::Down, Shift::Up, Shift::Left, Shift::Right][round % 4];
+            let (rows, cols) = [(60, 5), (5, 60)]
+                .get(round / 4)
+                .copied()
+                .unwrap_or_else(|| (1 + dice.below(10), 1 + dice.below(14)));
+            let kinds = rows * cols / 8 + 1 + dice.below(4);
+            let mut cells: Vec<_> = positions(rows, cols).collect();
+            dice.shuffle(&mut cells);
+            let mut board = Board::empty(rows, cols, true, shift);
+            for (index, &pos) in cells.iter().enumerate().skip(round / 8 % 2 * rows * cols / 3) {
+                board.set(pos, Cell::Tile(Kind::new(index / 2 % kinds)));
+            }
+            board.settle(|_, _| {});
+            let (mut piles, mut scanned) = (Piles::new(&board).unwrap(), Scanned::new(&board));
+            let mut earlier = Vec::new();
+            for _ in 0..2 * board.tile_count() {
+                let choice = dice.pick(&agree(&mut piles, &scanned, &board));
+                if let Some((couple, pair)) = choice.filter(|_| dice.below(3) > 0) {
+                    assert_eq!(piles.push(couple).is_quiet, scanned.push(pair).is_quiet);
+                    earlier.push(board.clone());
+                    board.remove(pair, |_, _| {});
+                    played += 1;
+                } else if let Some(before) = earlier.pop() {
+                    piles.pop();
+                    scanned.pop();
+                    board = before;
+                }
+            }
+        }
+        assert!(played > 10_000, "only {played} moves were played");
+    }
+
+    #[test]
+    fn only_settled_piles_with_a_border_and_few_of_a_kind_are_taken() {
+        let is_taken = |rows: &[&str], border, shift| {
+            Piles::new(&Board::from_rows(rows, border, shift).unwrap()).is_some()
+        };
+        assert!(is_taken(&["A.", "BA"], true, Shift::Down));
+        assert!(!is_taken(&["A.", "BA"], true, Shift::Up));
+        assert!(!is_taken(&["A.", "BA"], false, Shift::Down));
+        assert!(!is_taken(&["A.", "#A"], true, Shift::Down));
+        assert!(!is_taken(&["AB", "BA"], true, Shift::OutY));
+        assert!(!is_taken(&[&"A".repeat(MOST_KIN + 2)], true, Shift::Down));
+    }
+}
