@@ -19,6 +19,7 @@ impl LostPositions {
         Self { buckets: vec![Bucket::default(); FIRST_BUCKETS], added: 0 }
     }
 
+    #[expect(clippy::needless_bitwise_bool, reason = "a branch here is unpredictable")]
     pub fn contains(&self, hash: u64) -> bool {
         self.buckets[self.place(hash)].iter().fold(false, |found, &other| found | (other == hash))
     }

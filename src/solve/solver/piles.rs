@@ -176,6 +176,7 @@ impl Piles {
         for other in self.kin[kind.index()].clone() {
             let tile = self.tiles[usize::from(other)];
             let gap = tile.spot.abs_diff(spot);
+            #[expect(clippy::needless_bitwise_bool, reason = "one unpredictable branch, not three")]
             if (tile.reach & reach != 0) | (gap == 1) | (gap == STRIDE) {
                 self.moves.push(Couple { kind, names: [other, name] });
             }
