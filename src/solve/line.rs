@@ -17,7 +17,6 @@ pub struct Line {
 struct Played {
     pair: Move,
     kind: Kind,
-    hash_before: u64,
     slides_before: usize,
 }
 
@@ -39,9 +38,9 @@ impl Line {
         self.hash
     }
 
-    /// Names the tile at `pos`, wherever it has slid from.
-    pub fn name(&self, pos: Pos) -> u16 {
-        self.names[self.board.index(pos)]
+    /// Names the two tiles, wherever they have slid from.
+    pub fn names(&self, pair: Move) -> [u16; 2] {
+        [pair.from, pair.to].map(|pos| self.names[self.board.index(pos)])
     }
 
     /// The moves played.
@@ -59,8 +58,8 @@ impl Line {
         } else {
             self.board.remove_from_settled(pair, slid);
         }
-        self.played.push(Played { pair, kind, hash_before: self.hash, slides_before });
-        self.hash ^= key(self.name(pair.from)) ^ key(self.name(pair.to));
+        self.played.push(Played { pair, kind, slides_before });
+        self.hash ^= key(self.names(pair));
         for &(from, to) in &self.slides[slides_before..] {
             self.names.swap(self.board.index(from), self.board.index(to));
         }
@@ -69,20 +68,22 @@ impl Line {
 
     /// Takes back the last move and returns it, if there is one.
     pub fn pop(&mut self) -> Option<Move> {
-        let Played { pair, kind, hash_before, slides_before } = self.played.pop()?;
+        let Played { pair, kind, slides_before } = self.played.pop()?;
         for (from, to) in self.slides.drain(slides_before..).rev() {
             self.board.slide(to, from);
             self.names.swap(self.board.index(from), self.board.index(to));
         }
         self.board.set(pair.from, Cell::Tile(kind));
         self.board.set(pair.to, Cell::Tile(kind));
-        self.hash = hash_before;
+        self.hash ^= key(self.names(pair));
         Some(pair)
     }
 }
 
-/// The Zobrist key of a tile, mixed on the spot so that no table has to be built.
-pub(super) fn key(name: u16) -> u64 {
+/// The Zobrist key of two tiles, mixed on the spot so that no table has to be built.
+pub(super) fn key(names: [u16; 2]) -> u64 {
     let mix = |x: u64, odd: u64| x.wrapping_mul(odd) ^ x.wrapping_mul(odd) >> 31;
-    mix(mix(u64::from(name) + 1, 0x9E37_79B9_7F4A_7C15), 0xBF58_476D_1CE4_E5B9)
+    let [a, b] = names
+        .map(|name| mix(mix(u64::from(name) + 1, 0x9E37_79B9_7F4A_7C15), 0xBF58_476D_1CE4_E5B9));
+    a ^ b
 }

@@ -8,7 +8,7 @@
 
 use std::ops::Range;
 
-use super::track::{Couple, Pushed, Track};
+use super::track::{Couple, Pushed, Track, joint_load};
 use crate::board::{Board, Cell, Kind, MAX_KINDS, Move, Pos, Shift};
 use crate::link::run;
 
@@ -22,6 +22,7 @@ const UNDER_FLOOR: u64 = 1 << 63;
 /// A pile times `STRIDE`, plus a height.
 type Spot = u16;
 const STRIDE: u16 = 64;
+const SPOTS: usize = 64 * STRIDE as usize;
 
 #[derive(Clone, Copy)]
 struct Tile {
@@ -30,7 +31,7 @@ struct Tile {
 }
 
 /// A tile that has gone, or is yet to be put down. It meets and touches nothing.
-const LIFTED: Tile = Tile { reach: 0, spot: 0xFFF };
+const LIFTED: Tile = Tile { reach: 0, spot: SPOTS as Spot - 1 };
 
 /// What it takes to undo a move.
 struct Played {
@@ -47,7 +48,7 @@ pub struct Piles {
     kinds: Vec<Kind>,
     kin: [Range<u16>; MAX_KINDS],
     /// By spot. Those above a pile are out of date.
-    names: Box<[u16; 4096]>,
+    names: Box<[u16; SPOTS]>,
     heights: [u16; 64],
     /// By height, the piles that are taller. Bits past the lane are set too.
     levels: [u64; 64],
@@ -82,7 +83,7 @@ impl Piles {
             tiles: vec![LIFTED; board.tile_count()],
             kinds: Vec::new(),
             kin: [const { 0..0 }; MAX_KINDS],
-            names: Box::new([0; 4096]),
+            names: Box::new([0; SPOTS]),
             heights: [0; 64],
             levels: [u64::MAX << (count + 2); 64],
             moves: Vec::new(),
@@ -157,14 +158,14 @@ impl Piles {
     }
 
     fn lift(&mut self, spot: Spot) -> u16 {
-        let name = self.names[usize::from(spot) % 4096];
+        let name = self.names[usize::from(spot) % SPOTS];
         self.lifted.push((name, std::mem::replace(&mut self.tiles[usize::from(name)], LIFTED)));
         name
     }
 
     /// Gives the tile at `spot` its reach, and adds its moves with the tiles that are down already.
     fn put_down(&mut self, spot: Spot) {
-        let (name, summit) = (self.names[usize::from(spot) % 4096], self.summit(spot));
+        let (name, summit) = (self.names[usize::from(spot) % SPOTS], self.summit(spot));
         if spot >= summit || self.tiles[usize::from(name)].spot != LIFTED.spot {
             return;
         }
@@ -203,8 +204,8 @@ impl Track for Piles {
 
     fn load(&self, pair: Couple) -> i32 {
         let spots = self.spots(pair);
-        let [a, b] = spots.map(|spot| i32::from(self.summit(spot) - 1 - spot));
-        if a + b == 1 && spots[0].abs_diff(spots[1]) == 1 { 0 } else { a.max(b) }
+        let loads = spots.map(|spot| i32::from(self.summit(spot) - 1 - spot));
+        joint_load(loads, spots[0].abs_diff(spots[1]) == 1)
     }
 
     fn push(&mut self, pair: Couple) -> Pushed {
@@ -236,7 +237,7 @@ impl Track for Piles {
         };
         for (name, tile) in self.lifted.drain(first_lifted..).rev() {
             self.tiles[usize::from(name)] = tile;
-            self.names[usize::from(tile.spot) % 4096] = name;
+            self.names[usize::from(tile.spot) % SPOTS] = name;
         }
         for pile in piles {
             self.levels[usize::from(self.heights[pile])] |= 1 << pile;

@@ -9,7 +9,7 @@ use super::lost::LostPositions;
 use super::taste::{Taste, Traits};
 use super::track::{Couple, Pushed, Track};
 use super::{Guide, Verdict};
-use crate::board::{Board, Kind, MAX_KINDS, Move, Shift};
+use crate::board::{Board, Kind, MAX_KINDS, Move};
 use crate::solve::dice::luby;
 use crate::solve::sliced::Meter;
 
@@ -57,9 +57,8 @@ enum Stop {
 
 struct Search<'a, T: Track> {
     track: T,
-    shift: Shift,
-    tiles: usize,
-    /// Tiles keep their order as they slide, so which have gone is all that tells positions apart.
+    start: &'a Board,
+    /// The keys of the couples that have gone, so the same on any track.
     hash: u64,
     steps: Vec<Step>,
     frames: Vec<Frame>,
@@ -85,8 +84,7 @@ pub(super) async fn search(
     board.tiles().for_each(|(_, kind)| counts[kind.index()] += 1);
     let mut search = Search {
         track,
-        shift: board.shift(),
-        tiles: board.tile_count(),
+        start: board,
         hash: 1,
         steps: Vec::new(),
         frames: Vec::new(),
@@ -115,7 +113,7 @@ pub(super) async fn search(
 impl<T: Track> Search<'_, T> {
     async fn run(&mut self, positions: u64, guide: Option<&Guide>) -> Stop {
         for _ in 0..positions {
-            if 2 * self.steps.len() == self.tiles {
+            if 2 * self.steps.len() == self.start.tile_count() {
                 return Stop::Verdict(Verdict::Winnable(
                     self.steps.iter().map(|step| step.played).collect(),
                 ));
@@ -168,11 +166,11 @@ impl<T: Track> Search<'_, T> {
                 kin_moves: moves_by_kind[kind.index()],
                 load,
             };
-            let rank =
-                match guide.and_then(|guide| guide.turn_of(self.shift, kind, track.locate(pair))) {
-                    Some(turn) => i32::MAX - turn as i32,
-                    None => self.taste.rank(couple, &traits),
-                };
+            let turn = |guide: &Guide| guide.turn_of(self.start.shift(), kind, track.locate(pair));
+            let rank = match guide.and_then(turn) {
+                Some(turn) => i32::MAX - turn as i32,
+                None => self.taste.rank(couple, &traits),
+            };
             self.untried.push((rank, pair));
         }
         self.untried[first_move..].sort_unstable_by_key(|&(rank, _)| rank);

@@ -14,7 +14,7 @@ pub struct Couple {
 impl Couple {
     /// What its going does to the hash of a position.
     pub fn key(self) -> u64 {
-        key(self.names[0]) ^ key(self.names[1])
+        key(self.names)
     }
 }
 
@@ -26,10 +26,16 @@ pub trait Track {
     fn list(&mut self, enough: usize, pairs: &mut Vec<Self::Pair>) -> usize;
     fn couple(&self, pair: Self::Pair) -> Couple;
     fn locate(&self, pair: Self::Pair) -> Move;
-    /// How many tiles rest on the more laden of the two, or none if they are the top two of one pile.
+    /// See [`joint_load`].
     fn load(&self, pair: Self::Pair) -> i32;
     fn push(&mut self, pair: Self::Pair) -> Pushed;
     fn pop(&mut self);
+}
+
+/// How many tiles rest on the more laden of two, or none if they are the top two of one pile.
+#[inline]
+pub fn joint_load([a, b]: [i32; 2], is_stacked: bool) -> i32 {
+    if a + b == 1 && is_stacked { 0 } else { a.max(b) }
 }
 
 /// What playing a move did.
@@ -62,7 +68,7 @@ impl Track for Scanned {
     #[inline]
     fn couple(&self, pair: Move) -> Couple {
         let kind = self.line.board().cell(pair.from).kind().expect("a legal move");
-        Couple { kind, names: [self.line.name(pair.from), self.line.name(pair.to)] }
+        Couple { kind, names: self.line.names(pair) }
     }
 
     fn locate(&self, pair: Move) -> Move {
@@ -72,9 +78,8 @@ impl Track for Scanned {
     #[inline]
     fn load(&self, Move { from, to }: Move) -> i32 {
         let board = self.line.board();
-        let (a, b) = (board.load(from), board.load(to));
         let is_one_line = board.shift().line_of(from) == board.shift().line_of(to);
-        if a + b == 1 && is_one_line && from.distance(to) == 1 { 0 } else { a.max(b) }
+        joint_load([board.load(from), board.load(to)], is_one_line && from.distance(to) == 1)
     }
 
     fn push(&mut self, pair: Move) -> Pushed {
