@@ -17,11 +17,13 @@
 //! ```
 
 mod board;
+mod draft;
 mod game;
 mod lab;
 mod level;
 mod link;
 mod solve;
+mod store;
 mod text;
 
 pub use board::{Board, Cell, Kind, Move, Pos, Shift};
@@ -34,6 +36,9 @@ pub use solve::{Verdict, solve};
 pub mod internal {
     pub mod board {
         pub use crate::board::*;
+    }
+    pub mod draft {
+        pub use crate::draft::*;
     }
     pub mod game {
         pub use crate::game::*;
@@ -49,6 +54,9 @@ pub mod internal {
     }
     pub mod solve {
         pub use crate::solve::*;
+    }
+    pub mod store {
+        pub use crate::store::*;
     }
     pub mod text {
         pub use crate::text::*;

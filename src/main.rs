@@ -3,6 +3,7 @@
 mod app;
 #[cfg(not(target_arch = "wasm32"))]
 mod cli;
+mod gui;
 mod platform;
 #[cfg_attr(target_arch = "wasm32", path = "start/page.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "start/desktop.rs")]

@@ -3,10 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use lianliankan::internal::game::store::{
-    MemoryStorage, Progress, Settings, Storage, Store, level_key, read_any,
-};
+use lianliankan::internal::game::level_key;
 use lianliankan::internal::game::{Action, Mode, Session, campaign};
+use lianliankan::internal::store::{MemoryStorage, Progress, Settings, Storage, Store, read_any};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;

@@ -1,7 +1,7 @@
 //! Any bytes are refused, or give stored things that can be played on and stored again.
 #![no_main]
 
-use lianliankan::internal::game::store::{MemoryStorage, Store, read_any};
+use lianliankan::internal::store::{MemoryStorage, Store, read_any};
 use lianliankan::internal::game::{Action, Session};
 use lianliankan::internal::level::Share;
 

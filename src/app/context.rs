@@ -1,29 +1,22 @@
 //! What every screen shares: the platform, the stored things, the time and the way to other screens.
 
-use std::any::Any;
+use std::ops::{Deref, DerefMut};
 
-use lianliankan::internal::game::store::{Progress, Settings, Store};
 use lianliankan::internal::level::Share;
+use lianliankan::internal::store::{Progress, Settings, Store, ThemeChoice};
 use lianliankan::internal::text::{Language, Message};
-use macroquad::math::{Rect, Vec2};
 
-use super::notice::Notice;
-use super::page::Page;
-use super::screen::Screen;
+use super::report::Report;
 use super::sound::Sound;
+use crate::gui::draw::{DARK, LIGHT};
+use crate::gui::{Host, Navigation, Screen, Shell, widgets};
 use crate::platform::{Platform, System};
 
 /// How long one frame may spend on searching.
 const WORK_SECONDS: f64 = 0.004;
 
-pub enum Navigation {
-    Push(Page),
-    Pop,
-    /// Back to the menu.
-    Home,
-    /// An action for the screen on top.
-    Reply(Box<dyn Any>),
-}
+/// What a screen with these actions describes itself to.
+pub type Ui<'a, Action> = widgets::Ui<'a, Action, Context>;
 
 pub struct Context {
     pub platform: Box<dyn Platform>,
@@ -32,51 +25,23 @@ pub struct Context {
     /// As last read from the store.
     pub progress: Progress,
     settings: Settings,
-    /// Seconds on a clock that never goes back.
-    pub now: f64,
-    /// The window's size in layout units.
-    pub size: Vec2,
-    /// Where the mouse is, unless a finger or the keyboard was used since.
-    pub pointer: Option<Vec2>,
-    /// Whether the last input was a key, so that the focus should show.
-    pub uses_keyboard: bool,
-    pub(super) notice: Option<Notice>,
-    pub(super) navigation: Vec<Navigation>,
-    /// For the screen reader, gathered so that one input makes one announcement.
-    pub(super) announcements: Vec<String>,
+    shell: Shell,
+    navigation: Vec<Navigation<Self>>,
 }
 
 impl Context {
     pub fn new(mut platform: Box<dyn Platform>) -> Self {
-        let mut store = Store::new(platform.storage());
-        Self {
+        let mut cx = Self {
+            store: Store::new(platform.storage()),
             system: platform.system(),
-            now: platform.now(),
+            shell: Shell::new(platform.now()),
             platform,
-            progress: store.get().unwrap_or_default(),
-            settings: store.get().unwrap_or_default(),
-            store,
-            size: Vec2::ONE,
-            pointer: None,
-            uses_keyboard: false,
-            notice: None,
+            progress: Progress::default(),
+            settings: Settings::default(),
             navigation: Vec::new(),
-            announcements: Vec::new(),
-        }
-    }
-
-    pub fn window(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.size.x, self.size.y)
-    }
-
-    /// Whether the window is as narrow as an upright phone.
-    pub fn is_narrow(&self) -> bool {
-        self.size.x < 640.0
-    }
-
-    /// Whether the window is as low as a phone on its side.
-    pub fn is_short(&self) -> bool {
-        self.size.y < 520.0 && self.size.x > self.size.y
+        };
+        cx.reload();
+        cx
     }
 
     pub fn settings(&self) -> &Settings {
@@ -84,68 +49,25 @@ impl Context {
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        self.settings = self.store.update(change);
+        let settings = self.store.update(change);
+        self.adopt(settings);
     }
 
     /// Picks up what another window, or an import, has stored.
     pub fn reload(&mut self) {
         self.progress = self.store.get().unwrap_or_default();
-        self.settings = self.store.get().unwrap_or_default();
+        let settings = self.store.get().unwrap_or_default();
+        self.adopt(settings);
     }
 
-    pub fn language(&self) -> Language {
-        self.settings.language.unwrap_or(Language::of_locale(&self.system.locale))
-    }
-
-    pub fn reduces_motion(&self) -> bool {
-        self.settings.reduced_motion.unwrap_or(self.system.reduced_motion)
-    }
-
-    pub fn text(&self, key: &str) -> &'static str {
-        self.language().text(key)
-    }
-
-    pub fn say(&self, message: &Message) -> String {
-        message.render(self.language())
-    }
-
-    /// Shows a passing message, unless a problem is still being read.
-    pub fn inform(&mut self, message: Message) {
-        if self.notice.as_ref().is_some_and(|shown| shown.is_problem && shown.shown_at >= self.now)
-        {
-            return;
-        }
-        self.announce(&self.say(&message));
-        self.notice =
-            Some(Notice { messages: vec![message], is_problem: false, shown_at: self.now });
-    }
-
-    /// Shows an error or a warning. The first few from one input are shown together.
-    pub fn complain(&mut self, message: Message) {
-        const MOST_AT_ONCE: usize = 3;
-        let now = self.now;
-        let earlier = self.notice.take().filter(|shown| shown.is_problem && shown.shown_at >= now);
-        let mut messages = earlier.map(|shown| shown.messages).unwrap_or_default();
-        if messages.len() < MOST_AT_ONCE {
-            self.announce(&self.say(&message));
-            messages.push(message);
-        }
-        self.notice = Some(Notice { messages, is_problem: true, shown_at: now });
-    }
-
-    pub fn has_notice(&self) -> bool {
-        self.notice.is_some()
-    }
-
-    /// Takes down a message that earlier input put up, since it no longer holds.
-    pub fn clear_notice(&mut self) {
-        let now = self.now;
-        self.notice.take_if(|shown| !shown.is_problem || shown.shown_at < now);
-    }
-
-    /// Tells a screen reader.
-    pub fn announce(&mut self, text: &str) {
-        self.announcements.push(text.to_owned());
+    fn adopt(&mut self, settings: Settings) {
+        self.shell.theme = match settings.theme {
+            ThemeChoice::Dark => &DARK,
+            ThemeChoice::Light => &LIGHT,
+        };
+        self.shell.language = settings.language.unwrap_or(Language::of_locale(&self.system.locale));
+        self.shell.reduces_motion = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
+        self.settings = settings;
     }
 
     pub fn sound(&mut self, sound: Sound) {
@@ -175,8 +97,8 @@ impl Context {
         self.inform(Message::new(key));
     }
 
-    pub fn push(&mut self, screen: impl Screen) {
-        self.navigation.push(Navigation::Push(Page::new(screen)));
+    pub fn push(&mut self, screen: impl Screen<Self>) {
+        self.navigation.push(Navigation::Push(Box::new(screen)));
     }
 
     pub fn pop(&mut self) {
@@ -186,9 +108,26 @@ impl Context {
     pub fn go_home(&mut self) {
         self.navigation.push(Navigation::Home);
     }
+}
 
-    /// Closes a dialog, and hands `action` to the screen that opened it.
-    pub fn reply(&mut self, action: Box<dyn Any>) {
-        self.navigation.extend([Navigation::Pop, Navigation::Reply(action)]);
+impl Host for Context {
+    type Report = Report;
+
+    fn navigation(&mut self) -> &mut Vec<Navigation<Self>> {
+        &mut self.navigation
+    }
+}
+
+impl Deref for Context {
+    type Target = Shell;
+
+    fn deref(&self) -> &Shell {
+        &self.shell
+    }
+}
+
+impl DerefMut for Context {
+    fn deref_mut(&mut self) -> &mut Shell {
+        &mut self.shell
     }
 }

@@ -1,12 +1,13 @@
 //! Starting a level from a file, a folder or a share link. Whatever fails leaves the screen as it is.
 
-use lianliankan::internal::game::store::LevelSet;
 use lianliankan::internal::game::{Mode, Session};
+use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::level::{Level, LevelError, Loaded, Share, load};
 use lianliankan::internal::text::Message;
 
-use super::context::Context;
-use super::screens::{LevelList, Play};
+use crate::app::context::Context;
+use crate::app::menus::LevelList;
+use crate::app::play::Play;
 use crate::platform::OpenedFile;
 
 /// What a file holds: its name, and each of its levels or why that one is bad.

@@ -10,10 +10,10 @@ use macroquad::miniquad::conf::{Conf, Icon};
 use macroquad::miniquad::{self, EventHandler, MouseButton, TouchPhase, window};
 
 use super::App;
-use super::art::app_icon;
-pub use super::art::fonts::add_common_chinese;
-use super::draw::Gpu;
-use super::screen::Wake;
+use crate::app::faces::app_icon;
+use crate::gui::Wake;
+pub use crate::gui::art::fonts::add_common_chinese;
+use crate::gui::draw::Gpu;
 use crate::platform::{self, Input, Phase, Platform, Pointer};
 
 struct Shell {

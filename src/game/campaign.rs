@@ -4,8 +4,7 @@ use std::sync::LazyLock;
 
 use include_dir::{Dir, File, include_dir};
 
-use super::store::LevelSet;
-use crate::level::{Level, LevelFile, load};
+use crate::level::{Level, LevelFile, LevelSet, load};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 

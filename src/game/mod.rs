@@ -1,16 +1,15 @@
-//! One round of play, the modes, and what is stored.
+//! One round of play, its score, and the modes.
 
 mod adviser;
 pub mod campaign;
-pub mod draft;
 mod history;
 mod mode;
 mod round;
 pub mod score;
 mod session;
-pub mod store;
 
 pub use adviser::Outlook;
-pub use mode::{Day, MARATHON_STAGES, Marathon, Mode, Quick, fingerprint};
+pub use mode::{Day, MARATHON_STAGES, Marathon, Mode, Quick, level_key};
 pub use round::{Action, Event, Game, Help, Hint, Rules, Status};
+pub use score::Outcome;
 pub use session::Session;

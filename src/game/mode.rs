@@ -1,12 +1,9 @@
 //! The ways to play, and the level each one sets.
 
-use std::hash::Hasher;
-
-use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Shape, Shift, Slot};
-use crate::level::Level;
+use crate::board::{Shape, Shift};
+use crate::level::{Level, fingerprint};
 use crate::solve::{Difficulty, Size, kinds_for};
 
 /// A date, as days since 1 January 1970.
@@ -108,7 +105,7 @@ impl Marathon {
 }
 
 impl Mode {
-    /// The name that best results in this mode are stored under. Sets use [`fingerprint`].
+    /// The name that best results in this mode are stored under. Sets use [`level_key`].
     pub fn record_key(&self) -> Option<String> {
         match self {
             Self::Campaign(id) => Some(format!("campaign/{id}")),
@@ -125,23 +122,7 @@ impl Mode {
     }
 }
 
-/// Identifies a level by what makes it the same challenge. Results are stored under it, so it
-/// must never change.
-pub fn fingerprint(level: &Level) -> u64 {
-    let shape = &level.shape;
-    let millis = |seconds: f64| (seconds * 1000.0) as u64;
-    let mut hasher = FnvHasher::default();
-    hasher.write(level.name.as_bytes());
-    hasher.write(shape.shift.name().as_bytes());
-    hasher.write(&[shape.cols as u8, shape.border.into(), level.dealt_kinds() as u8]);
-    hasher.write(&millis(level.time_limit.unwrap_or(0.0)).to_le_bytes());
-    for slot in &shape.slots {
-        hasher.write_u8(match slot {
-            Slot::Fixed(kind) => kind.index() as u8,
-            Slot::Empty => b'e',
-            Slot::Wall => b'w',
-            Slot::Dealt => b'd',
-        });
-    }
-    hasher.finish()
+/// The key of a level outside the campaign.
+pub fn level_key(level: &Level) -> String {
+    format!("level/{:016x}", fingerprint(level))
 }

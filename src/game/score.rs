@@ -24,3 +24,14 @@ pub fn stars(help: u32) -> u8 {
         _ => 1,
     }
 }
+
+/// How a game went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// Points.
+    pub score: u32,
+    /// Whole seconds played.
+    pub seconds: u32,
+    /// Times helped.
+    pub help: u32,
+}

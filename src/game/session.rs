@@ -3,10 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::campaign::Stage;
-use super::mode::{Day, Marathon, Mode, Quick, daily_level};
+use super::mode::{Day, Marathon, Mode, Quick, daily_level, level_key};
 use super::round::{Game, Rules, Status};
-use super::score;
-use super::store::{Outcome, level_key};
+use super::score::{self, Outcome};
 use crate::level::{Deal, Level, LevelError};
 use crate::solve::seed_for;
 

@@ -13,6 +13,7 @@ mod model;
 mod moves;
 mod read;
 mod rows;
+mod set;
 mod share;
 mod write;
 
@@ -21,6 +22,7 @@ pub use error::LevelError;
 pub use model::{Deal, Dealing, Level};
 pub use moves::load_moves;
 pub use read::{LevelFile, Loaded, load};
+pub use set::{LevelSet, fingerprint};
 pub use share::Share;
 pub use write::json_number;
 

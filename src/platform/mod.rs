@@ -7,7 +7,7 @@ pub mod native;
 pub mod web;
 
 use lianliankan::internal::game::Day;
-use lianliankan::internal::game::store::Storage;
+use lianliankan::internal::store::Storage;
 use lianliankan::internal::text::Language;
 use serde::{Deserialize, Serialize};
 

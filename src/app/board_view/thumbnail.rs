@@ -3,9 +3,9 @@
 use lianliankan::internal::board::{Shape, Slot};
 use macroquad::math::{Rect, vec2};
 
-use super::Frame;
-use crate::app::draw::{Canvas, Theme, ink};
-use crate::app::ui::{Cut, around};
+use super::Geometry;
+use crate::gui::draw::{Canvas, Theme, ink};
+use crate::gui::layout::{Cut, around};
 
 pub fn thumbnail(canvas: &mut Canvas, theme: &Theme, rect: Rect, shape: &Shape) {
     canvas.fill(rect, 9.0, theme.felt);
@@ -21,6 +21,6 @@ pub fn thumbnail(canvas: &mut Canvas, theme: &Theme, rect: Rect, shape: &Shape) 
             Slot::Fixed(kind) => fixed[kind.index() % fixed.len()],
         };
         let size = vec2(side, side) * if side > 3.0 { 0.86 } else { 1.0 };
-        canvas.fill(around(corner + (Frame::place(pos) + 0.5) * side, size), side * 0.2, colour);
+        canvas.fill(around(corner + (Geometry::place(pos) + 0.5) * side, size), side * 0.2, colour);
     }
 }

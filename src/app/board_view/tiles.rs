@@ -5,11 +5,12 @@ use lianliankan::{Board, Cell, Pos, Shift};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::Frame;
-use crate::app::art::{Face, Faces, Icon, icons};
+use super::Geometry;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, TextStyle, Theme, ink};
-use crate::app::ui::{Cut, around};
+use crate::app::faces::{Face, Faces};
+use crate::gui::art::{Icon, icons};
+use crate::gui::draw::{Canvas, TextStyle, Theme, ink};
+use crate::gui::layout::{Cut, around};
 
 /// One raised block: a tile, or with no face a blank to draw on.
 #[derive(Clone, Copy)]
@@ -58,7 +59,7 @@ impl Tile {
         canvas.gradient(self.top(), self.radius(), top, foot);
         if let Some(face) = self.face {
             let share = 0.68 + 0.3 * (self.cell.y / self.cell.x - 1.0);
-            canvas.face(face, self.top().center(), self.cell.x * share, self.zoom);
+            canvas.picture(face, self.top().center(), self.cell.x * share, self.zoom);
         }
     }
 
@@ -100,7 +101,7 @@ impl Tile {
     }
 }
 
-impl Frame {
+impl Geometry {
     /// The table under the board. With no border it has a hard rim in place of the lane.
     pub fn draw_felt(&self, canvas: &mut Canvas, theme: &Theme, has_border: bool) {
         let margin = if has_border { self.lane } else { self.lane.min(16.0) };

@@ -2,16 +2,18 @@
 
 use lianliankan::Pos;
 use lianliankan::internal::board::Slot;
-use lianliankan::internal::game::draft::slot_at;
+use lianliankan::internal::draft::slot_at;
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
 
 use super::Editor;
 use super::commands::Command;
-use crate::app::art::{Faces, icons};
-use crate::app::board_view::{FINGER, Frame, Tile};
-use crate::app::draw::{Canvas, TextStyle, ink};
-use crate::app::ui::{Cut, Ui};
+use crate::app::board_view::{FINGER, Geometry, Tile};
+use crate::app::context::Ui;
+use crate::app::faces::Faces;
+use crate::gui::art::icons;
+use crate::gui::draw::{Canvas, TextStyle, ink};
+use crate::gui::layout::Cut;
 
 /// A dealt tile shows its back, as in mahjong.
 const BACK: [Color; 3] =
@@ -41,15 +43,15 @@ impl Editor {
         self.appraisal.problems.iter().flat_map(|problem| problem.cells.iter().copied())
     }
 
-    pub(super) fn draw_board(&self, ui: &mut Ui<Command>, frame: &Frame) {
+    pub(super) fn draw_board(&self, ui: &mut Ui<Command>, geometry: &Geometry) {
         let (cx, theme, shape) = (ui.cx, ui.theme, &self.level().shape);
-        let shows_cursor = ui.area(frame.area, "board", cx.text("editor.board"));
-        let clip = ui.set_clip(frame.is_zoomed().then_some(frame.area));
-        frame.draw_felt(ui, theme, shape.border);
+        let shows_cursor = ui.area(geometry.shot.area, "board", cx.text("editor.board"));
+        let clip = ui.set_clip(geometry.shot.is_zoomed().then_some(geometry.shot.area));
+        geometry.draw_felt(ui, theme, shape.border);
         let (faces, deal) =
             (self.faces(cx), self.appraisal.deal.as_ref().filter(|_| self.shows_deal));
-        for (pos, slot) in shape.cells().filter(|(pos, _)| frame.shows(frame.centre(*pos))) {
-            let blank = frame.tile(pos, None);
+        for (pos, slot) in shape.cells().filter(|(pos, _)| geometry.shows(geometry.centre(*pos))) {
+            let blank = geometry.tile(pos, None);
             match (slot, deal.and_then(|deal| deal.board.kind_at(pos))) {
                 (Slot::Empty, _) => ui.fill(blank.body(), blank.radius(), WHITE.with_alpha(0.06)),
                 (Slot::Dealt, Some(kind)) => {
@@ -58,30 +60,30 @@ impl Editor {
                 _ => draw_slot(ui, blank, slot, &faces),
             }
         }
-        self.draw_faults(ui, frame);
-        self.draw_axes(ui, frame);
-        let hovered = cx.pointer.and_then(|at| frame.pos_at(at));
+        self.draw_faults(ui, geometry);
+        self.draw_axes(ui, geometry);
+        let hovered = cx.pointer.and_then(|at| geometry.pos_at(at));
         let aim = if shows_cursor { Some(self.cursor) } else { hovered };
         if let Some(pos) = aim.filter(|pos| self.card.is_none() && slot_at(shape, *pos).is_some()) {
-            self.draw_aim(ui, frame, pos, &faces);
+            self.draw_aim(ui, geometry, pos, &faces);
             if shows_cursor {
-                let cell = frame.tile(pos, None);
+                let cell = geometry.tile(pos, None);
                 cell.ring(ui, 0.0, 0.13, ink::NIGHT);
                 cell.ring(ui, 0.03, 0.07, if self.is_pen_down() { ink::GOLD } else { ink::SKY });
             }
         }
         ui.set_clip(clip);
-        let below = Rect { y: frame.outer().bottom(), h: 32.0, ..frame.area };
-        let needs_zoom = frame.cell.x < FINGER && cx.pointer.is_none() && !cx.uses_keyboard;
-        if needs_zoom && below.bottom() < frame.area.bottom() {
+        let below = Rect { y: geometry.outer().bottom(), h: 32.0, ..geometry.shot.area };
+        let needs_zoom = geometry.cell.x < FINGER && cx.pointer.is_none() && !cx.uses_keyboard;
+        if needs_zoom && below.bottom() < geometry.shot.area.bottom() {
             ui.label(cx.text("editor.pinch"), below, TextStyle::caption(theme.muted).centred());
         }
     }
 
     /// Every other dealt tile that is painted makes their count odd, so their mark is the quieter.
-    fn draw_faults(&self, canvas: &mut Canvas, frame: &Frame) {
-        for pos in self.odd_cells().filter(|pos| frame.shows(frame.centre(*pos))) {
-            let (tile, side) = (frame.tile(pos, None), frame.cell.x);
+    fn draw_faults(&self, canvas: &mut Canvas, geometry: &Geometry) {
+        for pos in self.odd_cells().filter(|pos| geometry.shows(geometry.centre(*pos))) {
+            let (tile, side) = (geometry.tile(pos, None), geometry.cell.x);
             let corner = tile.top().point() + vec2(tile.top().w - side * 0.16, side * 0.16);
             if slot_at(&self.level().shape, pos) == Some(Slot::Dealt) {
                 canvas.disc(corner, side * 0.07, Color::from_hex(0xe0_4a3c));
@@ -93,9 +95,9 @@ impl Editor {
         }
     }
 
-    fn draw_axes(&self, canvas: &mut Canvas, frame: &Frame) {
+    fn draw_axes(&self, canvas: &mut Canvas, geometry: &Geometry) {
         let (reach, mirror) =
-            (frame.cells.inset(-frame.lane / 2.0, -frame.lane / 2.0), self.brush.mirror);
+            (geometry.cells.inset(-geometry.lane / 2.0, -geometry.lane / 2.0), self.brush.mirror);
         let axes =
             [(mirror.across, vec2(0.0, reach.h / 2.0)), (mirror.down, vec2(reach.w / 2.0, 0.0))];
         for (_, half) in axes.into_iter().filter(|(is_on, _)| *is_on) {
@@ -106,13 +108,13 @@ impl Editor {
     }
 
     /// A ghost of what a press would paint.
-    fn draw_aim(&self, canvas: &mut Canvas, frame: &Frame, pos: Pos, faces: &Faces) {
+    fn draw_aim(&self, canvas: &mut Canvas, geometry: &Geometry, pos: Pos, faces: &Faces) {
         let shape = &self.level().shape;
         let mut images = self.brush.mirror.images(shape, pos).to_vec();
         images.sort_unstable();
         images.dedup();
         for image in images {
-            let blank = frame.tile(image, None);
+            let blank = geometry.tile(image, None);
             if slot_at(shape, image) == Some(Slot::Empty) {
                 canvas.opacity = 0.3;
                 draw_slot(canvas, blank, self.brush.slot, faces);

@@ -9,11 +9,12 @@ use super::Editor;
 use super::commands::Command;
 use super::layout::STATUS_HEIGHT;
 use super::tools::button;
-use crate::app::art::icons;
 use crate::app::board_view::{FINGER, Tile};
-use crate::app::context::Context;
-use crate::app::draw::{TextStyle, ink};
-use crate::app::ui::{Button, Cut, GAP, ROW, Ui, around};
+use crate::app::context::{Context, Ui};
+use crate::gui::art::icons;
+use crate::gui::draw::{TextStyle, ink};
+use crate::gui::layout::{Cut, GAP, ROW, around};
+use crate::gui::widgets::Button;
 
 /// Each shortcut, and the name of the text that says what it does.
 const KEYS: [(&str, &str); 14] = [

@@ -1,10 +1,10 @@
 //! Everything that a button, a shortcut or a dialog can ask of the editor.
 
 use lianliankan::internal::board::{Shape, Slot};
-use lianliankan::internal::game::draft::{Draft, Finding};
-use lianliankan::internal::game::store::DraftSlot;
+use lianliankan::internal::draft::{Draft, Finding};
 use lianliankan::internal::game::{Mode, Session};
 use lianliankan::internal::level::Share;
+use lianliankan::internal::store::DraftSlot;
 use lianliankan::internal::text::Message;
 use lianliankan::{Deal, Level, Shift};
 
@@ -13,7 +13,8 @@ use super::numbers::Number;
 use super::shelf::Shelf;
 use super::{Brush, Editor, files};
 use crate::app::context::Context;
-use crate::app::screens::{Confirm, Play, Prompt};
+use crate::app::dialogs::{Confirm, Prompt};
+use crate::app::play::Play;
 
 #[derive(Clone)]
 pub enum Command {
@@ -83,13 +84,23 @@ impl Editor {
             Command::Show(card) => self.show(card, cx),
             Command::Close => self.card = None,
             Command::AskName => {
-                cx.push(Prompt::new(cx.text("editor.name"), &self.level().name, Command::SetName));
+                cx.push(Prompt::new(
+                    cx.text("editor.name"),
+                    &self.level().name,
+                    &self.answer,
+                    Command::SetName,
+                ));
             }
             Command::SetName(name) if name.trim().is_empty() => {}
             Command::SetName(name) => self.edit(|level| name.trim().clone_into(&mut level.name)),
             Command::AskAuthor => {
                 let author = self.level().author.as_deref().unwrap_or_default();
-                cx.push(Prompt::new(cx.text("editor.author"), author, Command::SetAuthor));
+                cx.push(Prompt::new(
+                    cx.text("editor.author"),
+                    author,
+                    &self.answer,
+                    Command::SetAuthor,
+                ));
             }
             Command::SetAuthor(author) => {
                 let author = Some(author.trim().to_owned()).filter(|author| !author.is_empty());
@@ -97,7 +108,12 @@ impl Editor {
             }
             Command::Ask(number) => {
                 let answer = move |text| Command::Set(number, text);
-                cx.push(Prompt::new(number.question(cx), &number.typed(self.level()), answer));
+                cx.push(Prompt::new(
+                    number.question(cx),
+                    &number.typed(self.level()),
+                    &self.answer,
+                    answer,
+                ));
             }
             Command::Set(number, text) => self.edit(|level| {
                 number.set(level, &text).unwrap_or_else(|problem| cx.complain(problem));
@@ -112,10 +128,12 @@ impl Editor {
             Command::CopyLink => self.copy_link(cx),
             Command::New => self.offer(files::blank_draft(cx), cx),
             Command::Browse => {
-                let shelf = Shelf::of_everything(self.slot.as_ref(), cx);
+                let shelf = Shelf::of_everything(self.slot.as_ref(), &self.answer, cx);
                 cx.push(shelf);
             }
-            Command::BrowsePack(name, levels) => cx.push(Shelf::of_pack(name, levels)),
+            Command::BrowsePack(name, levels) => {
+                cx.push(Shelf::of_pack(name, levels, &self.answer))
+            }
             Command::OpenLink(text) => match Share::decode(&text) {
                 Ok(share) => self.offer(files::draft_of(share.level, None), cx),
                 Err(error) => cx.complain(error.message()),
@@ -167,7 +185,12 @@ impl Editor {
             Errand::Share if matches!(finding, Finding::Unwinnable | Finding::SomeDealsFail) => {
                 let question = Message::new("editor.share-anyway");
                 let question = cx.say(&question.with("why", self.status(cx).text()));
-                cx.push(Confirm::new(question, cx.text("play.share"), Command::CopyLink));
+                cx.push(Confirm::new(
+                    question,
+                    cx.text("play.share"),
+                    &self.answer,
+                    Command::CopyLink,
+                ));
             }
             Errand::Share => self.copy_link(cx),
             Errand::Save => self.ask_to_save(cx),

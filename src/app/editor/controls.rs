@@ -1,7 +1,7 @@
 //! What pointers and keys mean on the editor's board.
 
 use lianliankan::internal::board::{MAX_KINDS, Slot};
-use lianliankan::internal::game::draft::{paint, region, slot_at};
+use lianliankan::internal::draft::{paint, region, slot_at};
 use lianliankan::internal::text::Message;
 use lianliankan::{Kind, Level, Pos};
 use macroquad::math::Vec2;
@@ -10,9 +10,9 @@ use super::Editor;
 use super::cards::Card;
 use super::commands::{Command, Errand};
 use super::layout::Layout;
-use crate::app::board_view::Frame;
+use crate::app::board_view::Geometry;
 use crate::app::context::Context;
-use crate::app::screen::Gesture;
+use crate::gui::Gesture;
 use crate::platform::Key;
 
 /// A second finger that lands this soon makes the first one's stroke half of a pinch.
@@ -65,7 +65,7 @@ impl Editor {
         }
     }
 
-    pub(super) fn touch_board(&mut self, gesture: Gesture, frame: &Frame, cx: &mut Context) {
+    pub(super) fn touch_board(&mut self, gesture: Gesture, geometry: &Geometry, cx: &mut Context) {
         let finger = self.stroke.filter(|stroke| stroke.tool == Tool::Finger);
         match gesture {
             Gesture::Press { is_touch: true, .. } => match finger {
@@ -80,26 +80,26 @@ impl Editor {
             },
             Gesture::Press { at, .. } => {
                 self.begin_stroke(Tool::Mouse, cx);
-                frame.pos_at(at).into_iter().for_each(|pos| self.dab(pos));
+                geometry.pos_at(at).into_iter().for_each(|pos| self.dab(pos));
             }
             Gesture::Drag { from, to } if self.stroke.is_some() && !self.brush.fills => {
-                self.paint(&cells_between(frame, from, to), self.brush.slot);
+                self.paint(&cells_between(geometry, from, to), self.brush.slot);
             }
             Gesture::Drag { .. } => {}
             Gesture::Release { at, is_tap, .. } => {
-                if let Some(pos) = frame.pos_at(at).filter(|_| is_tap && finger.is_some()) {
+                if let Some(pos) = geometry.pos_at(at).filter(|_| is_tap && finger.is_some()) {
                     self.dab(pos);
                 }
                 self.stroke = None;
             }
             Gesture::Zoom { centre, factor, shift } => {
-                (self.viewport, self.stroke) = (frame.zoomed(centre, factor, shift), None);
+                (self.camera, self.stroke) = (geometry.shot.zoomed(centre, factor, shift), None);
             }
         }
     }
 
     pub(super) fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
-        let frame = self.frame_in(Layout::of(cx).board);
+        let geometry = self.geometry_in(Layout::of(cx).board);
         match key {
             _ if self.card.is_some() => return false,
             _ if let Some(command) = self.shortcut(key) => {
@@ -107,8 +107,8 @@ impl Editor {
                 return true;
             }
             _ if let Some(direction) = key.direction() => {
-                self.cursor = frame.step(self.cursor, direction);
-                self.viewport = frame.revealing(self.cursor);
+                self.cursor = geometry.step(self.cursor, direction);
+                self.camera = geometry.revealing(&[self.cursor]);
                 if self.is_pen_down() {
                     self.dab(self.cursor);
                 }
@@ -126,7 +126,8 @@ impl Editor {
             }
             Key::Char(sign @ ('+' | '=' | '-')) => {
                 let factor = if sign == '-' { 0.8 } else { 1.25 };
-                self.viewport = frame.zoomed(frame.centre(self.cursor), factor, Vec2::ZERO);
+                self.camera =
+                    geometry.shot.zoomed(geometry.centre(self.cursor), factor, Vec2::ZERO);
             }
             _ => return false,
         }
@@ -193,9 +194,9 @@ impl Editor {
 }
 
 /// The cells under a line on screen, with none skipped however fast the pointer went.
-fn cells_between(frame: &Frame, from: Vec2, to: Vec2) -> Vec<Pos> {
+fn cells_between(geometry: &Geometry, from: Vec2, to: Vec2) -> Vec<Pos> {
     const MOST_STEPS: f32 = 1000.0;
-    let steps = (3.0 * from.distance(to) / frame.cell.x).ceil().clamp(1.0, MOST_STEPS);
+    let steps = (3.0 * from.distance(to) / geometry.cell.x).ceil().clamp(1.0, MOST_STEPS);
     let points = (0..=steps as u32).map(|step| from.lerp(to, step as f32 / steps));
-    points.filter_map(|point| frame.pos_at(point)).collect()
+    points.filter_map(|point| geometry.pos_at(point)).collect()
 }

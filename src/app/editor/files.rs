@@ -1,19 +1,20 @@
 //! Bringing levels into the editor, and saving them from it.
 
 use lianliankan::internal::board::{MAX_KINDS, Shape, Slot};
-use lianliankan::internal::game::draft::{Draft, Entry};
-use lianliankan::internal::game::store::{LevelSet, TileSet};
+use lianliankan::internal::draft::{Draft, Entry};
+use lianliankan::internal::level::LevelSet;
+use lianliankan::internal::store::TileSet;
 use lianliankan::internal::text::Message;
 use lianliankan::{Kind, Level, Shift};
 
 use super::Editor;
 use super::cards::Card;
 use super::commands::Command;
-use crate::app::art::{Face, Faces};
-use crate::app::board_view::Viewport;
 use crate::app::context::Context;
+use crate::app::dialogs::Confirm;
+use crate::app::faces::{Face, Faces};
 use crate::app::opening::read_levels;
-use crate::app::screens::Confirm;
+use crate::gui::Camera;
 use crate::platform::OpenedFile;
 
 const LONGEST_FILE_NAME: usize = 60;
@@ -79,7 +80,7 @@ impl Editor {
         }
         let question = Message::new("editor.discard-question").with("name", &self.level().name);
         let replace = Command::Replace(Box::new(draft));
-        cx.push(Confirm::new(cx.say(&question), cx.text("editor.discard"), replace));
+        cx.push(Confirm::new(cx.say(&question), cx.text("editor.discard"), &self.answer, replace));
     }
 
     pub(super) fn replace(&mut self, mut draft: Draft) {
@@ -88,7 +89,7 @@ impl Editor {
         if draft.entry.as_ref().map(place) == self.draft.entry.as_ref().map(place) {
             draft.entry = self.draft.entry.take();
         }
-        (self.draft, self.viewport) = (draft, Viewport::default());
+        (self.draft, self.camera) = (draft, Camera::default());
         (self.card, self.shows_deal) = (None, false);
         self.follow_draft();
     }

@@ -3,7 +3,7 @@
 use macroquad::math::Rect;
 
 use crate::app::context::Context;
-use crate::app::ui::{Cut, GAP, MARGIN, ROW};
+use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 
 const TOOL_HEIGHT: f32 = 58.0;
 pub const STATUS_HEIGHT: f32 = 68.0;

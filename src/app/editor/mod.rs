@@ -13,18 +13,19 @@ mod status;
 mod tools;
 
 use lianliankan::internal::board::Slot;
-use lianliankan::internal::game::draft::{Appraisal, Draft, Mirror};
-use lianliankan::internal::game::store::DraftSlot;
+use lianliankan::internal::draft::{Appraisal, Draft, Mirror};
 use lianliankan::internal::solve::SLICE;
+use lianliankan::internal::store::DraftSlot;
 use lianliankan::{Kind, Level, Pos};
 use macroquad::math::Rect;
 
-use crate::app::art::Faces;
-use crate::app::board_view::{Frame, Viewport};
-use crate::app::context::Context;
+use crate::app::board_view::Geometry;
+use crate::app::context::{Context, Ui};
+use crate::app::dialogs::Answer;
+use crate::app::faces::Faces;
 use crate::app::report::Report;
-use crate::app::screen::{Gesture, Screen, Wake};
-use crate::app::ui::Ui;
+use crate::gui::Camera;
+use crate::gui::{Gesture, Screen, Wake};
 use crate::platform::{Key, OpenedFile};
 use cards::Card;
 use commands::{Command, Errand};
@@ -47,8 +48,7 @@ struct Editor {
     slot: Option<DraftSlot>,
     /// Whether the draft has changed since it was stored.
     is_dirty: bool,
-    /// The level that the editor was opened for, until it has been offered.
-    arriving: Option<Draft>,
+    answer: Answer<Command>,
     appraisal: Appraisal,
     /// Deals a level that has no seed of its own.
     seed: u64,
@@ -61,7 +61,7 @@ struct Editor {
     brush: Brush,
     stroke: Option<Stroke>,
     cursor: Pos,
-    viewport: Viewport,
+    camera: Camera,
     card: Option<Card>,
 }
 
@@ -70,12 +70,16 @@ pub fn open_editor(level: Option<Draft>, cx: &mut Context) {
     let (slot, draft) = cx.store.drafts().into_iter().next().unzip();
     let (draft, seed) = (draft.unwrap_or_else(|| files::blank_draft(cx)), cx.platform.random());
     let (kind, mirror) = (Kind::new(0), Mirror::default());
+    let answer = Answer::default();
+    if let Some(level) = level {
+        answer.give(Command::Offer(Box::new(level)));
+    }
     cx.push(Editor {
         appraisal: Appraisal::new(draft.level(), seed),
         draft,
         slot,
         is_dirty: false,
-        arriving: level,
+        answer,
         seed,
         shows_deal: false,
         errand: None,
@@ -83,7 +87,7 @@ pub fn open_editor(level: Option<Draft>, cx: &mut Context) {
         brush: Brush { slot: Slot::Dealt, kind, fills: false, mirror },
         stroke: None,
         cursor: Pos::default(),
-        viewport: Viewport::default(),
+        camera: Camera::default(),
         card: None,
     });
 }
@@ -98,9 +102,9 @@ impl Editor {
     }
 
     /// Never transposed: an author draws the level the way up that it is written.
-    fn frame_in(&self, area: Rect) -> Frame {
+    fn geometry_in(&self, area: Rect) -> Geometry {
         let shape = &self.level().shape;
-        Frame::oriented(area, shape.rows, shape.cols, self.viewport, false)
+        Geometry::oriented(area, shape.rows, shape.cols, self.camera, false)
     }
 
     fn edit(&mut self, change: impl FnOnce(&mut Level)) {
@@ -134,7 +138,7 @@ impl Editor {
     }
 }
 
-impl Screen for Editor {
+impl Screen<Context> for Editor {
     type Action = Command;
 
     fn name(&self) -> &'static str {
@@ -143,7 +147,7 @@ impl Screen for Editor {
 
     fn view(&self, ui: &mut Ui<Command>) {
         let layout = Layout::of(ui.cx);
-        self.draw_board(ui, &self.frame_in(layout.board));
+        self.draw_board(ui, &self.geometry_in(layout.board));
         self.draw_status(ui, layout.status);
         ui.set_notice_area(layout.notices);
         self.draw_tools(ui, &layout);
@@ -171,7 +175,7 @@ impl Screen for Editor {
     }
 
     fn gesture(&mut self, gesture: Gesture, area: Rect, cx: &mut Context) {
-        self.touch_board(gesture, &self.frame_in(area), cx);
+        self.touch_board(gesture, &self.geometry_in(area), cx);
         if self.stroke.is_none() {
             self.store(cx);
         }
@@ -199,8 +203,8 @@ impl Screen for Editor {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        if let Some(draft) = self.arriving.take() {
-            self.act(Command::Offer(Box::new(draft)), cx);
+        if let Some(command) = self.answer.take() {
+            self.act(command, cx);
         }
     }
 
@@ -212,7 +216,7 @@ impl Screen for Editor {
     fn report(&self, report: &mut Report, cx: &Context) {
         let status = self.status(cx);
         report.board = Some(self.draft.rows());
-        report.centres = Some(self.frame_in(Layout::of(cx).board).centres());
+        report.centres = Some(self.geometry_in(Layout::of(cx).board).centres());
         report.message = status.is_fault().then(|| status.text());
         report.note("status", status.text());
         report.note("finding", format!("{:?}", self.appraisal.finding));

@@ -2,11 +2,11 @@
 
 use lianliankan::Level;
 use lianliankan::internal::board::{MAX_KINDS, MAX_SIDE};
-use lianliankan::internal::game::draft::resize;
+use lianliankan::internal::draft::resize;
 use lianliankan::internal::text::Message;
 
 use crate::app::context::Context;
-use crate::app::screens::clock;
+use crate::app::results::clock;
 
 /// What one press adds to a time limit.
 const TIME_STEP: f64 = 30.0;

@@ -8,10 +8,12 @@ use super::Editor;
 use super::commands::{Command, Errand};
 use super::numbers::Number;
 use super::tools::button;
-use crate::app::art::icons;
 use crate::app::board_view::{shift_icon, shift_name};
-use crate::app::draw::TextStyle;
-use crate::app::ui::{Button, Cut, GAP, Ui};
+use crate::app::context::Ui;
+use crate::gui::art::icons;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP};
+use crate::gui::widgets::Button;
 
 /// Lower than other buttons, so that every option shows at once on a laptop.
 const LINE: f32 = 42.0;

@@ -1,21 +1,22 @@
 //! Choosing a level to edit.
 
 use lianliankan::Level;
+use lianliankan::internal::draft::{Draft, Entry};
 use lianliankan::internal::game::campaign;
-use lianliankan::internal::game::draft::{Draft, Entry};
-use lianliankan::internal::game::store::DraftSlot;
+use lianliankan::internal::store::DraftSlot;
 use lianliankan::internal::text::printable;
 use macroquad::math::Rect;
 
 use super::commands::Command;
 use super::files::{draft_of, open_file};
-use crate::app::art::icons;
 use crate::app::board_view::thumbnail;
-use crate::app::context::Context;
-use crate::app::draw::TextStyle;
-use crate::app::screen::Screen;
-use crate::app::screens::Prompt;
-use crate::app::ui::{Button, Cut, GAP, ROW, Ui};
+use crate::app::context::{Context, Ui};
+use crate::app::dialogs::{Answer, Prompt};
+use crate::gui::Screen;
+use crate::gui::art::icons;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
 use crate::platform::OpenedFile;
 
 enum Source {
@@ -62,11 +63,18 @@ pub struct Shelf {
     /// The name of the pack on show, if it is one.
     pack: Option<String>,
     sections: Vec<Section>,
+    /// For the editor.
+    chosen: Answer<Command>,
+    answer: Answer<Choice>,
 }
 
 impl Shelf {
     /// Every level that the game knows, and every unsaved draft but the one in `open`.
-    pub fn of_everything(open: Option<&DraftSlot>, cx: &mut Context) -> Self {
+    pub fn of_everything(
+        open: Option<&DraftSlot>,
+        chosen: &Answer<Command>,
+        cx: &mut Context,
+    ) -> Self {
         let mut drafts = cx.store.drafts();
         drafts.retain(|(slot, draft)| Some(slot) != open && !draft.is_saved());
         let drafts = drafts.into_iter().map(|(slot, draft)| Source::Draft(slot, Box::new(draft)));
@@ -88,12 +96,17 @@ impl Shelf {
             Section::new("example", "app.examples", examples.map(Source::unlisted)),
             Section { id: "stage", caption: "app.campaign", items: stages.collect() },
         ];
-        Self { pack: None, sections }
+        Self { pack: None, sections, chosen: chosen.clone(), answer: Answer::default() }
     }
 
-    pub fn of_pack(name: String, levels: Vec<Level>) -> Self {
+    pub fn of_pack(name: String, levels: Vec<Level>, chosen: &Answer<Command>) -> Self {
         let sources = levels.into_iter().map(Source::unlisted);
-        Self { pack: Some(name), sections: vec![Section::new("level", "editor.choose", sources)] }
+        Self {
+            pack: Some(name),
+            sections: vec![Section::new("level", "editor.choose", sources)],
+            chosen: chosen.clone(),
+            answer: Answer::default(),
+        }
     }
 
     fn draw_section(&self, ui: &mut Ui<Choice>, column: &mut Rect, number: usize) {
@@ -117,7 +130,7 @@ impl Shelf {
     }
 }
 
-impl Screen for Shelf {
+impl Screen<Context> for Shelf {
     type Action = Choice;
 
     fn name(&self) -> &'static str {
@@ -144,7 +157,12 @@ impl Screen for Shelf {
         let command = match choice {
             Choice::File => return cx.platform.pick_file(),
             Choice::AskForLink => {
-                return cx.push(Prompt::new(cx.text("app.paste-link"), "", Choice::Link));
+                return cx.push(Prompt::new(
+                    cx.text("app.paste-link"),
+                    "",
+                    &self.answer,
+                    Choice::Link,
+                ));
             }
             Choice::Link(text) => Command::OpenLink(text),
             Choice::Item(section, index) => match &self.sections[section].items[index].1 {
@@ -154,7 +172,14 @@ impl Screen for Shelf {
                 Source::Draft(slot, draft) => Command::Resume(slot.clone(), draft.clone()),
             },
         };
-        cx.reply(Box::new(command));
+        self.chosen.give(command);
+        cx.pop();
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if let Some(choice) = self.answer.take() {
+            self.act(choice, cx);
+        }
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
@@ -164,7 +189,8 @@ impl Screen for Shelf {
 
     fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
         if let Some(command) = open_file(file, cx) {
-            cx.reply(Box::new(command));
+            self.chosen.give(command);
+            cx.pop();
         }
         true
     }

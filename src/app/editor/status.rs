@@ -1,7 +1,7 @@
 //! Saying what is wrong with the level, whether it can be won, and how hard it is.
 
 use lianliankan::internal::board::{MAX_KINDS, Slot};
-use lianliankan::internal::game::draft::{Finding, slot_at};
+use lianliankan::internal::draft::{Finding, slot_at};
 use lianliankan::internal::level::Problem;
 use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, vec2};
@@ -9,12 +9,12 @@ use macroquad::math::{Rect, vec2};
 use super::Editor;
 use super::board::draw_slot;
 use super::commands::Command;
-use crate::app::art::icons;
 use crate::app::board_view::Tile;
-use crate::app::context::Context;
-use crate::app::draw::TextStyle;
-use crate::app::screens::difficulty_name;
-use crate::app::ui::{Cut, GAP, Ui};
+use crate::app::context::{Context, Ui};
+use crate::app::results::difficulty_name;
+use crate::gui::art::icons;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tone {

@@ -1,7 +1,7 @@
 //! The buttons round the board.
 
 use lianliankan::internal::board::Slot;
-use lianliankan::internal::game::draft::Mirror;
+use lianliankan::internal::draft::Mirror;
 use lianliankan::internal::text::printable;
 use macroquad::math::{Rect, vec2};
 
@@ -10,11 +10,12 @@ use super::board::draw_slot;
 use super::cards::Card;
 use super::commands::{Command, Errand};
 use super::layout::Layout;
-use crate::app::art::{Icon, icons};
 use crate::app::board_view::Tile;
-use crate::app::context::Context;
-use crate::app::draw::TextStyle;
-use crate::app::ui::{Button, Cut, GAP, ROW, Ui};
+use crate::app::context::{Context, Ui};
+use crate::gui::art::{Icon, icons};
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
 
 pub fn button(id: &str, icon: Icon, cx: &Context) -> Button {
     Button::new(id, cx.text(&format!("editor.{id}"))).icon(icon)

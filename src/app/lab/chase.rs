@@ -8,7 +8,8 @@ use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline, in_slices}
 use super::lens::{self, Lens};
 use super::setup::{Options, Setup};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, ink};
+use crate::gui::Shell;
+use crate::gui::draw::{Canvas, ink};
 
 const STEPS_A_SECOND: f64 = 8.0;
 /// Linking a point tests it against every other. Past the first of these counts only the links that
@@ -78,7 +79,7 @@ impl Experiment for Chase {
         Some(self.walker.spot())
     }
 
-    fn panes(&self, cx: &Context) -> Vec<Pane> {
+    fn panes(&self, cx: &Shell) -> Vec<Pane> {
         let graph = self.walker.graph();
         let length = match graph.route() {
             Some(route) => format!("{:.1}", path_length(route)),

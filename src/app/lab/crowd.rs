@@ -10,7 +10,8 @@ use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline, in_slices}
 use super::lens::{self, Lens, blend, point};
 use super::setup::{Options, Setup};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, ink};
+use crate::gui::Shell;
+use crate::gui::draw::{Canvas, ink};
 
 /// About half a second of improving. Starting to play ends it sooner.
 const IMPROVING_SLICES: usize = 1_000;
@@ -102,11 +103,11 @@ impl Experiment for Walkers {
             *position = 0.0;
         }
         let step = position.min(self.length().unwrap_or(0.0));
-        self.step = if cx.reduces_motion() { step.floor() } else { step };
+        self.step = if cx.reduces_motion { step.floor() } else { step };
         !is_ready
     }
 
-    fn panes(&self, cx: &Context) -> Vec<Pane> {
+    fn panes(&self, cx: &Shell) -> Vec<Pane> {
         let state = match self.crowd.status() {
             Status::Failed(failure) => failure.message(),
             Status::Measuring | Status::Searching => Message::new("lab.crowd.planning"),

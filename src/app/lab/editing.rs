@@ -7,7 +7,7 @@ use macroquad::math::{Rect, Vec2};
 use super::Lab;
 use super::lens::{Lens, point};
 use crate::app::context::Context;
-use crate::app::screen::Gesture;
+use crate::gui::Gesture;
 
 /// How far from an end's middle a mouse and a finger still take hold of it.
 const REACH: [f32; 2] = [9.0, 22.0];

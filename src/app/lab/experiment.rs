@@ -7,8 +7,9 @@ use macroquad::math::Rect;
 use super::lens::Lens;
 use super::setup::{Options, Setup};
 use crate::app::context::Context;
-use crate::app::draw::Canvas;
-use crate::app::ui::Surface;
+use crate::gui::Shell;
+use crate::gui::draw::Canvas;
+use crate::gui::widgets::Surface;
 
 /// How an experiment's steps can be moved through.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -82,7 +83,7 @@ pub trait Experiment {
         [setup.grid.rows(), setup.grid.cols()]
     }
 
-    fn panes(&self, cx: &Context) -> Vec<Pane>;
+    fn panes(&self, cx: &Shell) -> Vec<Pane>;
 
     fn draw(&self, pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas);
 

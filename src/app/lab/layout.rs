@@ -4,8 +4,8 @@ use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::context::Context;
-use crate::app::draw::TextStyle;
-use crate::app::ui::{Cut, GAP, MARGIN, ROW};
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 
 const HEADER: f32 = ROW + 2.5 * GAP;
 pub const SIDEBAR: f32 = 348.0;

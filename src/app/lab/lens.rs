@@ -6,8 +6,8 @@ use lianliankan::internal::lab::{Grid, Spot};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::app::draw::{Canvas, ink};
-use crate::app::ui::{Cut, around};
+use crate::gui::draw::{Canvas, ink};
+use crate::gui::layout::{Cut, around};
 
 /// From this size up, cells are drawn one by one.
 const TILE_SIZE: f32 = 5.5;

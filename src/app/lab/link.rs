@@ -11,12 +11,14 @@ use macroquad::math::Rect;
 use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline};
 use super::lens::{Lens, blend};
 use super::setup::{Options, Setup};
-use crate::app::art::Face;
-use crate::app::board_view::{Frame, Tile};
+use crate::app::board_view::{Geometry, Tile};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, TextStyle, ink};
-use crate::app::ui::{Cut, GAP, Surface};
+use crate::app::faces::Face;
 use crate::app::x_ray::{self, XRay};
+use crate::gui::Shell;
+use crate::gui::draw::{Canvas, TextStyle, ink};
+use crate::gui::layout::{Cut, GAP};
+use crate::gui::widgets::Surface;
 
 pub struct Link {
     x_ray: XRay,
@@ -72,7 +74,7 @@ impl Link {
         &self,
         link: Option<&lianliankan::Link>,
         count: fn(&lianliankan::Link) -> u32,
-        cx: &Context,
+        cx: &Shell,
     ) -> String {
         match link {
             _ if !self.x_ray.is_at_end() => NO_VALUE.into(),
@@ -82,8 +84,8 @@ impl Link {
     }
 }
 
-fn frame(lens: &Lens) -> Frame {
-    Frame::placed(lens.frame, lens.bounds(), lens.cell)
+fn geometry(lens: &Lens) -> Geometry {
+    Geometry::placed(lens.frame, lens.bounds(), lens.cell)
 }
 
 impl Experiment for Link {
@@ -108,7 +110,7 @@ impl Experiment for Link {
         extent(&setup.grid)
     }
 
-    fn panes(&self, cx: &Context) -> Vec<Pane> {
+    fn panes(&self, cx: &Shell) -> Vec<Pane> {
         let (astar, bfs) = self.x_ray.traces();
         let expanded = [
             self.x_ray.step().to_string(),
@@ -129,9 +131,9 @@ impl Experiment for Link {
     fn draw(&self, pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas) {
         lens.walls(canvas, &setup.grid);
         if pane == 0 {
-            self.x_ray.draw_astar(canvas, &frame(lens));
+            self.x_ray.draw_astar(canvas, &geometry(lens));
         } else {
-            self.x_ray.draw_bfs(canvas, &frame(lens));
+            self.x_ray.draw_bfs(canvas, &geometry(lens));
         }
         for end in setup.pair() {
             // Each size of a face is rasterised, so zooming goes through only a few.
@@ -143,7 +145,7 @@ impl Experiment for Link {
 
     fn draw_details(&self, surface: &mut Surface, lens: &Lens, spot: Spot) {
         let cx = surface.cx;
-        self.x_ray.draw_inspector(surface, &frame(lens), pos(spot), cx);
+        self.x_ray.draw_inspector(surface, &geometry(lens), pos(spot), cx);
     }
 
     fn key(&self, _options: &Options) -> Vec<(Swatch, &'static str)> {

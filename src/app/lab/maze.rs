@@ -8,10 +8,12 @@ use super::experiment::{Experiment, Pane, Swatch, Timeline, in_slices};
 use super::lens::{self, Lens, blend, point};
 use super::plot;
 use super::setup::{Options, Setup};
-use crate::app::art::icons;
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, ink};
-use crate::app::ui::{Surface, ease_out};
+use crate::gui::Shell;
+use crate::gui::art::icons;
+use crate::gui::draw::{Canvas, ink};
+use crate::gui::layout::ease_out;
+use crate::gui::widgets::Surface;
 
 /// A step is a generation. Bob and the obstacles each move once in so many.
 const BOB_BEAT: usize = 6;
@@ -116,8 +118,7 @@ impl Experiment for Homecoming {
             self.generation >= *position as usize
         });
         *position = position.min(self.generation as f64 + 1.0);
-        self.fraction =
-            (!cx.reduces_motion()).then_some((*position - self.generation as f64) as f32);
+        self.fraction = (!cx.reduces_motion).then_some((*position - self.generation as f64) as f32);
         !is_there
     }
 
@@ -135,7 +136,7 @@ impl Experiment for Homecoming {
         Some(self.race.bob())
     }
 
-    fn panes(&self, cx: &Context) -> Vec<Pane> {
+    fn panes(&self, cx: &Shell) -> Vec<Pane> {
         let best = self.race.evolution(self.guide).best();
         let length = if best.is_legal() {
             best.steps().to_string()

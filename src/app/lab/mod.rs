@@ -20,10 +20,9 @@ use lianliankan::internal::lab::{DEFAULT_SIDE, Grid, Preset, Spot, read_map_midd
 use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, Vec2};
 
-use super::context::Context;
 use super::report::Report;
-use super::screen::{Gesture, Screen, Wake};
-use super::ui::Ui;
+use crate::app::context::{Context, Ui};
+use crate::gui::{Gesture, Screen, Wake};
 use crate::platform::{Key, OpenedFile};
 use editing::Grip;
 use experiment::{Experiment, Timeline};
@@ -122,7 +121,7 @@ impl Lab {
         self.cursor = self.setup.pair()[0];
         match self.experiment.timeline() {
             Timeline::Search => self.playhead = Playhead::at_end(),
-            Timeline::Live if !cx.reduces_motion() => self.playhead.run(),
+            Timeline::Live if !cx.reduces_motion => self.playhead.run(),
             Timeline::Live | Timeline::Film => {}
         }
     }
@@ -181,7 +180,7 @@ impl Lab {
     }
 }
 
-impl Screen for Lab {
+impl Screen<Context> for Lab {
     type Action = Action;
 
     fn name(&self) -> &'static str {

@@ -8,8 +8,10 @@ use macroquad::math::Rect;
 
 use super::setup::{Options, RouteShow, SIDES, Tab};
 use super::{Action, Lab};
-use crate::app::draw::TextStyle;
-use crate::app::ui::{Button, Cut, ROW, Ui};
+use crate::app::context::Ui;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, ROW};
+use crate::gui::widgets::Button;
 
 const WALKERS: [usize; 9] = [2, 5, 10, 20, 30, 50, 100, 200, 400];
 const WALKER_SPEEDS: [usize; 5] = [2, 4, 6, 10, 20];

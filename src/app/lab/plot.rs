@@ -6,8 +6,9 @@ use lianliankan::internal::lab::maze::{Algorithm, Sample};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
 
-use crate::app::draw::{TextStyle, ink};
-use crate::app::ui::{Cut, GAP, Surface};
+use crate::gui::draw::{TextStyle, ink};
+use crate::gui::layout::{Cut, GAP};
+use crate::gui::widgets::Surface;
 
 const GENERATIONS: usize = 120;
 /// The lines often coincide, so each is thinner than the one under it.

@@ -9,7 +9,8 @@ use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline, in_slices}
 use super::lens::{Lens, blend};
 use super::setup::{Options, RouteShow, Setup};
 use crate::app::context::Context;
-use crate::app::draw::{Canvas, ink};
+use crate::gui::Shell;
+use crate::gui::draw::{Canvas, ink};
 
 /// The frontier from the start, and the one from the goal.
 const SIDE_COLOURS: [Color; 2] = [ink::SKY, Color::from_hex(0xf0_8fe6)];
@@ -95,7 +96,7 @@ impl Run {
         self.search.is_finished() || self.search.expanded() == wanted
     }
 
-    fn pane(&self, cx: &Context) -> Pane {
+    fn pane(&self, cx: &Shell) -> Pane {
         let length = match self.search.path() {
             Some(path) => format!("{:.1}", path_length(path)),
             None if self.search.is_finished() => cx.text("lab.count.no_path").into(),
@@ -162,7 +163,7 @@ impl Experiment for Routes {
         })
     }
 
-    fn panes(&self, cx: &Context) -> Vec<Pane> {
+    fn panes(&self, cx: &Shell) -> Vec<Pane> {
         self.runs.iter().map(|run| run.pane(cx)).collect()
     }
 

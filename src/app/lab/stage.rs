@@ -8,8 +8,9 @@ use super::Lab;
 use super::editing::Grip;
 use super::experiment::{Pane, Swatch};
 use super::layout::{COUNT, KEY_SAMPLE, Layout, TITLE};
-use crate::app::draw::{TextStyle, ink};
-use crate::app::ui::{Cut, GAP, RADIUS, Surface, around};
+use crate::gui::draw::{TextStyle, ink};
+use crate::gui::layout::{Cut, GAP, RADIUS, around};
+use crate::gui::widgets::Surface;
 
 /// Dark in either theme, as small cells in many colours need the contrast.
 const FELT: Color = Color::from_hex(0x0b_2730);

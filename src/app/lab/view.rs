@@ -8,10 +8,11 @@ use super::layout::{CONTROLS_WIDTH, Layout, SIDEBAR, has_sidebar};
 use super::playhead::SPEEDS;
 use super::setup::Tab;
 use super::{Action, Lab};
-use crate::app::art::icons;
-use crate::app::context::Context;
-use crate::app::draw::TextStyle;
-use crate::app::ui::{Button, Cut, GAP, MARGIN, ROW, Ui};
+use crate::app::context::{Context, Ui};
+use crate::gui::art::icons;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
+use crate::gui::widgets::Button;
 
 impl Lab {
     pub(super) fn covers_with_options(&self, cx: &Context) -> bool {

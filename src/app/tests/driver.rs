@@ -4,14 +4,14 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use lianliankan::internal::game::Day;
-use lianliankan::internal::game::store::{MemoryStorage, Storage};
+use lianliankan::internal::store::{MemoryStorage, Storage};
 use lianliankan::internal::text::Language;
 use lianliankan::{Move, Pos};
 use macroquad::math::{Vec2, vec2};
 
 use crate::app::App;
 use crate::app::report::Report;
-use crate::app::screen::Wake;
+use crate::gui::Wake;
 use crate::platform::{Input, Key, OpenedFile, Phase, Platform, Pointer, System};
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);

@@ -5,7 +5,7 @@ use macroquad::math::vec2;
 use serde_json::{Value, json};
 
 use super::driver::{DESKTOP, Driver, PHONE};
-use crate::app::screen::Wake;
+use crate::gui::Wake;
 use crate::platform::{Input, Key, OpenedFile, Phase, Pointer};
 
 /// The only way from left to right is round the foot of the wall.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use lianliankan::internal::game::Session;
-use lianliankan::internal::game::store::{MemoryStorage, Storage, Store};
+use lianliankan::internal::store::{MemoryStorage, Storage, Store};
 use macroquad::math::{Vec2, vec2};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

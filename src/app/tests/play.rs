@@ -4,7 +4,7 @@ use lianliankan::{Move, Pos};
 use macroquad::math::{Vec2, vec2};
 
 use super::driver::{DESKTOP, Driver, PHONE};
-use crate::app::screen::Wake;
+use crate::gui::Wake;
 use crate::platform::{Input, Key, Phase, Pointer};
 
 fn path(cells: &[(i32, i32)]) -> Vec<Pos> {

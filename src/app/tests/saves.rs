@@ -1,6 +1,6 @@
 //! Nothing is lost.
 
-use lianliankan::internal::game::store::{MemoryStorage, Storage};
+use lianliankan::internal::store::{MemoryStorage, Storage};
 
 use super::driver::Driver;
 use crate::platform::{Input, OpenedFile};

@@ -6,9 +6,9 @@ use lianliankan::internal::text::Language;
 use macroquad::math::vec2;
 
 use super::driver::{DESKTOP, Driver, PHONE};
-use crate::app::art::fonts::{Glyph, add_common_chinese};
-use crate::app::screen::Wake;
-use crate::app::ui::Role;
+use crate::gui::Wake;
+use crate::gui::art::fonts::{Glyph, add_common_chinese};
+use crate::gui::widgets::Role;
 use crate::platform::Key;
 
 /// Each screen's name, and the buttons that lead to it from the menu.
@@ -53,7 +53,7 @@ fn visit_all(check: impl Fn(&mut Driver, &str)) {
 #[test]
 fn every_control_has_a_name_suits_a_finger_and_is_reached_by_tab() {
     visit_all(|driver, place| {
-        let controls = driver.app.pages.last().unwrap().view(&driver.app.cx).controls;
+        let controls = driver.app.stack.view(&driver.app.cx).controls;
         let ids: BTreeSet<_> = controls.iter().map(|control| &control.id).collect();
         assert_eq!(ids.len(), controls.len(), "an id is used twice: {place}");
         let mut reached = BTreeSet::new();

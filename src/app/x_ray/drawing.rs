@@ -9,11 +9,11 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
 
 use super::{Known, XRay};
-use crate::app::art::{Icon, icons};
-use crate::app::board_view::Frame;
-use crate::app::context::Context;
-use crate::app::draw::{Canvas, TextStyle, ink};
-use crate::app::ui::{Cut, GAP, around};
+use crate::app::board_view::Geometry;
+use crate::gui::Shell;
+use crate::gui::art::{Icon, icons};
+use crate::gui::draw::{Canvas, TextStyle, ink};
+use crate::gui::layout::{Cut, GAP, around};
 
 pub const OPEN: Color = ink::JADE;
 pub const CLOSED: Color = ink::SKY;
@@ -22,33 +22,40 @@ pub const TABLE_ROW: f32 = 20.0;
 
 impl XRay {
     /// Open cells are outlined and closed ones filled, each with its least F.
-    pub fn draw_astar(&self, canvas: &mut Canvas, frame: &Frame) {
+    pub fn draw_astar(&self, canvas: &mut Canvas, geometry: &Geometry) {
         let mut cells: BTreeMap<Pos, (bool, u32)> = BTreeMap::new();
         for Known { visit, is_closed } in self.known().into_values() {
             let (any_closed, least) = cells.entry(visit.cell).or_insert((false, u32::MAX));
             (*any_closed, *least) = (*any_closed || is_closed, visit.f().min(*least));
         }
         for (pos, (is_closed, f)) in cells {
-            self.draw_cell(canvas, frame, pos, if is_closed { CLOSED } else { OPEN }, is_closed, f);
+            self.draw_cell(
+                canvas,
+                geometry,
+                pos,
+                if is_closed { CLOSED } else { OPEN },
+                is_closed,
+                f,
+            );
         }
         match (&self.astar.link, self.step().checked_sub(1)) {
-            (Some(link), _) if self.is_at_end() => frame.draw_link(canvas, &link.path, 1.0),
+            (Some(link), _) if self.is_at_end() => geometry.draw_link(canvas, &link.path, 1.0),
             (_, Some(last)) if !self.is_at_end() => {
-                let rect = frame.rect(self.astar.steps[last].state.cell);
-                canvas.outline(rect, frame.cell.x * 0.17, 3.0, WHITE);
+                let rect = geometry.rect(self.astar.steps[last].state.cell);
+                canvas.outline(rect, geometry.cell.x * 0.17, 3.0, WHITE);
             }
             _ => {}
         }
     }
 
     /// Each cell shows the turns it takes to reach.
-    pub fn draw_bfs(&self, canvas: &mut Canvas, frame: &Frame) {
+    pub fn draw_bfs(&self, canvas: &mut Canvas, geometry: &Geometry) {
         for (turns, layer) in self.layers().iter().enumerate() {
             let colour = LAYER_COLOURS[turns.min(LAYER_COLOURS.len() - 1)];
             for pos in layer {
                 self.draw_cell(
                     canvas,
-                    frame,
+                    geometry,
                     *pos,
                     colour,
                     turns as u32 <= MAX_TURNS,
@@ -57,8 +64,8 @@ impl XRay {
             }
         }
         match self.bfs.link.as_ref().filter(|_| self.is_at_end()) {
-            Some(link) if link.turns <= MAX_TURNS => frame.draw_link(canvas, &link.path, 1.0),
-            Some(link) => frame.draw_refusal(canvas, &link.path),
+            Some(link) if link.turns <= MAX_TURNS => geometry.draw_link(canvas, &link.path, 1.0),
+            Some(link) => geometry.draw_refusal(canvas, &link.path),
             None => {}
         }
     }
@@ -66,17 +73,17 @@ impl XRay {
     fn draw_cell(
         &self,
         canvas: &mut Canvas,
-        frame: &Frame,
+        geometry: &Geometry,
         pos: Pos,
         colour: Color,
         is_filled: bool,
         number: u32,
     ) {
-        if pos == self.pair.from || pos == self.pair.to || !frame.shows(frame.centre(pos)) {
+        if pos == self.pair.from || pos == self.pair.to || !geometry.shows(geometry.centre(pos)) {
             return;
         }
-        let gap = frame.cell.x * 0.04;
-        let (rect, radius) = (frame.rect(pos).inset(gap, gap), frame.cell.x * 0.14);
+        let gap = geometry.cell.x * 0.04;
+        let (rect, radius) = (geometry.rect(pos).inset(gap, gap), geometry.cell.x * 0.14);
         if is_filled {
             canvas.fill(rect, radius, colour.with_alpha(0.42));
         } else {
@@ -93,7 +100,7 @@ impl XRay {
     }
 
     /// What the marks on the board mean, in a line across `rect`.
-    pub fn draw_key(canvas: &mut Canvas, mut rect: Rect, colour: Color, cx: &Context) {
+    pub fn draw_key(canvas: &mut Canvas, mut rect: Rect, colour: Color, cx: &Shell) {
         let style = TextStyle::caption(colour);
         for (key, is_closed) in [("play.x-ray.open", false), ("play.x-ray.closed", true)] {
             let swatch = rect.take_left(20.0).middle(14.0, 14.0);
@@ -108,7 +115,7 @@ impl XRay {
     }
 
     /// A table of the states at `pos`, beside it.
-    pub fn draw_inspector(&self, canvas: &mut Canvas, frame: &Frame, pos: Pos, cx: &Context) {
+    pub fn draw_inspector(&self, canvas: &mut Canvas, geometry: &Geometry, pos: Pos, cx: &Shell) {
         let mut states: Vec<Known> =
             self.known().into_values().filter(|known| known.visit.cell == pos).collect();
         if states.is_empty() {
@@ -117,13 +124,13 @@ impl XRay {
         states.sort_by_key(|known| known.visit.f());
         let size = vec2(216.0, (states.len() + 1) as f32 * TABLE_ROW + 2.0 * GAP);
         let (at, room) =
-            (frame.centre(pos), cx.window().inset(size.x / 2.0 + 4.0, size.y / 2.0 + 4.0));
-        let side = if at.y > frame.area.center().y { -1.0 } else { 1.0 };
-        let centre = at + vec2(0.0, side * (frame.cell.y + size.y + GAP) / 2.0);
+            (geometry.centre(pos), cx.window().inset(size.x / 2.0 + 4.0, size.y / 2.0 + 4.0));
+        let side = if at.y > geometry.shot.area.center().y { -1.0 } else { 1.0 };
+        let centre = at + vec2(0.0, side * (geometry.cell.y + size.y + GAP) / 2.0);
         let card = around(centre.clamp(room.point(), room.point() + room.size()), size);
         canvas.fill(card, 12.0, ink::NIGHT);
         canvas.outline(card, 12.0, 1.0, WHITE.with_alpha(0.3));
-        Self::draw_table(canvas, card.inset(GAP, GAP), &states, frame.is_transposed, cx);
+        Self::draw_table(canvas, card.inset(GAP, GAP), &states, geometry.is_transposed, cx);
     }
 
     /// Heading, F, G, H and C for as many of `states` as fit in `rect`, which should be dark.
@@ -132,7 +139,7 @@ impl XRay {
         mut rect: Rect,
         states: &[Known],
         is_transposed: bool,
-        cx: &Context,
+        cx: &Shell,
     ) {
         let mut line = |cells: [String; 4], colour, state: Option<&Known>| {
             let mut row = rect.take_top(TABLE_ROW);

@@ -9,10 +9,10 @@ use lianliankan::internal::link::{AStarTrace, BfsTrace, Visit, trace_astar, trac
 use lianliankan::internal::text::Message;
 use lianliankan::{Board, Move, Pos};
 
-use super::art::icons;
-use super::context::Context;
-use super::screen::Wake;
-use super::ui::Button;
+use crate::app::context::Context;
+use crate::gui::Wake;
+use crate::gui::art::icons;
+use crate::gui::widgets::Button;
 pub use drawing::{CLOSED, LAYER_COLOURS, OPEN, TABLE_ROW};
 
 /// A run takes at most about this long to play, however many steps it has.

@@ -10,7 +10,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use lianliankan::internal::game::Day;
-use lianliankan::internal::game::store::Storage;
+use lianliankan::internal::store::Storage;
 use lianliankan::internal::text::Message;
 use macroquad::miniquad::window;
 use rfd::FileDialog;

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use directories::ProjectDirs;
 use lianliankan::internal::game::Session;
-use lianliankan::internal::game::store::{Document, Storage};
+use lianliankan::internal::store::{Document, Storage};
 
 use super::files::write_whole;
 

@@ -4,7 +4,7 @@ mod bridge;
 mod events;
 
 use lianliankan::internal::game::Day;
-use lianliankan::internal::game::store::Storage;
+use lianliankan::internal::store::Storage;
 use lianliankan::internal::text::Language;
 
 pub use bridge::{give, take_bytes};

@@ -5,7 +5,7 @@ use lianliankan::{Level, Shift};
 use serde_json::json;
 
 use super::super::driver::Driver;
-use crate::app::screen::Wake;
+use crate::gui::Wake;
 
 #[test]
 fn the_odd_kind_is_marked_and_holds_up_testing_sharing_and_saving() {

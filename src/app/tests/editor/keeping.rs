@@ -2,7 +2,7 @@
 
 use lianliankan::Level;
 use lianliankan::internal::game::campaign;
-use lianliankan::internal::game::store::{MemoryStorage, Storage, Store};
+use lianliankan::internal::store::{MemoryStorage, Storage, Store};
 
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;

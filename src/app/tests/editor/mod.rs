@@ -7,7 +7,7 @@ mod painting;
 use lianliankan::Level;
 
 use super::driver::Driver;
-use crate::app::screen::Wake;
+use crate::gui::Wake;
 use crate::platform::{Input, Key};
 
 impl Driver {

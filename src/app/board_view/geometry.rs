@@ -1,0 +1,133 @@
+//! Where a board's cells are on screen. Clicks, tiles and links all go through this one mapping.
+
+use lianliankan::Pos;
+use macroquad::math::{Rect, Vec2, Vec2Swizzles, vec2};
+
+use crate::gui::layout::{Cut, around};
+use crate::gui::{Camera, Shot};
+
+/// The smallest cell that a finger hits reliably.
+pub const FINGER: f32 = 40.0;
+const LARGEST_CELL: f32 = 104.0;
+/// Zooming stops at cells of this width.
+const NEAREST_CELL: f32 = 72.0;
+/// How much taller than wide a cell may grow to fill its area.
+const TALLEST: f32 = 1.22;
+/// The lane's width in cells, where there is room and where there is not.
+const LANES: [f32; 2] = [0.5, 0.26];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Geometry {
+    pub shot: Shot,
+    /// The cells, without the lane.
+    pub cells: Rect,
+    pub cell: Vec2,
+    pub lane: f32,
+    /// Whether rows run down the screen, as a wide board's do on an upright phone.
+    pub is_transposed: bool,
+    /// Cells across and down the screen.
+    count: Vec2,
+}
+
+impl Geometry {
+    pub fn new(area: Rect, rows: usize, cols: usize, camera: Camera) -> Self {
+        let is_cramped = area.w / (cols as f32 + 2.0 * LANES[1]) < FINGER + 4.0;
+        Self::oriented(area, rows, cols, camera, cols > rows && area.h > area.w && is_cramped)
+    }
+
+    /// Transposed, or not, whatever the shape of `area`.
+    pub fn oriented(
+        area: Rect,
+        rows: usize,
+        cols: usize,
+        camera: Camera,
+        is_transposed: bool,
+    ) -> Self {
+        let count = vec2(cols as f32, rows as f32);
+        let count = if is_transposed { count.yx() } else { count };
+        let side_with = |lane: f32| {
+            (area.size() / (count + 2.0 * lane)).min_element().clamp(0.01, LARGEST_CELL)
+        };
+        let lane = LANES[usize::from(side_with(LANES[0]) < FINGER + 8.0)];
+        let side = side_with(lane);
+        let height = ((area.h - 2.0 * lane * side) / count.y).clamp(side, side * TALLEST);
+        let (cell, lane) = (vec2(side, height), lane * side);
+        let shot = camera.shoot(area, cell * count + 2.0 * lane, NEAREST_CELL / side);
+        let (cell, lane) = (cell * shot.zoom, lane * shot.zoom);
+        let cells = around(shot.content.center(), cell * count);
+        Self { shot, cells, cell, lane, is_transposed, count }
+    }
+
+    /// With no lane, over square cells that the caller has laid out.
+    pub fn placed(area: Rect, cells: Rect, side: f32) -> Self {
+        let (cell, count) = (Vec2::splat(side), (cells.size() / side).round());
+        let shot = Camera::default().shoot(area, area.size(), 1.0);
+        Self { shot, cells, cell, lane: 0.0, is_transposed: false, count }
+    }
+
+    /// The camera that brings these cells into sight, with a little to spare.
+    pub fn revealing(&self, cells: &[Pos]) -> Camera {
+        let spared = cells.iter().map(|pos| around(self.centre(*pos), 2.0 * self.cell));
+        self.shot.revealing(spared.reduce(Rect::combine_with).unwrap_or(self.shot.area))
+    }
+
+    /// The cells with their lane.
+    pub fn outer(&self) -> Rect {
+        self.cells.inset(-self.lane, -self.lane)
+    }
+
+    /// Between (column, row) and the screen's (x, y), either way.
+    fn oriented_pair(&self, pair: Vec2) -> Vec2 {
+        if self.is_transposed { pair.yx() } else { pair }
+    }
+
+    /// The centre of a cell at a fractional (column, row), as in mid-slide.
+    pub fn point(&self, place: Vec2) -> Vec2 {
+        let centre = self.cells.point() + (self.oriented_pair(place) + 0.5) * self.cell;
+        let lane = self.cells.inset(-self.lane / 2.0, -self.lane / 2.0);
+        centre.clamp(lane.point(), lane.point() + lane.size())
+    }
+
+    /// The centre of a cell, on the board or in the lane.
+    pub fn centre(&self, pos: Pos) -> Vec2 {
+        self.point(Self::place(pos))
+    }
+
+    /// A position as the (column, row) that [`Geometry::point`] takes.
+    pub fn place(pos: Pos) -> Vec2 {
+        vec2(pos.col as f32, pos.row as f32)
+    }
+
+    /// A cell's box, which in the lane is as thin as the lane.
+    pub fn rect(&self, pos: Pos) -> Rect {
+        let index = self.oriented_pair(Self::place(pos));
+        let is_in_lane = index.cmplt(Vec2::ZERO) | index.cmpge(self.count);
+        around(self.centre(pos), Vec2::select(is_in_lane, Vec2::splat(self.lane), self.cell))
+    }
+
+    /// The cell under `point`, on the board or in the lane.
+    pub fn pos_at(&self, point: Vec2) -> Option<Pos> {
+        let index = self.oriented_pair(((point - self.cells.point()) / self.cell).floor());
+        let is_inside = self.outer().contains(point) && self.shot.area.contains(point);
+        is_inside.then(|| Pos::new(index.y as i32, index.x as i32))
+    }
+
+    /// The cell next to `pos` in a direction on screen, stopping at the edge.
+    pub fn step(&self, pos: Pos, (down, right): (i32, i32)) -> Pos {
+        let place = Self::place(pos) + self.oriented_pair(vec2(right as f32, down as f32));
+        let place = place.clamp(Vec2::ZERO, self.oriented_pair(self.count) - 1.0);
+        Pos::new(place.y as i32, place.x as i32)
+    }
+
+    /// Whether any of the cell at `centre` shows.
+    pub fn shows(&self, centre: Vec2) -> bool {
+        self.shot.area.inset(-self.cell.x, -self.cell.y).contains(centre)
+    }
+
+    /// Every cell's centre, row by row, for `state()`.
+    pub fn centres(&self) -> Vec<Vec<[f32; 2]>> {
+        let size = self.oriented_pair(self.count).as_ivec2();
+        let row = |row| (0..size.x).map(|col| self.centre(Pos::new(row, col)).into()).collect();
+        (0..size.y).map(row).collect()
+    }
+}

@@ -1,0 +1,66 @@
+//! A question before something is lost.
+
+use super::answer::Answer;
+use crate::app::context::{Context, Ui};
+use crate::gui::Screen;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
+
+pub struct Confirm {
+    question: String,
+    accept: &'static str,
+    on_yes: Option<Box<dyn FnOnce()>>,
+}
+
+impl Confirm {
+    /// `accept` is the word on the button that answers with `action`.
+    pub fn new<A: 'static>(
+        question: String,
+        accept: &'static str,
+        answer: &Answer<A>,
+        action: A,
+    ) -> Self {
+        let answer = answer.clone();
+        Self { question, accept, on_yes: Some(Box::new(move || answer.give(action))) }
+    }
+}
+
+impl Screen<Context> for Confirm {
+    /// Whether the answer is yes.
+    type Action = bool;
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn name(&self) -> &'static str {
+        "confirm"
+    }
+
+    fn view(&self, ui: &mut Ui<bool>) {
+        let (cancel, style) = (ui.cx.text("app.cancel"), TextStyle::body(ui.theme.text).centred());
+        ui.card(360.0, |ui, column| {
+            ui.prose(column, &self.question, style);
+            column.take_top(GAP);
+            ui.buttons(
+                column.row(ROW),
+                [
+                    (Button::new("cancel", cancel), false),
+                    (Button::new("accept", self.accept), true),
+                ],
+            );
+        });
+    }
+
+    fn act(&mut self, is_yes: bool, cx: &mut Context) {
+        if let Some(on_yes) = self.on_yes.take().filter(|_| is_yes) {
+            on_yes();
+        }
+        cx.pop();
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        cx.announce(&self.question);
+    }
+}

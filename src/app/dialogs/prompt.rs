@@ -1,0 +1,143 @@
+//! Asking for a line of text.
+
+use macroquad::math::{Rect, vec2};
+
+use super::answer::Answer;
+use crate::app::context::{Context, Ui};
+use crate::app::report::Report;
+use crate::gui::Screen;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, RADIUS, ROW};
+use crate::gui::widgets::Button;
+use crate::platform::{Key, Question};
+
+/// More characters than this on either side of the caret never fit the field.
+const SHOWN: usize = 80;
+
+pub struct Prompt {
+    title: &'static str,
+    text: Vec<char>,
+    /// `None` while all the text is selected, as it is at first.
+    caret: Option<usize>,
+    on_accept: Box<dyn Fn(String)>,
+    /// Whether the platform shows the dialog.
+    is_external: bool,
+}
+
+impl Prompt {
+    /// It answers with what `action` makes of the text.
+    pub fn new<A: 'static>(
+        title: &'static str,
+        text: &str,
+        answer: &Answer<A>,
+        action: impl Fn(String) -> A + 'static,
+    ) -> Self {
+        let answer = answer.clone();
+        let on_accept = Box::new(move |text| answer.give(action(text)));
+        Self { title, text: text.chars().collect(), caret: None, on_accept, is_external: false }
+    }
+
+    fn insert(&mut self, text: &str) {
+        let range = self.caret.map_or(0..self.text.len(), |caret| caret..caret);
+        let typed: Vec<char> = text.chars().filter(|character| !character.is_control()).collect();
+        self.caret = Some(range.start + typed.len());
+        self.text.splice(range, typed);
+    }
+
+    fn draw_field(&self, ui: &mut Ui<bool>, rect: Rect) {
+        let (theme, inside) = (ui.theme, rect.inset(1.5 * GAP, GAP));
+        ui.area(rect, "text", self.title);
+        ui.fill(rect, RADIUS, theme.well);
+        ui.outline(rect, RADIUS, 2.0, theme.focus);
+        let (style, caret) = (TextStyle::body(theme.text), self.caret.unwrap_or(self.text.len()));
+        let before: String = self.text[caret.saturating_sub(SHOWN)..caret].iter().collect();
+        let after: String = self.text[caret..].iter().take(SHOWN).collect();
+        let at = vec2(inside.x + style.width(&before).min(inside.w - GAP), inside.center().y);
+        let clip = ui.set_clip(Some(inside.inset(-2.0, 0.0)));
+        let left = if self.caret.is_none() { inside.x } else { at.x };
+        let colour = theme.focus.with_alpha(if left < at.x { 0.35 } else { 1.0 });
+        ui.fill(Rect::new(left - 1.0, at.y - 11.0, at.x - left + 2.0, 22.0), 1.0, colour);
+        ui.text(&before, at, style.right());
+        ui.text(&after, at, style);
+        ui.set_clip(clip);
+    }
+}
+
+impl Screen<Context> for Prompt {
+    /// Whether to accept the text.
+    type Action = bool;
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+
+    fn name(&self) -> &'static str {
+        "prompt"
+    }
+
+    fn view(&self, ui: &mut Ui<bool>) {
+        let (cx, style) = (ui.cx, TextStyle::heading(ui.theme.text));
+        if self.is_external {
+            ui.area(cx.window(), "text", self.title);
+            return;
+        }
+        ui.card(420.0, |ui, column| {
+            ui.label(self.title, column.row(32.0), style);
+            self.draw_field(ui, column.row(ROW));
+            column.take_top(GAP / 2.0);
+            let accept = Button::new("accept", cx.text("app.ok")).primary(true);
+            ui.buttons(
+                column.row(ROW),
+                [(Button::new("cancel", cx.text("app.cancel")), false), (accept, true)],
+            );
+        });
+    }
+
+    fn act(&mut self, is_accepted: bool, cx: &mut Context) {
+        if is_accepted {
+            (self.on_accept)(self.text.iter().collect());
+        }
+        cx.pop();
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let end = self.text.len();
+        match (key, self.caret) {
+            (Key::Enter, _) => self.act(true, cx),
+            (Key::Char(character), _) => self.insert(&character.to_string()),
+            (Key::Command('a'), _) => self.caret = None,
+            (Key::Backspace | Key::Delete, None) => self.insert(""),
+            (Key::Backspace, Some(caret @ 1..)) => {
+                self.text.remove(caret - 1);
+                self.caret = Some(caret - 1);
+            }
+            (Key::Delete, Some(caret)) if caret < end => drop(self.text.remove(caret)),
+            (Key::Left, Some(caret)) => self.caret = Some(caret.saturating_sub(1)),
+            (Key::Right, Some(caret)) => self.caret = Some(end.min(caret + 1)),
+            (Key::Left | Key::Home, _) => self.caret = Some(0),
+            (Key::Right | Key::End, _) => self.caret = Some(end),
+            _ => return key == Key::F1,
+        }
+        true
+    }
+
+    fn paste(&mut self, text: &str, _cx: &mut Context) -> bool {
+        self.insert(text);
+        true
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        let text: String = self.text.iter().collect();
+        let question = Question {
+            title: self.title,
+            text: &text,
+            accept: cx.text("app.ok"),
+            cancel: cx.text("app.cancel"),
+        };
+        self.is_external = cx.platform.ask(&question);
+    }
+
+    fn report(&self, report: &mut Report, _cx: &Context) {
+        report.note("text", self.text.iter().collect::<String>());
+    }
+}

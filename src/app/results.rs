@@ -1,0 +1,30 @@
+//! Results in words, the same on every screen.
+
+use lianliankan::internal::solve::Difficulty;
+use lianliankan::internal::store::{Best, Record};
+use lianliankan::internal::text::Message;
+
+use crate::app::context::Context;
+
+/// Minutes and seconds.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// The best score and time, each marked if it took help.
+pub fn best_results(record: Record, cx: &Context) -> String {
+    let marked = |best: Best, text: String| {
+        cx.say(
+            &Message::new(if best.helped { "app.with-help" } else { "app.verbatim" })
+                .with("text", text),
+        )
+    };
+    let score = marked(record.score, record.score.value.to_string());
+    let time = record.time.map(|time| marked(time, clock(time.value)));
+    let both = [Some(score), time].into_iter().flatten().collect::<Vec<_>>().join(" · ");
+    cx.say(&Message::new("app.best").with("results", both))
+}
+
+pub fn difficulty_name(difficulty: Difficulty, cx: &Context) -> &'static str {
+    cx.text(["app.easy", "app.normal", "app.hard"][difficulty as usize])
+}

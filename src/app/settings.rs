@@ -1,0 +1,197 @@
+//! The player's preferences, and carrying progress elsewhere.
+
+use lianliankan::Kind;
+use lianliankan::internal::store::{Settings, ThemeChoice, TileSet};
+use lianliankan::internal::text::{Language, Message};
+use macroquad::math::{Rect, vec2};
+
+use crate::app::board_view::Tile;
+use crate::app::context::{Context, Ui};
+use crate::app::faces::Faces;
+use crate::app::sound::Sound;
+use crate::gui::Screen;
+use crate::gui::art::icons;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
+use crate::platform::OpenedFile;
+
+const VOLUME_STEP: u8 = 10;
+
+/// Finds one switch among the settings.
+type Switch = fn(&mut Settings) -> &mut bool;
+
+const PLAY_SWITCHES: [(&str, Switch); 5] = [
+    ("relaxed", |settings| &mut settings.relaxed),
+    ("highlight-kind", |settings| &mut settings.highlight_kind),
+    ("open-pairs", |settings| &mut settings.show_open_pairs),
+    ("auto-shuffle", |settings| &mut settings.auto_shuffle),
+    ("warn-lost", |settings| &mut settings.warn_when_lost),
+];
+
+pub enum Change {
+    Language(Language),
+    Theme(ThemeChoice),
+    Tiles(TileSet),
+    Volume(u8),
+    Mute,
+    Motion,
+    Flip(Switch),
+    Export,
+    Import,
+}
+
+#[derive(Default)]
+pub struct SettingsScreen {
+    /// Whether the next file is the one that Import asked for.
+    is_importing: bool,
+}
+
+pub fn toggle_mute(cx: &mut Context) {
+    cx.change_settings(|settings| settings.muted ^= true);
+    let key = if cx.settings().muted { "app.sound-off" } else { "app.sound-on" };
+    cx.inform(Message::new(key));
+}
+
+fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
+    let (cx, settings) = (ui.cx, ui.cx.settings());
+    let languages = Language::ALL.into_iter().zip(["en", "zh"]).map(|(language, id)| {
+        let button = Button::new(format!("language-{id}"), language.text("app.language-name"));
+        (button.selected(language == cx.language), Change::Language(language))
+    });
+    ui.choice(column, cx.text("app.language"), languages);
+    let themes = [("dark", ThemeChoice::Dark), ("light", ThemeChoice::Light)].map(|(id, theme)| {
+        (
+            Button::new(id, cx.text(&format!("app.{id}"))).selected(theme == settings.theme),
+            Change::Theme(theme),
+        )
+    });
+    ui.choice(column, cx.text("app.theme"), themes);
+    ui.caption(column, cx.text("app.tiles"));
+    let sets = [
+        ("pictures", TileSet::Pictures),
+        ("mahjong", TileSet::Mahjong),
+        ("letters", TileSet::Letters),
+    ];
+    for (rect, (id, set)) in column.row(92.0).columns(3).into_iter().zip(sets) {
+        let (name, faces) = (cx.text(&format!("app.{id}")), Faces::new(set, &[], 0));
+        ui.button(
+            rect,
+            Button::new(id, name).blank().selected(set == settings.tiles),
+            Change::Tiles(set),
+        );
+        let mut inside = rect.inset(4.0, GAP);
+        let style = TextStyle::caption(ui.theme.text).bold().centred();
+        ui.label(name, inside.take_bottom(24.0), style);
+        for (kind, side) in [-20.0, 20.0].into_iter().enumerate() {
+            Tile::new(
+                Some(faces.of(Kind::new(kind))),
+                inside.center() + vec2(side, 0.0),
+                vec2(40.0, 47.0),
+            )
+            .draw(ui);
+        }
+    }
+    ui.switch(
+        column.row(ROW),
+        "reduced-motion",
+        cx.text("app.reduced-motion"),
+        cx.reduces_motion,
+        Change::Motion,
+    );
+}
+
+fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
+    let (cx, mut settings) = (ui.cx, ui.cx.settings().clone());
+    ui.caption(column, cx.text("app.sound"));
+    let volume = settings.volume.min(100);
+    let steps = [
+        (volume > 0).then(|| volume.saturating_sub(VOLUME_STEP)),
+        (volume < 100).then(|| (volume + VOLUME_STEP).min(100)),
+    ];
+    ui.stepper(
+        column.take_top(ROW),
+        "volume",
+        cx.text("app.volume"),
+        &format!("{volume}%"),
+        steps.map(|step| step.map(Change::Volume)),
+    );
+    ui.switch(column.row(ROW), "mute", cx.text("app.mute"), settings.muted, Change::Mute);
+    ui.caption(column, cx.text("app.in-play"));
+    for (id, switch) in PLAY_SWITCHES {
+        ui.switch(
+            column.take_top(ROW),
+            id,
+            cx.text(&format!("app.{id}")),
+            *switch(&mut settings),
+            Change::Flip(switch),
+        );
+    }
+    column.take_top(GAP);
+    let export = (Button::new("export", cx.text("app.export")).icon(icons::EXPORT), Change::Export);
+    let import = (Button::new("import", cx.text("app.import")).icon(icons::IMPORT), Change::Import);
+    ui.choice(column, cx.text("app.progress"), [export, import]);
+}
+
+impl Screen<Context> for SettingsScreen {
+    type Action = Change;
+
+    fn name(&self) -> &'static str {
+        "settings"
+    }
+
+    fn view(&self, ui: &mut Ui<Change>) {
+        let title = ui.cx.text("app.settings");
+        let (_, body) = ui.header(title);
+        ui.two_columns(body, draw_looks, draw_rest);
+    }
+
+    fn act(&mut self, change: Change, cx: &mut Context) {
+        let reduces_motion = cx.reduces_motion;
+        self.is_importing = matches!(change, Change::Import);
+        match change {
+            Change::Language(language) => {
+                cx.change_settings(|settings| settings.language = Some(language));
+            }
+            Change::Theme(theme) => cx.change_settings(|settings| settings.theme = theme),
+            Change::Tiles(tiles) => cx.change_settings(|settings| settings.tiles = tiles),
+            Change::Volume(volume) => {
+                cx.change_settings(|settings| (settings.volume, settings.muted) = (volume, false));
+                cx.sound(Sound::Link(1));
+            }
+            Change::Mute => toggle_mute(cx),
+            Change::Motion => {
+                cx.change_settings(|settings| settings.reduced_motion = Some(!reduces_motion));
+            }
+            Change::Flip(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
+            Change::Export => {
+                cx.platform.save_file("lianliankan-progress.json", &cx.store.export());
+            }
+            Change::Import => cx.platform.pick_file(),
+        }
+    }
+
+    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+        let is_wanted = std::mem::take(&mut self.is_importing);
+        if is_wanted {
+            import(file, cx);
+        }
+        is_wanted
+    }
+}
+
+fn import(file: &OpenedFile, cx: &mut Context) {
+    let salt = cx.platform.random();
+    match file
+        .bytes
+        .as_ref()
+        .map_err(Clone::clone)
+        .and_then(|bytes| cx.store.import(&file.name, bytes, salt))
+    {
+        Ok(()) => {
+            cx.reload();
+            cx.inform(Message::new("app.imported"));
+        }
+        Err(problem) => cx.complain(problem),
+    }
+}

@@ -1,0 +1,12 @@
+//! Everything that is drawn from outlines. Each is rasterised at the size it is shown, so it is
+//! sharp at any scale.
+
+pub mod emoji;
+pub mod fonts;
+pub mod icons;
+mod picture;
+mod vector;
+
+pub use icons::Icon;
+pub use picture::Picture;
+pub use vector::{Bitmap, Layer};

@@ -1,0 +1,123 @@
+//! The stack of screens. Input goes to the one on top.
+
+mod layer;
+mod screen;
+
+use macroquad::math::Vec2;
+
+use super::draw::Canvas;
+use super::layout::Cut;
+use super::widgets::{Control, View};
+use crate::platform::{Key, Phase, Pointer};
+use layer::Layer;
+pub use screen::{Gesture, Host, Navigation, Screen, Wake};
+
+pub struct Stack<C> {
+    /// The first screen, which is never closed, and then those opened over it.
+    layers: Vec<Layer<C>>,
+}
+
+impl<C: Host> Stack<C> {
+    pub fn new(first: impl Screen<C>, cx: &mut C) -> Self {
+        let mut stack = Self { layers: vec![Layer::new(Box::new(first))] };
+        stack.screen().enter(cx);
+        stack
+    }
+
+    fn top(&mut self) -> &mut Layer<C> {
+        self.layers.last_mut().expect("the first screen is never closed")
+    }
+
+    /// The screen in use.
+    pub fn screen(&mut self) -> &mut dyn Screen<C> {
+        &mut *self.top().screen
+    }
+
+    /// How the screen in use now looks.
+    pub fn view(&mut self, cx: &C) -> View {
+        self.top().settled_view(cx)
+    }
+
+    pub fn focused<'a>(&mut self, view: &'a View) -> Option<&'a Control> {
+        self.top().focused(view)
+    }
+
+    pub fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut C) {
+        cx.pointer = (!pointer.is_touch()).then_some(at);
+        if phase == Phase::Down {
+            cx.uses_keyboard = false;
+            cx.expire_notice(true);
+        }
+        self.top().pointer(pointer, phase, at, cx);
+        drop_notice_if_leaving(cx);
+    }
+
+    /// `notches` is positive away from the user.
+    pub fn wheel(&mut self, notches: f32, cx: &mut C) {
+        let at = cx.pointer.unwrap_or(cx.size / 2.0);
+        self.top().wheel(notches, at, cx);
+    }
+
+    /// Returns whether the key meant anything to the screen in use.
+    pub fn key(&mut self, key: Key, cx: &mut C) -> bool {
+        cx.uses_keyboard = true;
+        cx.pointer = None;
+        cx.expire_notice(true);
+        let is_used = self.top().key(key, cx);
+        drop_notice_if_leaving(cx);
+        is_used
+    }
+
+    /// Tells the screen in use that it no longer is.
+    pub fn suspend(&mut self, cx: &mut C) {
+        self.top().release_all();
+        self.screen().suspend(cx);
+    }
+
+    /// Makes the changes of screen that have been asked for.
+    pub fn navigate(&mut self, cx: &mut C) {
+        while !cx.navigation().is_empty() {
+            let navigation = cx.navigation().remove(0);
+            self.suspend(cx);
+            cx.drop_old_notice(true);
+            match navigation {
+                Navigation::Push(screen) => self.layers.push(Layer::new(screen)),
+                Navigation::Pop => self.layers.truncate(self.layers.len().max(2) - 1),
+                Navigation::Home => self.layers.truncate(1),
+            }
+            self.screen().enter(cx);
+            self.top().announce_focus(cx);
+        }
+    }
+
+    /// Gives the screen in use its frame, and returns when the next is due.
+    pub fn update(&mut self, cx: &mut C) -> Wake {
+        self.screen().update(cx).sooner(Wake::now_if(!cx.navigation().is_empty()))
+    }
+
+    /// The picture of every screen that shows, and when it will change by itself.
+    pub fn draw(&mut self, cx: &mut C) -> (Canvas, Wake) {
+        let wake = cx.expire_notice(false).map_or(Wake::Never, Wake::After);
+        let (top, theme, mut canvas) = (self.view(cx), cx.theme, Canvas::default());
+        let window = cx.window().inset(-2.0, -2.0);
+        canvas.gradient(window, 0.0, theme.backdrop_top, theme.backdrop_bottom);
+        let base = self.layers.iter().rposition(|layer| !layer.screen.is_overlay()).unwrap_or(0);
+        // What lies under a dialog shows no focus and no hover.
+        let (uses_keyboard, pointer) = (std::mem::take(&mut cx.uses_keyboard), cx.pointer.take());
+        for layer in &self.layers[base..self.layers.len() - 1] {
+            canvas.append(layer.view(cx).canvas);
+        }
+        cx.uses_keyboard = uses_keyboard;
+        cx.pointer = pointer;
+        canvas.append(top.canvas);
+        cx.draw_notice(&mut canvas, top.notice_area);
+        (canvas, wake)
+    }
+}
+
+/// A problem outlasts a change of screen only where the player did not ask for the change.
+fn drop_notice_if_leaving(cx: &mut impl Host) {
+    if !cx.navigation().is_empty() {
+        cx.drop_old_notice(false);
+    }
+}

@@ -1,0 +1,13 @@
+//! The widgets. A screen describes itself to a [`Ui`], which yields both its picture and its
+//! controls, so what is clicked is always what is drawn.
+
+mod button;
+mod containers;
+mod focus;
+mod surface;
+mod ui;
+
+pub use button::Button;
+pub use focus::{nearest_towards, next_in_order};
+pub use surface::{Control, Interaction, Role, Surface, View};
+pub use ui::Ui;
