@@ -76,6 +76,7 @@ impl App {
             }
             Input::PointerLeft => cx.pointer = None,
             Input::Wheel(notches) => stack.wheel(notches, cx),
+            Input::Back => stack.back(cx),
             Input::Key(key) => self.key(key),
             Input::Paste(text) => {
                 if !stack.screen().paste(&text, cx) {
@@ -117,7 +118,11 @@ impl App {
     /// Carries out what screens have asked for.
     fn settle(&mut self) {
         let Self { cx, stack, .. } = self;
+        let could_go_back = stack.can_go_back();
         stack.navigate(cx);
+        if stack.can_go_back() != could_go_back {
+            cx.platform.set_can_go_back(!could_go_back);
+        }
         for notice in cx.store.take_notices() {
             cx.complain(notice);
         }
@@ -150,7 +155,12 @@ impl App {
                 report.buttons.insert(control.id.clone(), visible.center().into());
             }
         }
-        report.note("focus", stack.focused(&view).map(|control| control.id.clone()));
+        let focused = stack.focused(&view);
+        report.note("focus", focused.map(|control| control.id.clone()));
+        report.note(
+            "tab_leaves",
+            focused.map_or([true; 2], |at| view.ends_of_tab_order(at)).to_vec(),
+        );
         report.scale(self.scale / self.density);
         report
     }

@@ -14,6 +14,9 @@ pub enum Input {
     /// Notches, positive away from the user.
     Wheel(f32),
     Key(Key),
+    /// The browser's Back, or the same button on a mouse or phone.
+    #[cfg_attr(not(test), allow(dead_code, reason = "only a page sends it"))]
+    Back,
     Paste(String),
     /// A share link or code to play.
     Link(String),

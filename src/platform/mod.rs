@@ -60,6 +60,9 @@ pub trait Platform {
     /// Asks for a folder, which arrives as [`Input::Folder`].
     fn pick_folder(&mut self) {}
 
+    /// Whether [`Input::Back`] now has a screen to go back to.
+    fn set_can_go_back(&mut self, _can: bool) {}
+
     /// Tells a screen reader.
     fn announce(&mut self, _text: &str, _language: Language) {}
 

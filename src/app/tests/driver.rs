@@ -163,8 +163,11 @@ impl Driver {
         self.point(self.pointer, Phase::Up, at);
     }
 
-    /// Presses a button, scrolling down to it if need be.
+    /// Presses a button, waiting for its card or scrolling down to it if need be.
     pub fn press(&mut self, id: &str) {
+        if self.app.stack.view(&self.app.cx).is_changing {
+            self.wait(0.5);
+        }
         for _ in 0..200 {
             if let Some(at) = self.state().buttons.get(id) {
                 return self.click_at(*at);

@@ -62,11 +62,20 @@ pub struct Canvas {
     /// Multiplies the alpha of whatever is added.
     pub opacity: f32,
     clip: Option<Rect>,
+    /// Texts that lost their end or were broken within a word.
+    #[cfg(test)]
+    pub cut_texts: Vec<String>,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        Self { items: Vec::new(), opacity: 1.0, clip: None }
+        Self {
+            items: Vec::new(),
+            opacity: 1.0,
+            clip: None,
+            #[cfg(test)]
+            cut_texts: Vec::new(),
+        }
     }
 }
 

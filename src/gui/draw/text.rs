@@ -8,6 +8,10 @@ use super::canvas::{Canvas, Item};
 use crate::gui::art::{emoji, fonts};
 
 const LINE_SPACING: f32 = 1.36;
+/// For a label on two lines.
+const TIGHT_SPACING: f32 = 1.15;
+/// No label shrinks below this to fit.
+const SMALLEST_SIZE: f32 = 11.0;
 /// From the middle of a capital down to the baseline, in ems.
 const BASELINE: f32 = 0.36;
 
@@ -70,6 +74,14 @@ impl TextStyle {
         fonts::wrap(text, self.bold, width / self.size)
     }
 
+    /// Whether `text` wraps to this width with no word broken.
+    pub fn wraps_whole(self, text: &str, width: f32) -> bool {
+        let mut start = 0;
+        unicode_linebreak::linebreaks(text).all(|(end, _)| {
+            self.width(text[std::mem::replace(&mut start, end)..end].trim_end()) <= width
+        })
+    }
+
     /// The height of `text` as a paragraph of this width.
     pub fn height(self, text: &str, width: f32) -> f32 {
         self.wrap(text, width).len() as f32 * self.line_height()
@@ -103,22 +115,36 @@ impl Canvas {
         }
     }
 
-    /// One line within `rect`, of anyone's text. To fit, it shrinks a little and then loses its end.
-    pub fn label(&mut self, text: &str, rect: Rect, mut style: TextStyle) {
-        let mut text = printable(text);
-        if style.width(&text) > rect.w {
-            let fitting = (style.size * rect.w / style.width(&text)).floor();
-            style.size = fitting.max((style.size * 0.8).ceil());
+    /// Anyone's text within `rect`. To fit, it shrinks a little, then takes two lines if there is
+    /// room, then shrinks more, and only then loses its end.
+    pub fn label(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        let text = printable(text);
+        let fitting = (style.size * (rect.w + 0.5) / style.width(&text)).floor().min(style.size);
+        let anchor = vec2(rect.x + style.align * rect.w, rect.center().y);
+        let small = TextStyle { size: (style.size * 0.8).ceil(), ..style };
+        let leading = small.size * TIGHT_SPACING;
+        if fitting < small.size
+            && rect.h >= 2.0 * leading
+            && small.wraps_whole(&text, rect.w)
+            && let [first, second] = small.wrap(&text, rect.w)[..]
+        {
+            self.text(first, anchor - vec2(0.0, leading / 2.0), small);
+            self.text(second, anchor + vec2(0.0, leading / 2.0), small);
+        } else if fitting >= small.size.min((style.size * 0.65).max(SMALLEST_SIZE)) {
+            self.text(&text, anchor, TextStyle { size: fitting, ..style });
+        } else {
+            let start = fonts::fitting(&text, style.bold, rect.w / small.size - 1.0);
+            self.text(&format!("{start}…"), anchor, small);
+            #[cfg(test)]
+            self.cut_texts.push(text);
         }
-        if style.width(&text) > rect.w + 0.5 {
-            text = fonts::fitting(&text, style.bold, rect.w / style.size - 1.0).to_owned() + "…";
-        }
-        self.text(&text, vec2(rect.x + style.align * rect.w, rect.center().y), style);
     }
 
     /// Wrapped text from the top of `rect`, however far down it runs. Returns its height.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
         let lines = style.wrap(text, rect.w);
+        #[cfg(test)]
+        self.cut_texts.extend((!style.wraps_whole(text, rect.w)).then(|| text.to_owned()));
         for (index, line) in lines.iter().enumerate() {
             let down = (index as f32 + 0.5) * style.line_height();
             self.text(line, rect.point() + vec2(style.align * rect.w, down), style);

@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, Vec2, vec2};
 
+use super::flick::Flick;
 use super::screen::{Gesture, Host, Screen};
 use crate::gui::layout::MARGIN;
 use crate::gui::widgets::{Control, Interaction, Role, View, nearest_towards, next_in_order};
@@ -30,6 +31,7 @@ pub struct Layer<C> {
     pub screen: Box<dyn Screen<C>>,
     interaction: Interaction,
     holds: Vec<Hold>,
+    flick: Flick,
     has_been_shown: bool,
 }
 
@@ -39,6 +41,7 @@ impl<C: Host> Layer<C> {
             screen,
             interaction: Interaction::default(),
             holds: Vec::new(),
+            flick: Flick::default(),
             has_been_shown: false,
         }
     }
@@ -70,6 +73,7 @@ impl<C: Host> Layer<C> {
 
     pub fn release_all(&mut self) {
         self.holds.clear();
+        self.flick.stop();
         self.interaction.pressed.clear();
     }
 
@@ -92,7 +96,10 @@ impl<C: Host> Layer<C> {
     }
 
     fn press(&mut self, pointer: Pointer, at: Vec2, cx: &mut C) {
-        let control = self.settled_view(cx).control_at(at).cloned();
+        // A finger that catches a gliding list presses nothing on it.
+        let view = self.settled_view(cx);
+        let control = view.control_at(at).filter(|_| !self.flick.is_gliding()).cloned();
+        self.flick.stop();
         let hold = Hold { pointer, control, start: at, last: at, has_moved: false };
         if let Some(area) = hold.area().filter(|_| pointer != Pointer::OtherButton) {
             self.interaction.focus = None;
@@ -113,6 +120,7 @@ impl<C: Host> Layer<C> {
             if view.scrolling.is_some_and(|(region, range)| range > 1.0 && region.contains(from)) {
                 self.holds[index].control = None;
                 self.scroll_by(from.y - to.y, &view);
+                self.flick.drag(from.y - to.y, cx.now);
             }
             return;
         };
@@ -139,7 +147,7 @@ impl<C: Host> Layer<C> {
     fn release(&mut self, hold: &Hold, at: Vec2, cx: &mut C) {
         let Some(pressed) = hold.control.as_ref().filter(|_| hold.pointer != Pointer::OtherButton)
         else {
-            return;
+            return self.flick.release(cx.now);
         };
         if let Some(area) = hold.area() {
             let (is_touch, is_tap) = (hold.pointer.is_touch(), !hold.has_moved);
@@ -174,6 +182,18 @@ impl<C: Host> Layer<C> {
         }
     }
 
+    /// Scrolls on after a flick, and returns whether it still does.
+    pub fn glide(&mut self, cx: &C) -> bool {
+        if self.flick.is_gliding() {
+            let wanted = self.interaction.scroll + self.flick.glide(cx.now);
+            self.scroll_by(wanted - self.interaction.scroll, &self.view(cx));
+            if (self.interaction.scroll - wanted).abs() > 1.0 {
+                self.flick.stop();
+            }
+        }
+        self.flick.is_gliding()
+    }
+
     fn scroll_by(&mut self, distance: f32, view: &View) {
         let range = view.scrolling.map_or(0.0, |(_, range)| range);
         self.interaction.scroll = (self.interaction.scroll + distance).clamp(0.0, range);
@@ -194,7 +214,7 @@ impl<C: Host> Layer<C> {
             return true;
         }
         match (key, focused) {
-            (Key::Escape, _) => self.screen.back(cx),
+            (Key::Escape, _) => self.screen.escape(cx),
             (Key::PageUp, _) => self.scroll_by(-4.0 * SCROLL_STEP, &view),
             (Key::PageDown, _) => self.scroll_by(4.0 * SCROLL_STEP, &view),
             (_, Some(control)) if is_confirm => {

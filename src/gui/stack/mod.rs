@@ -1,5 +1,7 @@
 //! The stack of screens. Input goes to the one on top.
 
+mod double_tap;
+mod flick;
 mod layer;
 mod screen;
 
@@ -9,17 +11,20 @@ use super::draw::Canvas;
 use super::layout::Cut;
 use super::widgets::{Control, View};
 use crate::platform::{Key, Phase, Pointer};
+use double_tap::DoubleTap;
 use layer::Layer;
 pub use screen::{Gesture, Host, Navigation, Screen, Wake};
 
 pub struct Stack<C> {
     /// The first screen, which is never closed, and then those opened over it.
     layers: Vec<Layer<C>>,
+    double_tap: DoubleTap,
 }
 
 impl<C: Host> Stack<C> {
     pub fn new(first: impl Screen<C>, cx: &mut C) -> Self {
-        let mut stack = Self { layers: vec![Layer::new(Box::new(first))] };
+        let mut stack =
+            Self { layers: vec![Layer::new(Box::new(first))], double_tap: DoubleTap::default() };
         stack.screen().enter(cx);
         stack
     }
@@ -47,6 +52,11 @@ impl<C: Host> Stack<C> {
         if phase == Phase::Down {
             cx.uses_keyboard = false;
             cx.expire_notice(true);
+            if let Some(control) = self.view(cx).control_at(at)
+                && !self.double_tap.admits(&control.id, at, pointer.is_touch(), cx.now)
+            {
+                return;
+            }
         }
         self.top().pointer(pointer, phase, at, cx);
         drop_notice_if_leaving(cx);
@@ -66,6 +76,15 @@ impl<C: Host> Stack<C> {
         let is_used = self.top().key(key, cx);
         drop_notice_if_leaving(cx);
         is_used
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.layers.len() > 1
+    }
+
+    pub fn back(&mut self, cx: &mut C) {
+        self.screen().back(cx);
+        drop_notice_if_leaving(cx);
     }
 
     /// Tells the screen in use that it no longer is.
@@ -92,7 +111,8 @@ impl<C: Host> Stack<C> {
 
     /// Gives the screen in use its frame, and returns when the next is due.
     pub fn update(&mut self, cx: &mut C) -> Wake {
-        self.screen().update(cx).sooner(Wake::now_if(!cx.navigation().is_empty()))
+        let is_gliding = self.top().glide(cx);
+        self.screen().update(cx).sooner(Wake::now_if(is_gliding || !cx.navigation().is_empty()))
     }
 
     /// The picture of every screen that shows, and when it will change by itself.
@@ -111,7 +131,7 @@ impl<C: Host> Stack<C> {
         cx.pointer = pointer;
         canvas.append(top.canvas);
         cx.draw_notice(&mut canvas, top.notice_area);
-        (canvas, wake)
+        (canvas, wake.sooner(Wake::now_if(top.is_changing)))
     }
 }
 

@@ -91,9 +91,13 @@ pub trait Screen<C: Host>: Controls<C> + 'static {
     where
         Self: Sized;
 
-    /// Escape, or the header's back button.
+    /// The header's back button, or the browser's. It leads towards the first screen.
     fn back(&mut self, cx: &mut C) {
         cx.navigation().push(Navigation::Pop);
+    }
+
+    fn escape(&mut self, cx: &mut C) {
+        self.back(cx);
     }
 
     /// Returns whether it used the key. Arrows, Enter and Space come here only while an area has

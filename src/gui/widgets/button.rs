@@ -153,6 +153,10 @@ impl Surface<'_> {
                 self.icon(icon, stack.take_top(26.0).center(), ICON_SIZE, colour);
                 self.label(&button.label, stack, TextStyle::caption(colour).centred());
             }
+            // The words matter more than the icon.
+            (_, Some(_)) if ICON_SIZE + GAP + 0.85 * style.width(&button.label) > inside.w => {
+                self.label(&button.label, inside, style.centred());
+            }
             (_, Some(icon)) => {
                 let mut line = inside.middle(beside + 1.0, face.h);
                 self.icon(icon, line.take_left(ICON_SIZE).center(), ICON_SIZE, colour);

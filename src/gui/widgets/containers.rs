@@ -16,6 +16,9 @@ use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 /// Taller than any content, yet small enough for exact arithmetic.
 const ENDLESS: f32 = 2_000_000.0;
 const CARD_PADDING: f32 = 20.0;
+// In seconds.
+const CARD_DELAY: f64 = 0.3;
+const CARD_FADE: f64 = 0.2;
 
 impl Surface<'_> {
     /// A back button and a title along the top. Returns the free part of that bar, and the rest
@@ -30,7 +33,7 @@ impl Surface<'_> {
         (bar, body)
     }
 
-    /// The button that does what Escape does.
+    /// The button that goes back a screen.
     pub fn back_button(&mut self, rect: Rect) {
         let back = Button::new("back", self.cx.text("app.back")).icon_only(icons::ARROW_LEFT);
         self.add_button(rect, back, Role::Back);
@@ -144,5 +147,23 @@ impl<A, C: Deref<Target = Shell>> Ui<'_, A, C> {
         let height = self.measure(width, &content);
         let region = self.start_card(width, height);
         self.scroll(region, width, |ui, column| content(ui, column));
+    }
+
+    /// A card that the player did not ask for, brought on by something that happened at `since`.
+    /// It lets that be seen first, and takes no tap or key until it can be seen itself.
+    pub fn arriving_card(
+        &mut self,
+        since: f64,
+        width: f32,
+        content: impl Fn(&mut Ui<A, C>, &mut Rect),
+    ) {
+        let shown = ((self.cx.now - since - CARD_DELAY) / CARD_FADE) as f32;
+        self.opacity = if self.cx.reduces_motion { shown.signum() } else { shown }.clamp(0.0, 1.0);
+        self.card(width, content);
+        self.opacity = 1.0;
+        if shown < 1.0 {
+            self.view.controls.clear();
+            self.view.is_changing = true;
+        }
     }
 }

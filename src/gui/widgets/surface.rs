@@ -13,7 +13,7 @@ use crate::gui::layout::{Cut, GAP, MARGIN, RADIUS, ROW};
 pub enum Role {
     /// Sends the screen's action with this index.
     Button(usize),
-    /// Does what Escape does.
+    /// Goes back a screen.
     Back,
     /// Passes gestures, and the arrow keys while focused, to the screen.
     Area,
@@ -51,6 +51,8 @@ pub struct View {
     pub scrolling: Option<(Rect, f32)>,
     /// Where notices sit. They grow upwards from its foot.
     pub notice_area: Rect,
+    /// Whether a widget is in motion, and so needs another frame.
+    pub is_changing: bool,
 }
 
 impl View {
@@ -63,6 +65,13 @@ impl View {
 
     pub fn control(&self, id: &str) -> Option<&Control> {
         self.controls.iter().find(|control| control.id == id)
+    }
+
+    /// Whether `control` is the first that Tab reaches, and whether it is the last.
+    pub fn ends_of_tab_order(&self, control: &Control) -> [bool; 2] {
+        let mut enabled = self.controls.iter().filter(|control| control.is_enabled);
+        [enabled.clone().next(), enabled.next_back()]
+            .map(|end| end.is_some_and(|end| end.id == control.id))
     }
 
     /// The control with the focus: the one asked for if it is still there, else the default.
