@@ -18,6 +18,7 @@
 
 mod board;
 mod draft;
+mod encoding;
 mod game;
 mod lab;
 mod level;

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use super::grid::{Grid, Spot};
+use crate::encoding;
 use crate::text::Message;
 
 /// The most rows or columns a map may have.
@@ -73,7 +74,7 @@ fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Message> {
         return Err(Message::new("lab.file.too_big").with("limit", MAX_FILE_BYTES >> 20));
     }
     // A byte that is not UTF-8 does no harm in a map's name, and is refused anywhere else.
-    Ok(encoding_rs::UTF_8.decode(bytes).0)
+    Ok(encoding::decode(bytes).unwrap_or_else(|| String::from_utf8_lossy(bytes)))
 }
 
 fn check_row(row: &str, width: usize) -> Result<(), Message> {

@@ -7,6 +7,7 @@ use serde_json::value::RawValue;
 
 use super::MAX_FILE_BYTES;
 use super::error::Fault;
+use crate::encoding;
 use crate::text::Message;
 
 /// What the parser says of a word where a key or a value should start.
@@ -80,12 +81,12 @@ fn decode(bytes: &[u8]) -> Result<String, Message> {
     if bytes.len() > MAX_FILE_BYTES {
         return Err(Message::new("level.file.huge"));
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+    // UTF-16 with no mark, and UTF-32, decode without error, but into text full of zeros.
+    let text = encoding::decode(bytes).filter(|text| !text.contains('\0'));
+    let text = text.ok_or_else(|| Message::new("level.file.encoding"))?;
     match text.trim_start().chars().next() {
         None => Err(Message::new("level.file.empty")),
         Some('<') => Err(Message::new("level.file.html")),
-        // UTF-16 with no mark, and UTF-32, decode without error, but into text full of zeros.
-        _ if malformed || text.contains('\0') => Err(Message::new("level.file.encoding")),
         _ => Ok(text.into_owned()),
     }
 }

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::storage::Storage;
+use crate::encoding;
 use crate::text::Message;
 
 /// Something that is stored, as `{"format", "version", "data"}`.
@@ -48,7 +49,8 @@ pub fn encode<T: Document>(data: &T) -> String {
 
 pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Unreadable> {
     let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    let not_text = || Unreadable::Damaged("it is not UTF-8; save it as UTF-8".to_owned());
+    let text = encoding::decode(bytes).ok_or_else(not_text)?;
     let head: Envelope<serde::de::IgnoredAny> = serde_json::from_str(&text).map_err(damaged)?;
     if head.format != T::FORMAT {
         return Err(Unreadable::Damaged(format!("its format is not \"{}\"", T::FORMAT)));
