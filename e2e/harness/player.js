@@ -14,7 +14,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  */
 
 export const ROOT = resolve(import.meta.dirname, "../..");
-export const BINARY = resolve(process.env.LIANLIANKAN_BIN ?? join(ROOT, "target/debug/lianliankan"));
+export const BINARY = resolve(ROOT, process.env.LIANLIANKAN_BIN ?? "target/debug/lianliankan");
 /** Only a failing test waits this long, so it can suit the slowest machine. */
 export const PATIENCE_MS = 60_000;
 

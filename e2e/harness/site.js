@@ -3,7 +3,7 @@
 import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { extname, join, resolve } from "node:path";
 
 import { ROOT, bytesOf } from "./player.js";
 
@@ -19,7 +19,7 @@ const MEDIA_TYPES = {
 };
 
 /** @returns {Map<string, Buffer>} */
-export function builtFiles(dist = process.env.LIANLIANKAN_DIST ?? join(ROOT, "dist")) {
+export function builtFiles(dist = resolve(ROOT, process.env.LIANLIANKAN_DIST ?? "dist")) {
   return new Map(readdirSync(dist).map((name) => [name, readFileSync(join(dist, name))]));
 }
 
