@@ -78,7 +78,7 @@ impl Ran {
 #[test]
 fn recorded_files_give_their_outcomes() {
     let folder = Folder::with(&[]);
-    for case in cases("files") {
+    for case in ["files", "grids"].into_iter().flat_map(cases) {
         folder.put("level.json", case_bytes(&case));
         let ran = folder.run("check level.json --json");
         if case["refused"].is_array() {
@@ -238,7 +238,7 @@ fn a_level_can_be_a_link_or_standard_input() {
 
 #[test]
 fn names_cannot_steer_the_terminal() {
-    let name = format!("\u{1b}[2J\u{9b}\u{202e}{}", "x".repeat(10_000));
+    let name = format!("\u{1b}[2J\u{9b}\u{202e}{}", "x".repeat(480));
     let folder = Folder::with(&[("a.json", &json!({"name": name, "board": ["AA"]}).to_string())]);
     let (for_people, as_json) = (folder.run("check a.json"), folder.run("check a.json --json"));
     as_json.gives(0, &[json!({"name": name})]);

@@ -2,37 +2,12 @@
 
 mod level_files;
 
-use level_files::{level, random_level};
+use level_files::{assert_holds, level, random_level, refused, rows, warnings};
 use lianliankan::internal::board::{Shape, Slot};
-use lianliankan::internal::level::{MAX_FILE_BYTES, load, load_moves};
-use lianliankan::internal::text::Language;
+use lianliankan::internal::level::{FileType, LevelSet, Share, load, load_moves};
+use lianliankan::internal::level::{MAX_FILE_BYTES, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
 use lianliankan::{Kind, Level, Move, Pos, Shift};
 use serde_json::json;
-
-#[track_caller]
-fn assert_holds(message: &str, words: &[&str]) {
-    for word in words {
-        assert!(message.contains(word), "{word:?} is not in: {message}");
-    }
-}
-
-#[track_caller]
-fn refused(file: impl AsRef<[u8]>, words: &[&str]) {
-    let error = Level::parse("bad.json", file.as_ref()).unwrap_err();
-    assert_holds(&error.to_string(), words);
-    assert!(error.to_string().starts_with("bad.json"), "{error}");
-    assert_ne!(error.message().render(Language::Chinese), error.to_string());
-}
-
-fn warnings(json: &str) -> String {
-    let levels = load("test.json", json.as_bytes()).unwrap().levels;
-    let warnings = levels.into_iter().flatten().flat_map(|loaded| loaded.warnings);
-    warnings.map(|warning| warning.to_string()).collect::<Vec<_>>().join("\n")
-}
-
-fn rows(json: &str) -> Vec<String> {
-    level(json).deal(0).unwrap().board.to_rows()
-}
 
 #[test]
 fn missing_keys_take_their_defaults() {
@@ -93,12 +68,16 @@ fn wrong_files_are_refused_with_place_and_cause() {
     for (json, words) in [
         (" \r\n", &["empty"][..]),
         ("\n<!DOCTYPE html><p>Not found", &["HTML"]),
-        ("42", &["object", "42"]),
+        ("// The answer\n42", &["line 2", "object", "42"]),
         ("{\n\"board\": [\"AA\"", &["line 2", "ends"]),
-        ("{\n\"board\": [\"AA\",\n]}", &["line 3", "trailing comma"]),
-        ("{\n// 好\n}", &["line 2", "comments"]),
+        ("{\n\"board\": [\"AA\",,\n]}", &["line 2", "column 16"]),
+        ("/* 好\n\n好 */ {\"rows\" 2}", &["line 3", "column 14", "colon"]),
+        ("[\"AA\",\n##,\n\"BB\"]", &["line 2", "double quotes"]),
+        ("[\"AA\"] // one\n/ two", &["line 2", "column 1", "comment"]),
+        ("[\"AA\" /* never closed ]", &["ends"]),
+        ("[\"AA\", \"BB]\n", &["quote is not closed"]),
         ("{\"名\": “x”}", &["line 1", "column 7", "straight"]),
-        ("```json\n[\"AA\"]\n```", &["line 1", "```"]),
+        ("```json\n[\"AA\"]\n```", &["```"]),
         (r#"{"rows": NaN}"#, &["NaN is not a number"]),
         (r#"{"shift": none}"#, &["none is not", "quotes"]),
         ("{time_limit: 5}", &["time_limit is not", "quotes"]),
@@ -106,7 +85,7 @@ fn wrong_files_are_refused_with_place_and_cause() {
         (r#"{"rows": 2, "cols": 61}"#, &["\"cols\"", "60 columns"]),
         ("{\"rows\": 2，\"cols\": 2}", &["full-width"]),
         ("{\u{a0}\"rows\": 2}", &["U+00A0"]),
-        ("{\"rows\": 2\n\"cols\": 2}", &["line 2", "expected `,`"]),
+        ("{\"rows\": 2\n\"cols\": 2}", &["line 2", "comma"]),
         ("{\"shift\": \"up\",\n\"gravity\": \"up\"}", &["line 2", "repeated", "gravity"]),
         (r#"{"board": ["AA"], "legend": {"wall": 1, "Wall": 2}}"#, &["repeated"]),
         (r#"{"board": ["AA"], "legend": {"wall": 1, "empty": "1"}}"#, &["two meanings"]),
@@ -164,10 +143,96 @@ fn limits_are_exact_and_named() {
 }
 
 #[test]
+fn long_texts_and_packs_are_refused_by_name() {
+    let (longest, long) = ("猫".repeat(MAX_TEXT_CHARS), "猫".repeat(MAX_TEXT_CHARS + 1));
+    for key in ["name", "author"] {
+        level(&json!({key: longest, "board": ["AA"]}).to_string());
+        refused(json!({key: long, "board": ["AA"]}).to_string(), &[key, "501", "500 characters"]);
+        refused(json!({key: long, "levels": [["AA"]]}).to_string(), &[key, "500 characters"]);
+        refused(json!({"levels": [{key: long, "board": ["AA"]}]}).to_string(), &[key, "level 1"]);
+        refused(format!("{key}: {long}\nAA"), &[key, "500 characters"]);
+    }
+    refused(json!([vec!["x".repeat(101); 2]]).to_string(), &["100 characters"]);
+    let pack = |count| json!({"levels": vec![["AA"]; count]}).to_string();
+    assert_eq!(load(&long, pack(MAX_PACK_LEVELS).as_bytes()).unwrap().name, longest);
+    refused(pack(MAX_PACK_LEVELS + 1), &["5001", "5000 levels"]);
+}
+
+#[test]
+fn what_was_stored_or_shared_opens_past_the_limits() {
+    let long = "x".repeat(100 * MAX_TEXT_CHARS);
+    let stored = json!({"name": long, "author": long, "board": [[long, long]]});
+    let level: Level = serde_json::from_value(stored).unwrap();
+    assert_eq!([&level.name, level.author.as_ref().unwrap(), &level.labels[0]], [&long; 3]);
+    assert!(level.deal(0).is_ok());
+    let share = Share { level, score: None };
+    assert_eq!(Share::decode(&share.encode()), Ok(share));
+    let set = json!({"name": long, "levels": vec![["AA"]; MAX_PACK_LEVELS + 1]});
+    let set: LevelSet = serde_json::from_value(set).unwrap();
+    assert_eq!(set.levels.len(), MAX_PACK_LEVELS + 1);
+}
+
+#[test]
+fn a_full_rectangle_is_stored_by_its_size() {
+    let level = level(r#"{"rows": 60, "cols": 60}"#);
+    assert_eq!(level.to_json_line(), r#"{"version":1,"name":"test","rows":60,"cols":60}"#);
+}
+
+#[test]
+fn other_files_are_refused_as_what_they_are() {
+    let big_backup = format!(r#"{{"format":"backup","data":"{}"}}"#, "猫".repeat(MAX_FILE_BYTES));
+    let files: [(&[u8], _, _); 15] = [
+        (include_bytes!("data/stored/backup-1.json"), FileType::Backup, "backup"),
+        (b"{\"data\": {},\r\n \"format\" : \"backup\"}", FileType::Backup, "backup"),
+        (big_backup.as_bytes(), FileType::Backup, "backup"),
+        (b"type octile\r\nheight 1\r\nwidth 2\r\nmap\r\n@@", FileType::Map, "map"),
+        (b"version 1\n0\tm\xe9.map\t2\t1\t0\t0\t1\t0\t1", FileType::Scenario, "scenario"),
+        (b"\x89PNG\r\n\x1a\n\0\0", FileType::Picture, "picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", FileType::Picture, "picture"),
+        (b"RIFF\x24\0\0\0WEBPVP8 ", FileType::Picture, "picture"),
+        (b"<?xml version=\"1.0\"?>\n<svg></svg>", FileType::Picture, "picture"),
+        (b"PK\x03\x04\x14\0xl/workbook.xml", FileType::Workbook, "CSV"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", FileType::Workbook, "workbook"),
+        (b"PK\x03\x04\x14\0word/document.xml", FileType::Document, "document"),
+        (b"{\\rtf1\\ansi AABB}", FileType::Document, "plain text"),
+        (b"\xef\xbb\xbf <h1>Not found</h1>", FileType::WebPage, "web page"),
+        (b"<!DOCTYPE html><p>caf\xe9", FileType::WebPage, "web page"),
+    ];
+    for (bytes, file_type, word) in files {
+        assert_eq!(FileType::of(bytes), file_type);
+        refused(bytes, &["not a level", word]);
+    }
+    let named_backup = json!({"name": "\"format\": \"backup\"", "board": ["AA"]}).to_string();
+    for text in ["BMMB", "GIF88FIG", "<>><", "version: 1\nAA", &named_backup] {
+        assert_eq!(FileType::of(text.as_bytes()), FileType::Level);
+        level(text);
+    }
+}
+
+#[test]
+fn comments_and_trailing_commas_change_nothing() {
+    let loose = "/* 我的\r关卡 */ {\r\"name\": \"a//b#/*\", // #1\r\"board\": [\"#AA\", /**/],\r}";
+    assert_eq!(level(loose), level(r##"{"name": "a//b#/*", "board": ["#AA"]}"##));
+}
+
+#[test]
+fn one_warning_covers_a_key_repeated_through_a_pack() {
+    let mut levels = vec![json!({"board": ["AA"], "kindCount": 1}); 30];
+    levels[7]["colour"] = json!("red");
+    let warnings = warnings(&json!({"levels": levels}).to_string());
+    let [repeated, single] = warnings.lines().collect::<Vec<_>>()[..] else { panic!("{warnings}") };
+    assert_holds(repeated, &["level 1 of 30", "\"kinds\"", "30 times"]);
+    assert!(single.contains("level 8 of 30") && !single.contains("times"), "{single}");
+}
+
+#[test]
 fn doubtful_files_load_with_a_warning() {
     for (json, words) in [
         (r#"{"board": ["AA"], "timeLimit": 5}"#, &["timeLimit", "\"time_limit\""][..]),
         (r#"{"board": ["AA"], "legend": {"walls": 9}}"#, &["walls", "\"wall\""]),
+        (r#"{"board": ["AA"], "kindCount": 5}"#, &["kindCount", "\"kinds\""]),
+        (r#"{"board": ["AA"], "num_hints": 5}"#, &["num_hints", "\"hints\""]),
+        (r#"["A__A", "_BB_"]"#, &["legend", "\"empty\": \"_\""]),
         (r#"{"levels": [["AA"]], "shift": "down"}"#, &["shift", "each level"]),
         (r#"{"board": ["A.A"], "shift": "left"}"#, &["settle", "[0, 2]"]),
     ] {
@@ -175,6 +240,7 @@ fn doubtful_files_load_with_a_warning() {
     }
     assert!(!warnings(r#"{"board": ["AA"], "colour": 1}"#).contains("Did you mean"));
     assert_eq!(warnings("[[1, 1]]") + &warnings("[[1, 1, 2, 2]]"), "");
+    assert_eq!(warnings(r#"["A--A"]"#), "");
 }
 
 #[test]
@@ -271,7 +337,7 @@ fn written_levels_load_back_equal() {
             assert_eq!(serde_json::from_value::<Level>(json!(original)).unwrap(), original);
             assert!(!warnings(&original.to_json()).contains("legend"));
             let plain = original.clone().with_plain_labels();
-            assert!(json!(plain)["board"][0].is_string() && json!(plain)["legend"].is_null());
+            assert!(!json!(plain)["board"][0].is_array() && json!(plain)["legend"].is_null());
             assert_eq!(level(&plain.to_json()).solution, original.solution);
         }
     }

@@ -1,6 +1,6 @@
 //! What a level must satisfy, whether it came from a file or from the editor.
 
-use super::Level;
+use super::model::Level;
 use crate::board::{MAX_KINDS, MAX_SIDE, Move, Pos, Shape, Slot};
 use crate::link;
 use crate::text::Message;

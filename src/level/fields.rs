@@ -4,12 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::error::Fault;
 use super::json::Node;
+use super::keys::{closest, folded};
 use crate::text::Message;
-
-/// The spelling that keys and shifts are compared in.
-pub(super) fn folded(word: &str) -> String {
-    word.trim().to_lowercase().replace('-', "_")
-}
 
 /// An object's entries by folded key, less the nulls.
 pub(super) struct Fields<'a>(BTreeMap<String, Field<'a>>);
@@ -70,25 +66,6 @@ impl<'a> Fields<'a> {
         warnings.sort_by_key(|warning| warning.line);
         warnings
     }
-}
-
-/// The known key that `name` is a slip or a near word for.
-fn closest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
-    const LONGEST_SLIP: usize = 24;
-    if name.len() > LONGEST_SLIP {
-        return None;
-    }
-    let other_word = match name {
-        "columns" | "width" => "cols",
-        "height" => "rows",
-        "title" => "name",
-        "time" | "timer" => "time_limit",
-        "map" | "grid" | "layout" => "board",
-        _ => name,
-    };
-    let scored = known.iter().map(|&key| (strsim::osa_distance(other_word, key), key));
-    let (edits, key) = scored.min_by_key(|&(edits, _)| edits)?;
-    (edits <= (key.len() + 1) / 3).then_some(key)
 }
 
 impl Field<'_> {

@@ -1,17 +1,30 @@
-//! JSON as people write it: values that know their line, and numbers in any spelling.
+//! JSON as people write it: with comments, trailing commas and numbers in any spelling. Every
+//! value knows its line.
 
 use std::fmt;
 
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::MAX_FILE_BYTES;
 use super::error::Fault;
-use crate::encoding;
 use crate::text::Message;
 
 /// What the parser says of a word where a key or a value should start.
 const NO_VALUE_HERE: [&str; 3] = ["expected value", "expected ident", "key must be a string"];
+
+/// The start of the parser's other complaints, and our words for them.
+const COMPLAINTS: [(&str, &str); 5] = [
+    ("expected `,`", "level.json.no_comma"),
+    ("expected `:`", "level.json.no_colon"),
+    ("control character", "level.json.open_quote"),
+    ("invalid escape", "level.json.escape"),
+    ("trailing characters", "level.json.more"),
+];
+
+/// Whether `text` is meant as JSON, and not as a grid.
+pub(super) fn is_json(text: &str) -> bool {
+    ["{", "[", "//", "/*"].iter().any(|start| text.trim_start().starts_with(start))
+}
 
 /// Text that is known to be JSON.
 pub(super) struct Document {
@@ -20,13 +33,13 @@ pub(super) struct Document {
 }
 
 impl Document {
-    pub fn read(bytes: &[u8]) -> Result<Self, Fault> {
-        let text = decode(bytes)?;
-        let after_breaks = text.match_indices('\n').map(|(at, _)| at + 1);
-        let document = Self { line_starts: [0].into_iter().chain(after_breaks).collect(), text };
+    pub fn parse(written: &str) -> Result<Self, Fault> {
+        let after_breaks = written.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(after_breaks).collect();
+        let document = Self { text: without_comments(written), line_starts };
         match serde_json::from_str::<serde_json::Value>(&document.text) {
             Ok(_) => Ok(document),
-            Err(error) => Err(document.explain(&error)),
+            Err(error) => Err(document.explain(&error, written)),
         }
     }
 
@@ -34,18 +47,16 @@ impl Document {
         Node { document: self, source: self.text.trim() }
     }
 
-    /// Names the usual slips of typing JSON; the parser's own words cover the rest.
-    fn explain(&self, error: &serde_json::Error) -> Fault {
+    /// Names the usual slips of typing JSON.
+    fn explain(&self, error: &serde_json::Error, written: &str) -> Fault {
         let line = error.line().clamp(1, self.line_starts.len());
         let line_start = self.line_starts[line - 1];
-        let at = self.text.floor_char_boundary(line_start + error.column().saturating_sub(1));
-        let (before, rest) = self.text.split_at(at);
+        let at = written.floor_char_boundary(line_start + error.column().saturating_sub(1));
+        let (before, rest) = written.split_at(at);
         let words = error.to_string();
         let words = words.split(" at line ").next().unwrap_or_default();
         let slip = match rest.chars().next() {
             _ if error.is_eof() => Message::new("level.json.cut_off"),
-            Some(']' | '}') if before.trim_end().ends_with(',') => Message::new("level.json.comma"),
-            Some('`') => Message::new("level.json.fence"),
             Some('/' | '#') => Message::new("level.json.comment"),
             Some(mark @ ('\'' | '‘' | '’' | '“' | '”' | '＂')) => {
                 Message::new("level.json.quote").with("mark", mark)
@@ -60,7 +71,10 @@ impl Document {
                 Some(word) if NO_VALUE_HERE.contains(&words) => {
                     Message::new("level.json.bare").with("word", word)
                 }
-                _ => Message::new("level.json.other").with("words", words),
+                _ => {
+                    let known = COMPLAINTS.iter().find(|(start, _)| words.starts_with(start));
+                    Message::new(known.map_or("level.json.other", |(_, key)| key))
+                }
             },
         };
         let column = before[line_start..].chars().count() + 1;
@@ -77,18 +91,24 @@ fn word_at(before: &str, rest: &str) -> Option<String> {
     Some([start, end].concat()).filter(|word| !word.is_empty())
 }
 
-fn decode(bytes: &[u8]) -> Result<String, Message> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(Message::new("level.file.huge"));
+/// `text` with spaces for its comments and trailing commas, and all else where it was.
+fn without_comments(text: &str) -> String {
+    // The stripper would take `#` for a comment, and a row of walls with no quotes would vanish.
+    let mut bytes = text.replace('#', "_").into_bytes();
+    let has_stray_slash = json_strip_comments::strip_slice(&mut bytes).is_err();
+    let mut last_slash = None;
+    for (at, (byte, written)) in bytes.iter_mut().zip(text.bytes()).enumerate() {
+        match (written, *byte) {
+            (b'#', b'_') | (b'\n', _) => *byte = written,
+            (b'/', b' ') => last_slash = Some(at),
+            _ => {}
+        }
     }
-    // UTF-16 with no mark, and UTF-32, decode without error, but into text full of zeros.
-    let text = encoding::decode(bytes).filter(|text| !text.contains('\0'));
-    let text = text.ok_or_else(|| Message::new("level.file.encoding"))?;
-    match text.trim_start().chars().next() {
-        None => Err(Message::new("level.file.empty")),
-        Some('<') => Err(Message::new("level.file.html")),
-        _ => Ok(text.into_owned()),
+    // The stripper blanks a stray slash and stops. Put back, it is the parser's to report.
+    if has_stray_slash && let Some(at) = last_slash {
+        bytes[at] = b'/';
     }
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 /// A name for a character that cannot be seen.

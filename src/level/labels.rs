@@ -2,9 +2,8 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::Level;
-use super::legend::{Mark, without_selectors};
-use super::rows::objection;
+use super::model::{Level, span};
+use super::token::{Notation, Token, objection, without_selectors};
 use crate::board::{Board, Cell, Kind, MAX_KINDS};
 
 fn symbols() -> impl Iterator<Item = String> + Clone {
@@ -19,8 +18,10 @@ pub(super) fn symbol_rank(label: &str) -> Option<usize> {
 
 /// Whether `label` is a tile with no legend to say so, and looks like no other game's mask.
 pub(super) fn needs_no_legend(label: &str) -> bool {
-    let mark = Mark::of(label);
-    matches!(mark, Mark::Text(_)) && mark.usual_role(true).is_none()
+    let token = Token::of(label);
+    matches!(token, Token::Text(_))
+        && !token.is_dash()
+        && token.usual_role(Notation::Array).is_none()
 }
 
 /// Whether `label` is one character that is a tile wherever it stands in a text row.
@@ -33,24 +34,19 @@ fn is_plain(label: &str) -> bool {
 }
 
 /// `count` distinct labels: the `given` ones that are `usable`, and spare letters for the rest.
-pub(super) fn complete(given: &[String], count: usize, usable: fn(&str) -> bool) -> Vec<String> {
+fn complete(given: &[String], count: usize, usable: fn(&str) -> bool) -> Vec<String> {
     let mut taken = Vec::new();
     let mut keep = |label: &&String| {
-        let mark = Mark::of(label);
-        let is_kept = usable(label) && !mark.is_blank() && !taken.contains(&mark);
-        taken.extend(is_kept.then_some(mark));
+        let token = Token::of(label);
+        let is_kept = usable(label) && !token.is_blank() && !taken.contains(&token);
+        taken.extend(is_kept.then_some(token));
         is_kept
     };
     let kept: Vec<_> = (0..count).map(|index| given.get(index).filter(&mut keep)).collect();
     // Letters after the last one in use come first: they load back in the same order.
     let start = kept.iter().flatten().filter_map(|label| symbol_rank(label)).max().unwrap_or(0);
-    let mut spare = symbols().cycle().skip(start).filter(|s| !taken.contains(&Mark::of(s)));
+    let mut spare = symbols().cycle().skip(start).filter(|s| !taken.contains(&Token::of(s)));
     kept.into_iter().filter_map(|label| label.cloned().or_else(|| spare.next())).collect()
-}
-
-/// One more than the highest number among `kinds`.
-pub(super) fn span(kinds: impl IntoIterator<Item = Kind>) -> usize {
-    kinds.into_iter().max().map_or(0, |kind| kind.index() + 1)
 }
 
 impl Level {

@@ -1,33 +1,37 @@
 //! The level format and share codes.
 //!
-//! Reading goes bytes → `json` → `fields` → `read`, with `rows` and `legend` for the board, and
-//! ends in the `checks` that any level in memory must pass. `write` and `share` go the other way.
+//! A `file` is `json` or a `grid`. Either gives `fields` and `cells`, which `read` makes into a
+//! level that passes the `checks`. `write` and `share` go the other way.
 
+mod cells;
 mod checks;
 mod error;
 mod fields;
+mod file;
+mod file_text;
+mod file_type;
+mod grid;
 mod json;
+mod keys;
 mod labels;
 mod legend;
+mod limits;
 mod model;
 mod moves;
 mod read;
-mod rows;
+mod separators;
 mod set;
 mod share;
+mod token;
 mod write;
 
 pub use checks::Problem;
 pub use error::LevelError;
+pub use file::{LevelFile, Loaded, load};
+pub use file_type::{EXTENSIONS, FileType};
+pub use limits::{MAX_FILE_BYTES, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
 pub use model::{Deal, Dealing, Level};
 pub use moves::load_moves;
-pub use read::{LevelFile, Loaded, load};
 pub use set::{LevelSet, fingerprint};
 pub use share::Share;
 pub use write::json_number;
-
-/// The largest file. A caller need read only one byte more to have a larger one refused.
-pub const MAX_FILE_BYTES: usize = 1 << 20;
-
-/// The version of the format, which also fixes what each seed deals.
-const VERSION: u32 = 1;

@@ -1,10 +1,12 @@
 //! A level in memory, and dealing it.
 
-use super::{LevelError, labels};
+use super::error::LevelError;
 use crate::board::{Board, Cell, Kind, MAX_KINDS, Move, Shape, Slot};
 use crate::solve::{self, Dealer, Dealt};
 use crate::text::Message;
 
+/// The version of the format, which also fixes what each seed deals.
+pub(super) const VERSION: u32 = 1;
 pub(super) const DEFAULT_HINTS: u32 = 3;
 pub(super) const DEFAULT_SHUFFLES: u32 = 2;
 const MOST_DEFAULT_KINDS: usize = 36;
@@ -13,7 +15,7 @@ const MOST_DEFAULT_KINDS: usize = 36;
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Level {
-    /// Any text, of any length.
+    /// Any text.
     pub name: String,
     /// Who made it.
     pub author: Option<String>,
@@ -145,7 +147,8 @@ impl Level {
     }
 
     /// Gets ready to do what [`Level::win_rate`] does, in slices, for a level with no problems.
-    pub(crate) fn start_rating(&self, seed: u64) -> solve::Rating {
+    #[doc(hidden)]
+    pub fn start_rating(&self, seed: u64) -> solve::Rating {
         solve::Rating::new(&self.shape_for_dealer().0, self.dealt_kinds(), seed)
     }
 
@@ -174,7 +177,7 @@ impl Level {
             }
         }
         // A number that has a label but no tile is the last that dealt tiles should take.
-        let labelled = labels::span(kinds.iter().copied()).max(self.labels.len());
+        let labelled = span(kinds.iter().copied()).max(self.labels.len());
         let unused = (labelled..labelled + MAX_KINDS).map(|number| Kind::new(number % MAX_KINDS));
         kinds.extend(unused.filter(|kind| !kinds.contains(kind)).collect::<Vec<_>>());
         (shape, kinds)
@@ -183,6 +186,11 @@ impl Level {
     fn refuse_problems(&self) -> Result<(), LevelError> {
         self.problems().into_iter().next().map_or(Ok(()), |problem| Err(problem.message.into()))
     }
+}
+
+/// One more than the highest number among `kinds`.
+pub(super) fn span(kinds: impl IntoIterator<Item = Kind>) -> usize {
+    kinds.into_iter().max().map_or(0, |kind| kind.index() + 1)
 }
 
 fn no_deal() -> LevelError {

@@ -1,15 +1,16 @@
 //! Reads lists of moves: a level's `solution`, or a file of them.
 
-use super::LevelError;
-use super::error::{Fault, file_source};
+use super::error::{Fault, LevelError, file_source};
 use super::fields::Fields;
+use super::file_text::file_text;
 use super::json::{Document, Node};
 use crate::board::{Move, Pos};
 use crate::text::Message;
 
 /// Reads a file of moves: a JSON array, or an object that has one as `moves` or `solution`.
 pub fn load_moves(file: &str, bytes: &[u8]) -> Result<Vec<Move>, LevelError> {
-    let moves = Document::read(bytes).and_then(|document| {
+    let moves = file_text(bytes).map_err(Fault::from).and_then(|text| {
+        let document = Document::parse(&text)?;
         let fields = Fields::new(document.root().entries().unwrap_or_default())?;
         let inner = fields.get("moves").or(fields.get("solution"));
         read_moves(inner.map_or(document.root(), |field| field.value))

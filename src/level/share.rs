@@ -10,9 +10,11 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
+use super::error::LevelError;
 use super::json::Document;
-use super::read::read_level;
-use super::{Level, LevelError, MAX_FILE_BYTES};
+use super::limits::MAX_FILE_BYTES;
+use super::model::Level;
+use super::read::Reading;
 use crate::board::{Board, Move, Pos};
 use crate::text::Message;
 
@@ -50,12 +52,14 @@ impl Share {
         let (length, rest) = bytes.split_first_chunk().ok_or_else(cut_off)?;
         let parts = rest.split_at_checked(u16::from_be_bytes(*length).into());
         let (solution, stream) = parts.ok_or_else(cut_off)?;
-        let document = Document::read(&inflate(stream)?).map_err(|_| damaged())?;
+        let json = String::from_utf8(inflate(stream)?).map_err(|_| damaged())?;
+        let document = Document::parse(&json).map_err(|_| damaged())?;
         let Some(&[level, score]) = document.root().list().as_deref() else {
             return Err(damaged().into());
         };
         let score = (!score.is_null()).then(|| score.whole().ok_or_else(damaged)).transpose()?;
-        let mut level = read_level(level, "", &Message::new("level.source.link"))?.level;
+        let source = Message::new("level.source.link");
+        let mut level = Reading::of_json(level, "").map_err(|fault| fault.within(&source))?.level;
         if !solution.is_empty() {
             level.solution = unpack(level.undealt_board(), solution);
             level.proven_solution().ok_or_else(damaged)?;

@@ -5,10 +5,9 @@ use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::labels::needs_no_legend;
-use super::legend::{Mark, ROLES};
-use super::model::{DEFAULT_HINTS, DEFAULT_SHUFFLES};
-use super::rows::objection;
-use super::{Level, VERSION};
+use super::legend::ROLES;
+use super::model::{DEFAULT_HINTS, DEFAULT_SHUFFLES, Level, VERSION};
+use super::token::{Token, objection};
 use crate::board::{Shift, Slot};
 
 impl Level {
@@ -21,7 +20,7 @@ impl Level {
                 items.chunks(per_line).map(|chunk| line(chunk).join(", ")).collect();
             format!("[\n    {}\n  ]", lines.join(",\n    "))
         };
-        let entries = self.entries().map(|(key, value)| match (key, &value) {
+        let entries = self.entries(false).map(|(key, value)| match (key, &value) {
             ("board", Value::Array(rows)) => format!("  \"{key}\": {}", lines(rows, 1)),
             (_, Value::Array(moves)) => format!("  \"{key}\": {}", lines(moves, MOVES_PER_LINE)),
             _ => format!("  \"{key}\": {value}"),
@@ -35,13 +34,16 @@ impl Level {
         serde_json::to_string(self).expect("JSON values can be written")
     }
 
-    fn entries(&self) -> impl Iterator<Item = (&'static str, Value)> {
-        let (board, legend) = self.board_and_legend();
+    /// The keys that are not at their default. `by_size` puts `rows` and `cols` for `board`.
+    fn entries(&self, by_size: bool) -> impl Iterator<Item = (&'static str, Value)> {
+        let (board, legend) = if by_size { Default::default() } else { self.board_and_legend() };
         let shift = self.shape.shift;
         let entries = [
             ("version", json!(VERSION)),
             ("name", json!(self.name)),
             ("author", json!(self.author)),
+            ("rows", unless(!by_size, self.shape.rows)),
+            ("cols", unless(!by_size, self.shape.cols)),
             ("board", board),
             ("legend", legend),
             ("kinds", json!(self.kinds)),
@@ -60,11 +62,11 @@ impl Level {
     /// Text rows where the labels allow it, else array rows; and a legend if they need one.
     fn board_and_legend(&self) -> (Value, Value) {
         let labels = self.distinct_labels();
-        let marks = role_marks(&labels);
+        let symbols = role_symbols(&labels);
         let text = |slot: &Slot| match slot {
-            Slot::Empty => &marks[0],
-            Slot::Wall => &marks[1],
-            Slot::Dealt => &marks[2],
+            Slot::Empty => &symbols[0],
+            Slot::Wall => &symbols[1],
+            Slot::Dealt => &symbols[2],
             Slot::Fixed(kind) => &labels[kind.index()],
         };
         let cells: Vec<&str> = self.shape.slots.iter().map(|slot| text(slot).as_str()).collect();
@@ -74,14 +76,16 @@ impl Level {
         } else {
             json!(rows)
         };
-        let legend: Value = ROLES.iter().map(|(name, ..)| *name).zip(marks.clone()).collect();
+        let legend: Value = ROLES.iter().map(|(name, ..)| *name).zip(symbols.clone()).collect();
         (board, unless(labels.iter().all(|label| needs_no_legend(label)), legend))
     }
 }
 
 impl Serialize for Level {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.entries())
+        // A full rectangle can be read from 20 bytes, so it must not be stored in thousands.
+        let is_full = self.shape.dealt_count() == self.shape.slots.len();
+        serializer.collect_map(self.entries(is_full))
     }
 }
 
@@ -96,12 +100,13 @@ fn unless(is_default: bool, value: impl Into<Value>) -> Value {
 }
 
 /// The character for each of the legend's roles: its usual one, unless a kind has taken that.
-fn role_marks(labels: &[String]) -> [String; 3] {
-    let is_free = |mark: &String| labels.iter().all(|label| Mark::of(label) != Mark::of(mark));
+fn role_symbols(labels: &[String]) -> [String; 3] {
+    let is_free =
+        |symbol: &String| labels.iter().all(|label| Token::of(label) != Token::of(symbol));
     let mut spare = ('■'..='◿').map(String::from).filter(is_free);
     ROLES.map(|(.., usual)| {
-        let mark = Some(usual.to_string()).filter(is_free).or_else(|| spare.next());
-        mark.expect("there are more geometric shapes than kinds")
+        let symbol = Some(usual.to_string()).filter(is_free).or_else(|| spare.next());
+        symbol.expect("there are more geometric shapes than kinds")
     })
 }
 

@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use lianliankan::internal::board::{Shape, Slot};
+use lianliankan::internal::level::load;
+use lianliankan::internal::text::Language;
 use lianliankan::{Kind, Level, Shift};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -53,9 +55,35 @@ pub fn level(json: &str) -> Level {
     Level::parse("test.json", json.as_bytes()).unwrap_or_else(|error| panic!("{json}: {error}"))
 }
 
+#[track_caller]
+pub fn assert_holds(message: &str, words: &[&str]) {
+    for word in words {
+        assert!(message.contains(word), "{word:?} is not in: {message}");
+    }
+}
+
+#[track_caller]
+pub fn refused(file: impl AsRef<[u8]>, words: &[&str]) {
+    let error = Level::parse("bad.json", file.as_ref()).unwrap_err();
+    assert_holds(&error.to_string(), words);
+    assert!(error.to_string().starts_with("bad.json"), "{error}");
+    assert_ne!(error.message().render(Language::Chinese), error.to_string());
+}
+
+pub fn warnings(json: &str) -> String {
+    let levels = load("test.json", json.as_bytes()).unwrap().levels;
+    let warnings = levels.into_iter().flatten().flat_map(|loaded| loaded.warnings);
+    warnings.map(|warning| warning.to_string()).collect::<Vec<_>>().join("\n")
+}
+
+pub fn rows(json: &str) -> Vec<String> {
+    level(json).deal(0).unwrap().board.to_rows()
+}
+
 /// Labels that a careless writer would lose: reserved, numeric, many letters, or apt to join up.
-const AWKWARD_LABELS: [&str; 16] = [
-    "猫", "☂️", "🐼", "cat", "0", "-1", "1", ".", "＃", "?", ",", "\"", "🇨", "🇳", "\u{301}", "a b",
+const AWKWARD_LABELS: [&str; 17] = [
+    "猫", "_", "☂️", "🐼", "cat", "0", "-1", "1", ".", "＃", "?", ",", "\"", "🇨", "🇳", "\u{301}",
+    "a b",
 ];
 
 /// A valid level with every key in use.

@@ -1,44 +1,67 @@
-//! Reads a level's `board`.
+//! A board's cells as written, and the shape that they make.
 
 use std::collections::BTreeMap;
 
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::error::Fault;
-use super::json::{Node, code_point};
+use super::json::Node;
 use super::labels::symbol_rank;
-use super::legend::{Legend, Mark};
+use super::legend::{Legend, cell_text};
+use super::token::{Notation, Token, objection};
 use crate::board::{Kind, MAX_KINDS, MAX_SIDE, Pos, Shape, Shift, Slot, positions};
 use crate::text::Message;
 
 /// One cell as written.
 struct Written {
     text: String,
-    mark: Mark,
-    in_array: bool,
+    token: Token,
+    notation: Notation,
     /// `None` for a fixed tile.
     role: Option<Slot>,
 }
 
 impl Written {
-    fn new(text: &str, in_array: bool, legend: &Legend) -> Self {
-        let mark = Mark::of(text);
-        Self { text: text.trim().to_owned(), role: legend.role(&mark, in_array), mark, in_array }
+    fn new(text: &str, notation: Notation, legend: &Legend) -> Self {
+        let token = Token::of(text);
+        Self { text: text.trim().to_owned(), role: legend.role(&token, notation), token, notation }
     }
 
     fn is_number(&self, number: i128) -> bool {
-        self.in_array && self.mark == Mark::Number(number)
+        self.notation != Notation::Text && self.token == Token::Number(number)
+    }
+
+    fn is_tile(&self) -> bool {
+        !matches!(self.role, Some(Slot::Empty | Slot::Wall))
     }
 }
 
 /// A rectangle of cells as written, within the size limits.
-pub(super) struct Grid {
+pub(super) struct Cells {
     rows: usize,
     cols: usize,
-    cells: Vec<Written>,
+    written: Vec<Written>,
 }
 
-impl Grid {
+impl Cells {
+    /// The rows of a grid file, with short ones filled. Tiles that are all one symbol are dealt.
+    pub fn of_grid(rows: &[Vec<String>], legend: &Legend) -> Self {
+        let cols = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let cell = |row: &[String], col: usize| {
+            Written::new(row.get(col).map_or("", String::as_str), Notation::Grid, legend)
+        };
+        let mut written: Vec<_> =
+            rows.iter().flat_map(|row| (0..cols).map(move |col| cell(row, col))).collect();
+        let mut tiles: Vec<_> = written.iter_mut().filter(|cell| cell.is_tile()).collect();
+        if tiles.windows(2).all(|pair| pair[0].token == pair[1].token) {
+            for tile in &mut tiles {
+                tile.role = Some(Slot::Dealt);
+            }
+        }
+        Self { rows: rows.len(), cols, written }
+    }
+
+    /// Reads the `board` of a JSON level.
     pub fn read(board: Node, legend: &Legend) -> Result<Self, Fault> {
         let not_rows = || board.fault(Message::new("level.board.not_rows").with("value", board));
         let nodes = board.list().ok_or_else(not_rows)?;
@@ -56,26 +79,27 @@ impl Grid {
         if cols == 0 {
             return Err(board.fault(Message::new("level.tiles.none")));
         }
-        Ok(Self { rows: rows.len(), cols, cells: rows.into_iter().flatten().collect() })
+        Ok(Self { rows: rows.len(), cols, written: rows.into_iter().flatten().collect() })
     }
 
     /// The shape, and each fixed kind's label. Letters are numbered in their own order, so that
     /// a board that was written out keeps its kinds' numbers, and with them its pictures.
     pub fn shape(&self) -> Result<(Shape, Vec<String>), Message> {
         let mut firsts = BTreeMap::new();
-        for (index, cell) in self.cells.iter().enumerate().filter(|(_, cell)| cell.role.is_none()) {
-            firsts.entry(&cell.mark).or_insert((index, cell));
+        for (index, cell) in self.written.iter().enumerate().filter(|(_, cell)| cell.role.is_none())
+        {
+            firsts.entry(&cell.token).or_insert((index, cell));
         }
         if firsts.len() > MAX_KINDS {
             return Err(Message::new("level.limit.kinds").with("count", firsts.len()));
         }
         let mut kinds: Vec<_> = firsts.into_values().collect();
         kinds.sort_by_cached_key(|(index, cell)| (symbol_rank(&cell.text), *index));
-        let numbered = kinds.iter().enumerate().map(|(n, (_, cell))| (&cell.mark, Kind::new(n)));
+        let numbered = kinds.iter().enumerate().map(|(n, (_, cell))| (&cell.token, Kind::new(n)));
         let kind_of: BTreeMap<_, _> = numbered.collect();
-        let slot = |cell: &Written| cell.role.unwrap_or_else(|| Slot::Fixed(kind_of[&cell.mark]));
+        let slot = |cell: &Written| cell.role.unwrap_or_else(|| Slot::Fixed(kind_of[&cell.token]));
         let shape = Shape {
-            slots: self.cells.iter().map(slot).collect(),
+            slots: self.written.iter().map(slot).collect(),
             ..Shape::rectangle(self.rows, self.cols, Shift::None)
         };
         Ok((shape, kinds.iter().map(|(_, cell)| cell.text.clone()).collect()))
@@ -83,18 +107,22 @@ impl Grid {
 
     /// Advice to add a legend, if the board looks like one from another game.
     pub fn foreign_look(&self) -> Option<Message> {
-        let is_digit = |cell: &Written| !cell.in_array && matches!(cell.mark, Mark::Number(_));
+        let is_digit = |cell: &Written| {
+            cell.notation == Notation::Text && matches!(cell.token, Token::Number(_))
+        };
         let (last_row, last_col) = (self.rows as i32 - 1, self.cols as i32 - 1);
-        let mut ring = positions(self.rows, self.cols).zip(&self.cells).filter(|(pos, _)| {
+        let mut ring = positions(self.rows, self.cols).zip(&self.written).filter(|(pos, _)| {
             [0, last_row].contains(&pos.row) || [0, last_col].contains(&pos.col)
         });
-        let is_tile = |cell: &&Written| !matches!(cell.role, Some(Slot::Empty | Slot::Wall));
-        let tiles = self.cells.iter().filter(is_tile).count();
-        let ones = self.cells.iter().filter(|cell| cell.is_number(1)).count();
-        if self.cells.iter().all(is_digit) {
+        let tiles = self.written.iter().filter(|cell| cell.is_tile()).count();
+        let fixed = || self.written.iter().filter(|cell| cell.role.is_none());
+        let ones = fixed().filter(|cell| cell.is_number(1)).count();
+        if self.written.iter().all(is_digit) {
             Some(Message::new("level.legend.digits"))
         } else if ring.all(|(_, cell)| cell.is_number(-1)) {
             Some(Message::new("level.legend.ring"))
+        } else if let Some(dash) = fixed().find(|cell| tiles > 4 && cell.token.is_dash()) {
+            Some(Message::new("level.legend.dash").with("dash", &dash.text))
         } else {
             (tiles > 2 && 2 * ones > tiles).then(|| Message::new("level.legend.mask"))
         }
@@ -126,30 +154,15 @@ fn read_row(node: Node, row: i32, legend: &Legend) -> Result<Vec<Written>, Fault
 }
 
 fn text_cell(grapheme: &str, legend: &Legend) -> Result<Written, Message> {
-    let cell = Written::new(grapheme, false, legend);
+    let cell = Written::new(grapheme, Notation::Text, legend);
     match objection(grapheme) {
-        Some(cause) if !legend.names(&cell.mark) => Err(cause),
+        Some(cause) if !legend.names(&cell.token) => Err(cause),
         _ => Ok(cell),
     }
 }
 
 fn array_cell(item: Node, pos: Pos, legend: &Legend) -> Result<Written, Fault> {
     let wrong = || Message::new("level.cell.wrong").with("pos", pos).with("value", item);
-    let text = Mark::text_in(item).ok_or_else(|| item.fault(wrong()))?;
-    Ok(Written::new(&text, true, legend))
-}
-
-/// Why `grapheme` cannot be taken for a cell of a text row.
-pub(super) fn objection(grapheme: &str) -> Option<Message> {
-    let first = grapheme.chars().next()?;
-    let has_no_ink = matches!(first, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
-        || matches!(first, '\u{2060}'..='\u{2069}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}');
-    if grapheme.contains(char::is_whitespace) {
-        Some(Message::new("level.cell.space"))
-    } else if matches!(first, ',' | '，' | '、') {
-        Some(Message::new("level.cell.comma"))
-    } else {
-        let unseen = || Message::new("level.cell.invisible").with("code", code_point(first));
-        (first.is_control() || has_no_ink).then(unseen)
-    }
+    let text = cell_text(item).ok_or_else(|| item.fault(wrong()))?;
+    Ok(Written::new(&text, Notation::Array, legend))
 }

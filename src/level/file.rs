@@ -1,0 +1,163 @@
+//! Reads level files and packs.
+
+use std::collections::BTreeMap;
+
+use serde::de::{Deserialize, Deserializer, Error};
+
+use super::error::{Fault, LevelError, file_source};
+use super::fields::{Field, Fields};
+use super::file_text::file_text;
+use super::json::{Document, is_json};
+use super::keys::{KEYS, LEVEL_ONLY_KEYS};
+use super::limits::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, check_label, check_text};
+use super::model::Level;
+use super::read::{Reading, fields_of};
+use crate::text::Message;
+
+/// A level file: one level, or a pack of them.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelFile {
+    /// The pack's name, or the one level's.
+    pub name: String,
+    /// Whether the file has `levels`, however many.
+    pub is_pack: bool,
+    /// At least one level. Only in a pack can one be an error.
+    pub levels: Vec<Result<Loaded, LevelError>>,
+}
+
+/// A level that was accepted.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loaded {
+    /// The level.
+    pub level: Level,
+    /// What its author should hear, each with its file and place.
+    pub warnings: Vec<Message>,
+}
+
+impl Loaded {
+    fn new(Reading { level, warnings }: Reading, source: &Message) -> Self {
+        Self { level, warnings: warnings.into_iter().map(|fault| fault.within(source)).collect() }
+    }
+}
+
+/// Reads a level file, which is JSON or a grid. `file` is its path or name, for messages and for
+/// the default `name`.
+pub fn load(file: &str, bytes: &[u8]) -> Result<LevelFile, LevelError> {
+    read_file(file, bytes).map_err(|fault| fault.within(&file_source(file)).into())
+}
+
+impl Level {
+    /// Reads a level file, or the first level of a pack. `file` names it in errors, and names the
+    /// level if it has no `name`.
+    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, LevelError> {
+        Ok(load(file, bytes)?.levels.swap_remove(0)?.level)
+    }
+}
+
+/// Stored levels are read this way, so a level is held to none of the limits of a file.
+impl<'de> Deserialize<'de> for Level {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        const NAME: &str = "level";
+        let value = serde_json::Value::deserialize(deserializer)?;
+        let json = value.to_string();
+        if value.get("levels").is_some() {
+            return Self::parse(NAME, json.as_bytes()).map_err(D::Error::custom);
+        }
+        let read = Document::parse(&json).and_then(|json| Reading::of_json(json.root(), NAME));
+        Ok(read.map_err(|fault| D::Error::custom(fault.within(&file_source(NAME))))?.level)
+    }
+}
+
+fn read_file(file: &str, bytes: &[u8]) -> Result<LevelFile, Fault> {
+    let text = file_text(bytes)?;
+    let reading = if is_json(&text) {
+        let document = Document::parse(&text)?;
+        let fields = fields_of(document.root())?;
+        if let Some(levels) = fields.get("levels") {
+            return read_pack(&fields, levels, file);
+        }
+        Reading::of_json(document.root(), &default_name(file))?
+    } else {
+        Reading::of_grid(&text, &default_name(file))?
+    };
+    let loaded = Loaded::new(within_limits(reading)?, &file_source(file));
+    Ok(LevelFile { name: loaded.level.name.clone(), is_pack: false, levels: vec![Ok(loaded)] })
+}
+
+/// A file's name less its folders and extension, whichever system the path is from.
+fn default_name(file: &str) -> String {
+    let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
+    let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
+    stem.unwrap_or(name).chars().take(MAX_TEXT_CHARS).collect()
+}
+
+fn within_limits(reading: Reading) -> Result<Reading, Fault> {
+    let level = &reading.level;
+    check_text("name", &level.name)?;
+    check_text("author", level.author.as_deref().unwrap_or_default())?;
+    level.labels.iter().try_for_each(|label| check_label(label))?;
+    Ok(reading)
+}
+
+fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, Fault> {
+    if let Some(board) = fields.get("board") {
+        return Err(board.value.fault(Message::new("level.pack.board")));
+    }
+    let [name, author] = ["name", "author"].map(|key| {
+        fields.read(key, |field| {
+            let text = field.text()?;
+            check_text(key, &text).map_err(|cause| field.value.fault(cause))?;
+            Ok(text)
+        })
+    });
+    let (name, author, default_name) = (name?, author?, default_name(file));
+    let nodes = levels.value.list().filter(|nodes| !nodes.is_empty());
+    let nodes = nodes.ok_or_else(|| levels.wrong(Message::new("level.wanted.levels")))?;
+    if nodes.len() > MAX_PACK_LEVELS {
+        let many = Message::new("level.limit.levels").with("limit", MAX_PACK_LEVELS);
+        return Err(levels.value.fault(many.with("count", nodes.len())));
+    }
+
+    let read = |&node| Reading::of_json(node, &default_name).and_then(within_limits);
+    let mut readings: Vec<_> = nodes.iter().map(read).collect();
+    merge_key_warnings(&mut readings);
+    let pack = Message::new("level.source.pack").with("file", file).with("count", nodes.len());
+    let place = |(number, reading): (usize, Result<Reading, Fault>)| {
+        let source = pack.clone().with("number", number);
+        let mut reading = reading.map_err(|fault| fault.within(&source))?;
+        reading.level.author = reading.level.author.or_else(|| author.clone());
+        Ok(Loaded::new(reading, &source))
+    };
+    let mut levels: Vec<_> = (1..).zip(readings).map(place).collect();
+
+    let misplaced = LEVEL_ONLY_KEYS.iter().filter_map(|key| fields.get(key)).map(|field| {
+        field.value.fault(Message::new("level.pack.misplaced").with("key", &field.key))
+    });
+    if let Some(first) = levels.iter_mut().flatten().next() {
+        let warnings = misplaced.chain(fields.unknown(&KEYS));
+        first.warnings.splice(..0, warnings.map(|fault| fault.within(&file_source(file))));
+    }
+    Ok(LevelFile { name: name.unwrap_or(default_name), is_pack: true, levels })
+}
+
+/// Leaves one warning for an unknown key that several levels have: the first, with their count.
+fn merge_key_warnings(readings: &mut [Result<Reading, Fault>]) {
+    let about_key = |warning: &Fault| {
+        warning.cause.key().starts_with("level.key.").then(|| warning.cause.to_string())
+    };
+    let mut counts = BTreeMap::<String, usize>::new();
+    for key in readings.iter().flatten().flat_map(|reading| &reading.warnings).filter_map(about_key)
+    {
+        *counts.entry(key).or_default() += 1;
+    }
+    for Reading { warnings, .. } in readings.iter_mut().flatten() {
+        let merge = |warning: Fault| match about_key(&warning).map(|key| counts.remove(&key)) {
+            None | Some(Some(1)) => Some(warning),
+            Some(Some(count)) => {
+                Some(warning.noting(Message::new("level.pack.same_key").with("count", count)))
+            }
+            Some(None) => None,
+        };
+        *warnings = warnings.drain(..).filter_map(merge).collect();
+    }
+}
