@@ -23,13 +23,15 @@ mod game;
 mod lab;
 mod level;
 mod link;
+mod rules;
 mod solve;
 mod store;
 mod text;
 
 pub use board::{Board, Cell, Kind, Move, Pos, Shift};
 pub use level::{Deal, Level, LevelError};
-pub use link::{Link, Refusal, all_moves, find_link, play};
+pub use link::Link;
+pub use rules::{Refusal, all_moves, find_link, play};
 pub use solve::{Verdict, solve};
 
 /// What the game, its tests and its benchmarks share. None of it is promised to other programs.
@@ -52,6 +54,9 @@ pub mod internal {
     }
     pub mod link {
         pub use crate::link::*;
+    }
+    pub mod rules {
+        pub use crate::rules::*;
     }
     pub mod solve {
         pub use crate::solve::*;

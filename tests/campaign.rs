@@ -118,7 +118,7 @@ fn every_rule_comes_up_and_has_a_tip_when_it_first_does() {
         let has_tip = Language::English.catalogue().contains_key(&*format!("campaign.tip.{id}"));
         assert!(new.is_empty() || has_tip, "{id} brings {new:?}");
     }
-    for rule in Shift::ALL.map(Shift::name).into_iter().chain(["walls", "no border"]) {
+    for rule in Shift::VERSION_1.map(Shift::name).into_iter().chain(["walls", "no border"]) {
         assert!(met.contains(rule), "{rule}");
     }
 }

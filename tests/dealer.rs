@@ -112,7 +112,7 @@ fn winding(side: usize) -> Shape {
 
 #[test]
 fn every_shift_is_dealt_with_and_without_a_border() {
-    for shift in Shift::ALL {
+    for shift in Shift::VERSION_1 {
         for (border, kinds) in [(true, 12), (true, 36), (false, 36), (false, 64)] {
             let shape = Shape { border, ..Shape::rectangle(8, 18, shift) };
             assert_fair(&shape, kinds, &deal(&shape, kinds, 7).unwrap());
@@ -188,7 +188,7 @@ fn deals_are_no_giveaway() {
             |heading| board.tiles().filter(|&(pos, kind)| equal(pos, kind, heading)).count();
         count(Heading::Right) + count(Heading::Down)
     };
-    for shift in Shift::ALL {
+    for shift in Shift::VERSION_1 {
         let shape = Shape::rectangle(8, 18, shift);
         let total: usize =
             (0..20).map(|seed| touching(deal(&shape, 36, seed).unwrap().board)).sum();
@@ -200,7 +200,7 @@ fn deals_are_no_giveaway() {
 #[test]
 fn kinds_follow_the_difficulty() {
     for size in Size::ALL {
-        for shift in Shift::ALL {
+        for shift in Shift::VERSION_1 {
             let kinds = Difficulty::ALL.map(|difficulty| kinds_for(size, shift, difficulty));
             assert!(kinds.is_sorted_by(|a, b| a < b) && kinds[2] <= size.rows() * size.cols() / 2);
         }
@@ -211,7 +211,7 @@ fn kinds_follow_the_difficulty() {
         Shift::None | Shift::InY => 2,
         _ => 3,
     };
-    for shift in Shift::ALL {
+    for shift in Shift::VERSION_1 {
         for &difficulty in &Difficulty::ALL[..reachable(shift)] {
             let kinds = kinds_for(Size::Large, shift, difficulty);
             let won = rate(&Shape::rectangle(8, 18, shift), kinds, 1000).unwrap();

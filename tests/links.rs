@@ -6,7 +6,8 @@ use std::collections::HashSet;
 
 use boards::{cases, field, random_board};
 use lianliankan::internal::board::Heading;
-use lianliankan::internal::link::{Search, all_links, equal_pairs, trace_astar, trace_bfs};
+use lianliankan::internal::link::{Search, trace_astar, trace_bfs};
+use lianliankan::internal::rules::Position;
 use lianliankan::{Board, Cell, Kind, Link, Move, Pos, Refusal, Shift, all_moves, find_link, play};
 use pathfinding::prelude::dijkstra;
 use serde_json::Value;
@@ -19,6 +20,14 @@ fn board(rows: &[&str], border: bool) -> Board {
 
 fn link(board: &Board, from: [i32; 2], to: [i32; 2]) -> Result<Link, Refusal> {
     find_link(board, from.into(), to.into())
+}
+
+fn all_links(board: &Board, search: Search) -> Vec<(Move, u32, u32)> {
+    Position::new(board).links(search)
+}
+
+fn equal_pairs(board: &Board) -> impl Iterator<Item = Move> {
+    Position::new(board).matching_pairs().into_iter()
 }
 
 /// Read from the cells, not from the masks that the searches use.

@@ -1,7 +1,8 @@
 //! The link searches against their baselines.
 
 use lianliankan::internal::board::Heading;
-use lianliankan::internal::link::{MAX_TURNS, Visit, astar, bfs, equal_pairs};
+use lianliankan::internal::link::{MAX_TURNS, Visit, astar, bfs};
+use lianliankan::internal::rules::Position;
 use lianliankan::{Board, Move, Pos, all_moves};
 
 use crate::boards::samples;
@@ -27,7 +28,9 @@ pub fn one_pair() {
     for (name, boards) in samples() {
         let mut pairs: Vec<(&Board, Move)> = boards
             .iter()
-            .flat_map(|board| equal_pairs(board).map(move |pair| (board, pair)))
+            .flat_map(|board| {
+                Position::new(board).matching_pairs().into_iter().map(move |pair| (board, pair))
+            })
             .collect();
         pairs = pairs.iter().copied().step_by(pairs.len().div_ceil(20_000)).collect();
         let total = |search: fn(&Board, Pos, Pos) -> Option<u32>| {

@@ -1,6 +1,6 @@
 //! Bit masks of where a link cannot pass.
 
-use super::Pos;
+use super::pos::Pos;
 
 /// One mask for every row and every column, the lane's included. A set bit blocks links.
 ///

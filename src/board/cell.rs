@@ -1,6 +1,7 @@
 //! What a cell holds.
 
-use super::MAX_KINDS;
+/// The most kinds on one board.
+pub const MAX_KINDS: usize = 64;
 
 /// Which tiles are equal. Kinds are numbered from zero within a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -15,14 +16,14 @@ const EMPTY: u8 = WALL + 1;
 impl Kind {
     /// The kind numbered `index`, which must be below 64.
     #[doc(hidden)]
-    pub fn new(index: usize) -> Self {
-        assert!(index < MAX_KINDS, "kind {index} is past the limit");
+    pub const fn new(index: usize) -> Self {
+        assert!(index < MAX_KINDS, "a kind is past the limit");
         Self(index as u8)
     }
 
     /// This kind's number, below 64.
-    pub fn index(self) -> usize {
-        usize::from(self.0)
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
     /// The character that stands for this kind in text rows.
@@ -85,6 +86,29 @@ impl Cell {
             '.' => Some(Self::Empty),
             '#' => Some(Self::Wall),
             _ => SYMBOLS.chars().position(|c| c == symbol).map(|i| Self::Tile(Kind::new(i))),
+        }
+    }
+}
+
+/// What a level puts in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slot {
+    /// Nothing.
+    Empty,
+    /// A wall.
+    Wall,
+    /// A tile whose kind the dealer chooses.
+    Dealt,
+    /// A tile of this kind.
+    Fixed(Kind),
+}
+
+impl From<Cell> for Slot {
+    fn from(cell: Cell) -> Self {
+        match cell {
+            Cell::Empty => Self::Empty,
+            Cell::Wall => Self::Wall,
+            Cell::Tile(kind) => Self::Fixed(kind),
         }
     }
 }

@@ -1,11 +1,17 @@
-//! The board in play: its cells, and how they settle.
+//! The board in play: its cells and their marks.
 
-use super::{Blocks, Cell, Kind, MAX_SIDE, Move, Pos, Shift, Stretch, positions};
+use super::blocks::Blocks;
+use super::cell::{Cell, Kind};
+use super::mark::{self, Mark, Marks};
+use super::pos::{Pos, positions};
+use super::shift::Shift;
 
+/// The most rows or columns. With its lane, a line then fits one 64-bit mask.
+pub const MAX_SIDE: usize = 60;
 /// The cells that are compared at once.
 const WORD: usize = 8;
 
-/// A board in play, with the two rules that belong to it: the border and the shift.
+/// A board in play, with the rules that belong to it: the border, the shift and any marks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     rows: usize,
@@ -16,6 +22,7 @@ pub struct Board {
     codes: Vec<u8>,
     tiles: usize,
     blocks: Box<Blocks>,
+    marks: Marks,
 }
 
 impl Board {
@@ -25,7 +32,7 @@ impl Board {
         assert!(Self::is_legal_size(rows, cols), "a board of {rows} by {cols}");
         let blocks = Box::new(Blocks::new(rows, cols, border));
         let codes = vec![Cell::Empty.code(); rows * cols + WORD];
-        Self { rows, cols, border, shift, codes, tiles: 0, blocks }
+        Self { rows, cols, border, shift, codes, tiles: 0, blocks, marks: Marks::default() }
     }
 
     fn is_legal_size(rows: usize, cols: usize) -> bool {
@@ -112,7 +119,8 @@ impl Board {
         self.blocks.is_open(pos)
     }
 
-    /// Puts `cell` at `pos`, which must be on the board. Nothing slides.
+    /// Puts `cell` at `pos`, which must be on the board. Nothing slides, and a mark stays if it
+    /// still fits.
     #[doc(hidden)]
     #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
@@ -123,86 +131,17 @@ impl Board {
         if (old == Cell::Empty) != (cell == Cell::Empty) {
             self.blocks.toggle(pos);
         }
-    }
-
-    /// Removes two tiles, linked or not, and settles. `slid` hears of each tile that slides:
-    /// where it was, and where it is.
-    #[doc(hidden)]
-    pub fn remove(&mut self, pair: Move, slid: impl FnMut(Pos, Pos)) {
-        self.set(pair.from, Cell::Empty);
-        self.set(pair.to, Cell::Empty);
-        self.settle(slid);
-    }
-
-    /// [`Board::remove`] for a board that has settled, where only the pair's lines can slide.
-    #[doc(hidden)]
-    pub fn remove_from_settled(&mut self, pair: Move, mut slid: impl FnMut(Pos, Pos)) {
-        self.set(pair.from, Cell::Empty);
-        self.set(pair.to, Cell::Empty);
-        if self.shift != Shift::None {
-            self.settle_line(self.shift.line_of(pair.from), &mut slid);
-            self.settle_line(self.shift.line_of(pair.to), &mut slid);
+        if self.marks.get(index).is_some_and(|mark| !mark.fits(cell.into())) {
+            self.set_mark(pos, None);
         }
     }
 
-    /// Slides every line by the board's shift.
-    #[doc(hidden)]
-    pub fn settle(&mut self, mut slid: impl FnMut(Pos, Pos)) {
-        let lines = if self.shift.along_rows() { self.rows } else { self.cols };
-        for line in 0..lines as i32 {
-            self.settle_line(line, &mut slid);
-        }
-    }
-
-    fn settle_line(&mut self, line: i32, slid: &mut impl FnMut(Pos, Pos)) {
-        let along_rows = self.shift.along_rows();
-        let len = if along_rows { self.cols } else { self.rows };
-        for stretch in self.shift.stretches(len as i32) {
-            let at = |height: i32| {
-                let place = stretch.floor + height * stretch.step;
-                if along_rows { Pos::new(line, place) } else { Pos::new(place, line) }
-            };
-            let mut rest = 0;
-            for height in 0..stretch.len {
-                match self.cell(at(height)) {
-                    Cell::Empty => {}
-                    Cell::Wall => rest = height + 1,
-                    Cell::Tile(_) => {
-                        if rest != height {
-                            self.slide(at(height), at(rest));
-                            slid(at(height), at(rest));
-                        }
-                        rest += 1;
-                    }
-                }
-            }
-        }
-    }
-
-    /// How many tiles and walls are piled on the tile at `pos`, with no gap, in its stretch.
-    pub(crate) fn load(&self, pos: Pos) -> i32 {
-        let (line, place, len) = if self.shift.along_rows() {
-            (self.blocks.rows[Blocks::place(pos.row)], pos.col, self.cols)
-        } else {
-            (self.blocks.cols[Blocks::place(pos.col)], pos.row, self.rows)
-        };
-        let load_in = |Stretch { floor, step, len }| {
-            let height = (place - floor) * step;
-            let piled = if step > 0 {
-                (line >> (place + 2)).trailing_ones()
-            } else {
-                (line << (63 - place)).leading_ones()
-            };
-            (0..len).contains(&height).then(|| (piled as i32).min(len - height - 1))
-        };
-        self.shift.stretches(len as i32).into_iter().find_map(load_in).unwrap_or(0)
-    }
-
-    /// Moves the tile at `from` to the empty cell `to`.
+    /// Moves the tile at `from`, with its mark, to the empty cell `to`.
     #[inline]
     pub(crate) fn slide(&mut self, from: Pos, to: Pos) {
         let (source, target) = (self.index(from), self.index(to));
         self.codes.swap(source, target);
+        self.marks.swap(source, target);
         self.blocks.toggle(from);
         self.blocks.toggle(to);
     }
@@ -243,6 +182,71 @@ impl Board {
     #[inline]
     pub(crate) fn index(&self, pos: Pos) -> usize {
         pos.row as usize * self.cols + pos.col as usize
+    }
+}
+
+/// Marks and the fuse.
+#[doc(hidden)]
+impl Board {
+    /// The mark at `pos`, if there is one.
+    #[inline]
+    pub fn mark(&self, pos: Pos) -> Option<Mark> {
+        self.get(pos).and_then(|_| self.marks.get(self.index(pos)))
+    }
+
+    /// Every mark, row after row.
+    pub fn marks(&self) -> impl Iterator<Item = (Pos, Mark)> {
+        let pos = |index| Pos::new((index / self.cols) as i32, (index % self.cols) as i32);
+        let by_cell = self.marks.by_cell().iter().enumerate();
+        by_cell.filter_map(move |(index, mark)| mark.map(|mark| (pos(index), mark)))
+    }
+
+    /// Whether any mark is left.
+    #[inline]
+    pub fn has_marks(&self) -> bool {
+        !self.marks.is_empty()
+    }
+
+    /// How many cells carry `mark`.
+    #[inline]
+    pub fn count_of(&self, mark: Mark) -> usize {
+        self.marks.count_of(mark)
+    }
+
+    /// The moves within which every bomb must be gone, while a bomb is left.
+    #[inline]
+    pub fn fuse(&self) -> Option<u32> {
+        self.marks.fuse()
+    }
+
+    /// The marks as text: a letter for each, and `.` for none.
+    pub fn mark_rows(&self) -> Vec<String> {
+        mark::write_rows(self.rows, self.cols, |pos| self.mark(pos))
+    }
+
+    /// This board with the marks that [`Board::mark_rows`] wrote. `None` if the rows are of another
+    /// size, a letter is unknown or on the wrong sort of cell, or a bomb has no fuse.
+    pub fn with_marks(mut self, rows: &[impl AsRef<str>], fuse: Option<u32>) -> Option<Self> {
+        let is_whole = |row: &str| row.chars().count() == self.cols;
+        if rows.len() != self.rows || !rows.iter().all(|row| is_whole(row.as_ref())) {
+            return None;
+        }
+        let letters = rows.iter().flat_map(|row| row.as_ref().chars());
+        for (pos, letter) in positions(self.rows, self.cols).zip(letters) {
+            self.set_mark(pos, Mark::read(letter, self.cell(pos)).ok()?);
+        }
+        self.set_fuse(fuse);
+        (self.count_of(Mark::Bomb) == 0 || fuse.is_some()).then_some(self)
+    }
+
+    /// Sets the mark at `pos`, which must be on the board, in a cell that the mark fits.
+    pub(crate) fn set_mark(&mut self, pos: Pos, mark: Option<Mark>) {
+        self.marks.set(self.index(pos), mark, self.rows * self.cols);
+    }
+
+    /// Sets the fuse, if there is a bomb for it.
+    pub(crate) fn set_fuse(&mut self, fuse: Option<u32>) {
+        self.marks.set_fuse(fuse);
     }
 }
 

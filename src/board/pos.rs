@@ -36,6 +36,12 @@ impl Pos {
         let (rows, cols) = heading.offset();
         Self::new(self.row + rows, self.col + cols)
     }
+
+    /// The four positions beside this one, in the order of [`Heading::ALL`].
+    #[inline]
+    pub(crate) fn neighbours(self) -> [Self; 4] {
+        Heading::ALL.map(|heading| self.step(heading))
+    }
 }
 
 impl From<[i32; 2]> for Pos {
@@ -54,6 +60,11 @@ impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "[{}, {}]", self.row, self.col)
     }
+}
+
+/// Every position of a board of this size, row after row.
+pub fn positions(rows: usize, cols: usize) -> impl Iterator<Item = Pos> + Clone {
+    (0..rows as i32).flat_map(move |row| (0..cols as i32).map(move |col| Pos::new(row, col)))
 }
 
 /// Two tiles to remove, where they are when the move is played. In JSON it is

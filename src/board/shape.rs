@@ -1,29 +1,12 @@
 //! A board as its author wrote it, before dealing.
 
-use super::{Board, Cell, Kind, Pos, Shift};
+use std::collections::BTreeMap;
 
-/// What a level puts in one cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Slot {
-    /// Nothing.
-    Empty,
-    /// A wall.
-    Wall,
-    /// A tile whose kind the dealer chooses.
-    Dealt,
-    /// A tile of this kind.
-    Fixed(Kind),
-}
-
-impl From<Cell> for Slot {
-    fn from(cell: Cell) -> Self {
-        match cell {
-            Cell::Empty => Self::Empty,
-            Cell::Wall => Self::Wall,
-            Cell::Tile(kind) => Self::Fixed(kind),
-        }
-    }
-}
+use super::cell::{Cell, Kind, Slot};
+use super::grid::Board;
+use super::mark::{self, Mark};
+use super::pos::{Pos, positions};
+use super::shift::Shift;
 
 /// A board whose dealt tiles have no kinds yet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,22 +21,32 @@ pub struct Shape {
     pub border: bool,
     /// How tiles slide.
     pub shift: Shift,
+    /// The marks. One that does not fit its slot is left out of the board.
+    pub marks: BTreeMap<Pos, Mark>,
+    /// The moves within which every bomb must be gone.
+    pub fuse: Option<u32>,
 }
 
 impl Shape {
     /// A full rectangle of dealt tiles, with the border on.
     pub fn rectangle(rows: usize, cols: usize, shift: Shift) -> Self {
-        Self { rows, cols, slots: vec![Slot::Dealt; rows * cols], border: true, shift }
+        let slots = vec![Slot::Dealt; rows * cols];
+        Self { rows, cols, slots, border: true, shift, marks: BTreeMap::new(), fuse: None }
     }
 
     /// Every position with its slot, row after row.
     pub fn cells(&self) -> impl Iterator<Item = (Pos, Slot)> + '_ {
-        super::positions(self.rows, self.cols).zip(self.slots.iter().copied())
+        positions(self.rows, self.cols).zip(self.slots.iter().copied())
     }
 
     /// The number of tiles left to the dealer.
     pub fn dealt_count(&self) -> usize {
         self.slots.iter().filter(|slot| **slot == Slot::Dealt).count()
+    }
+
+    /// The marks as text: a letter for each, and `.` for none.
+    pub fn mark_rows(&self) -> Vec<String> {
+        mark::write_rows(self.rows, self.cols, |pos| self.marks.get(&pos).copied())
     }
 
     /// The board with `next_kind` giving each dealt tile its kind, row after row.
@@ -67,6 +60,12 @@ impl Shape {
                 Slot::Fixed(kind) => board.set(pos, Cell::Tile(kind)),
             }
         }
+        for (&pos, &mark) in &self.marks {
+            if board.get(pos).is_some_and(|cell| mark.fits(cell.into())) {
+                board.set_mark(pos, Some(mark));
+            }
+        }
+        board.set_fuse(self.fuse);
         board
     }
 }
@@ -79,6 +78,8 @@ impl From<&Board> for Shape {
             slots: board.cells().map(|(_, cell)| cell.into()).collect(),
             border: board.border(),
             shift: board.shift(),
+            marks: board.marks().collect(),
+            fuse: board.fuse(),
         }
     }
 }

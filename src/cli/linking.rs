@@ -7,7 +7,8 @@ use clap::{Args, ValueEnum};
 use lianliankan::internal::board::Heading;
 use lianliankan::internal::level::load_moves;
 use lianliankan::internal::link::{self, MAX_TURNS, Search, Visit};
-use lianliankan::{Board, Link, Move, Pos, Refusal};
+use lianliankan::internal::rules::Position;
+use lianliankan::{Board, Link, Move, Pos, Refusal, find_link, play};
 use serde::Serialize;
 
 use super::input::{Answer, Job, ManyLevels, OneLevel, read_file};
@@ -87,11 +88,13 @@ impl LinkArgs {
 impl Question {
     fn answer(&self, job: &Job) -> Answer {
         let board = job.deal()?.board;
-        let (found, expanded) = match link::find_link(&board, self.from, self.to) {
+        let (found, expanded) = match find_link(&board, self.from, self.to) {
             Err(bad @ (Refusal::NoTile(_) | Refusal::SameTile)) => {
                 return Err(format!("{}: {bad}", job.title()).into());
             }
-            different @ Err(Refusal::DifferentKinds) => (different, 0),
+            different @ Err(Refusal::DifferentKinds | Refusal::Frozen(_) | Refusal::Locked(_)) => {
+                (different, 0)
+            }
             as_in_game => self.search(&board, as_in_game),
         };
         let mut report = Finding { linked: found.is_ok(), expanded, ..Finding::default() };
@@ -182,7 +185,7 @@ impl MovesArgs {
 }
 
 fn list_moves(job: &Job, search: Search) -> Answer {
-    let legal = link::all_links(&job.deal()?.board, search).into_iter();
+    let legal = Position::new(job.deal()?.board).links(search).into_iter();
     let moves =
         legal.map(|(Move { from, to }, turns, length)| ListedMove { from, to, turns, length });
     let report = Listing { moves: moves.collect() };
@@ -207,7 +210,7 @@ pub fn replay(job: &Job, moves_file: &OsStr) -> Answer {
     let mut board = job.deal()?.board;
     let mut played = 0;
     for &pair in &moves {
-        if let Err(refusal) = link::play(&mut board, pair) {
+        if let Err(refusal) = play(&mut board, pair) {
             let (number, Move { from, to }) = (played + 1, pair);
             output::error(format_args!("move {number}, {from} to {to}, is illegal: {refusal}"));
             break;

@@ -63,5 +63,5 @@ pub fn region(shape: &Shape, start: Pos) -> Vec<Pos> {
 /// Cuts the shape, or adds empty cells to it, at the bottom and the right.
 pub fn resize(shape: &mut Shape, rows: usize, cols: usize) {
     let slots = positions(rows, cols).map(|pos| slot_at(shape, pos).unwrap_or(Slot::Empty));
-    *shape = Shape { rows, cols, slots: slots.collect(), ..*shape };
+    *shape = Shape { rows, cols, slots: slots.collect(), ..shape.clone() };
 }

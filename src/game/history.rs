@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::board::{Board, Move, Pos, Shift};
-use crate::link::play;
+use crate::rules::{Position, play};
 
 /// A dealt or shuffled board, with the best known way to clear it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,8 +83,11 @@ impl History {
     }
 
     /// Removes a pair that is known to be linked.
-    pub fn push_pair(&mut self, pair: Move, points: u32, slid: impl FnMut(Pos, Pos)) {
-        self.board.remove(pair, slid);
+    pub fn push_pair(&mut self, pair: Move, points: u32, mut slid: impl FnMut(Pos, Pos)) {
+        let change = Position::new(&mut self.board).play(pair).expect("a linked pair");
+        for (from, to) in change.slides {
+            slid(from, to);
+        }
         self.push(Step::Pair { pair, points });
     }
 
@@ -154,7 +157,7 @@ impl Record {
         let mut board = Board::from_rows(&layout.rows, self.border, self.shift)
             .expect("rows are checked on loading");
         for pair in self.pairs(start, steps) {
-            board.remove(pair, |_, _| {});
+            play(&mut board, pair).expect("moves are checked on loading");
         }
         board
     }

@@ -10,7 +10,7 @@ use crate::solve::{Difficulty, Size, kinds_for};
 pub type Day = i32;
 
 /// A marathon has a stage per shift.
-pub const MARATHON_STAGES: usize = Shift::ALL.len();
+pub const MARATHON_STAGES: usize = Shift::VERSION_1.len();
 
 const SECONDS_PER_PAIR: f64 = 4.0;
 
@@ -57,7 +57,7 @@ impl Quick {
     }
 
     fn medium(shift: usize, difficulty: Difficulty) -> Self {
-        Self { size: Size::Medium, shift: Shift::ALL[shift], difficulty, timed: true }
+        Self { size: Size::Medium, shift: Shift::VERSION_1[shift], difficulty, timed: true }
     }
 }
 
@@ -65,7 +65,7 @@ impl Quick {
 /// tuned, so that every release deals the same puzzle.
 pub(super) fn daily_level(day: Day) -> Level {
     const KINDS_BY_SHIFT: [usize; 9] = [28, 22, 22, 14, 14, 28, 16, 30, 23];
-    let shift = day.rem_euclid(Shift::ALL.len() as i32) as usize;
+    let shift = day.rem_euclid(Shift::VERSION_1.len() as i32) as usize;
     let mut level = Quick::medium(shift, Difficulty::Normal).level();
     level.kinds = Some(KINDS_BY_SHIFT[shift]);
     level

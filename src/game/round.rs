@@ -7,7 +7,8 @@ use super::adviser::{Adviser, Outlook};
 use super::history::History;
 use super::score;
 use crate::board::{Board, Kind, Move, Pos};
-use crate::link::{Link, Refusal, all_moves, find_link};
+use crate::link::Link;
+use crate::rules::{Refusal, all_moves, find_link};
 use crate::solve::shuffle;
 
 /// The terms a round is played on. `None` is no limit.

@@ -2,7 +2,7 @@
 
 use super::model::Level;
 use crate::board::{MAX_KINDS, MAX_SIDE, Move, Pos, Shape, Slot};
-use crate::link;
+use crate::rules;
 use crate::text::Message;
 
 /// A reason to refuse a level.
@@ -93,7 +93,8 @@ impl Level {
             return Some(Message::new("level.solution.dealt"));
         }
         let mut board = self.undealt_board();
-        if let Some(index) = solution.iter().position(|&pair| link::play(&mut board, pair).is_err())
+        if let Some(index) =
+            solution.iter().position(|&pair| rules::play(&mut board, pair).is_err())
         {
             let Move { from, to } = solution[index];
             let illegal = Message::new("level.solution.illegal").with("number", index + 1);

@@ -16,6 +16,7 @@ use super::limits::MAX_FILE_BYTES;
 use super::model::Level;
 use super::read::Reading;
 use crate::board::{Board, Move, Pos};
+use crate::rules;
 use crate::text::Message;
 
 const TAG: &str = "llk";
@@ -139,7 +140,7 @@ fn pack(mut board: Board, moves: &[Move]) -> Vec<u8> {
             let rank = choices.partition_point(|&pos| pos < chosen);
             bits.extend((0..bits_to_choose(&choices)).map(|bit| (rank >> bit & 1) as u8));
         }
-        board.remove(pair, |_, _| {});
+        rules::play(&mut board, pair).expect("a proven solution");
     }
     bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit)).collect()
 }
@@ -155,7 +156,7 @@ fn unpack(mut board: Board, bytes: &[u8]) -> Option<Vec<Move>> {
     while board.tile_count() > 0 {
         let from = choose(choices(&board, None))?;
         let pair = Move::new(from, choose(choices(&board, Some(from)))?);
-        board.remove(pair, |_, _| {});
+        rules::play(&mut board, pair).ok()?;
         moves.push(pair);
     }
     Some(moves)

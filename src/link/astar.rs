@@ -14,7 +14,7 @@
 //! reach a cell may have spent the turn that a later one still has.
 
 use super::frontier::Frontier;
-use super::{Link, MAX_TURNS};
+use super::path::{Link, MAX_TURNS};
 use crate::board::{Board, Heading, Pos};
 
 /// A state of the search, and what it cost to get there.

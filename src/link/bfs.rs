@@ -5,7 +5,7 @@
 //! corner of a path with the fewest turns lies in the first layer that could hold it, so a cell
 //! needs to keep only that layer, and the fewest steps within it.
 
-use super::Link;
+use super::path::Link;
 use crate::board::{Board, Heading, Pos};
 
 /// The best way found to a cell.

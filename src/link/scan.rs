@@ -54,15 +54,8 @@ struct Tile {
     earlier: u16,
 }
 
-/// Every legal move, each pair once, in no particular order.
-pub fn all_moves(board: &Board) -> Vec<Move> {
-    let mut moves = Vec::with_capacity(BATCH);
-    scan(board, usize::MAX, &mut moves);
-    moves
-}
-
-/// Adds the legal moves to `moves`, and may stop early once that holds `enough`. Returns the number
-/// of tiles and pairs tested.
+/// Adds the linked pairs of equal tiles to `moves`, each once and in no particular order, and may
+/// stop early once that holds `enough`. Returns the number of tiles and pairs tested.
 pub fn scan(board: &Board, enough: usize, moves: &mut Vec<Move>) -> usize {
     ROOM.with_borrow_mut(|room| {
         let blocks = board.blocks();

@@ -82,7 +82,7 @@ pub fn is_linked(board: &Board, from: Pos, to: Pos) -> bool {
 }
 
 /// The turns and the length of the best link.
-pub(super) fn measure(board: &Board, Move { from, to }: Move) -> Option<(u32, u32)> {
+pub(crate) fn measure(board: &Board, Move { from, to }: Move) -> Option<(u32, u32)> {
     let blocks = board.blocks();
     let (a, b) = (Sight::new(blocks, from), Sight::new(blocks, to));
     let by_rows = a.rows_to(blocks, &b).map(|row| [[row, from.col], [row, to.col]]);

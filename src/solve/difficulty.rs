@@ -79,6 +79,8 @@ pub fn kinds_for(size: Size, shift: Shift, difficulty: Difficulty) -> usize {
         Shift::OutX => [[17, 18, 19], [23, 33, 34], [20, 29, 38], [25, 38, 48]],
         Shift::InX => [[8, 14, 15], [10, 16, 23], [8, 15, 23], [10, 17, 24]],
         Shift::OutY => [[15, 18, 21], [30, 35, 37], [40, 50, 51], [55, 61, 64]],
+        Shift::TwistX | Shift::In => [[6, 12, 15], [8, 14, 21], [6, 12, 18], [8, 14, 21]],
+        Shift::TwistY | Shift::Out => [[10, 15, 18], [15, 22, 32], [23, 31, 41], [28, 38, 46]],
         Shift::InY => [[12, 16, 17], [17, 23, 30], [27, 34, 39], [34, 42, 50]],
     };
     by_size[size as usize][difficulty as usize]

@@ -53,10 +53,12 @@ impl Line {
         let kind = self.board.kind_at(pair.from).expect("a legal move");
         let slides_before = self.slides.len();
         let slid = |from, to| self.slides.push((from, to));
+        self.board.set(pair.from, Cell::Empty);
+        self.board.set(pair.to, Cell::Empty);
         if self.played.is_empty() {
-            self.board.remove(pair, slid);
+            self.board.settle(slid);
         } else {
-            self.board.remove_from_settled(pair, slid);
+            self.board.settle_lines_of(pair, slid);
         }
         self.played.push(Played { pair, kind, slides_before });
         self.hash ^= key(self.names(pair));

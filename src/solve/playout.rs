@@ -6,7 +6,7 @@
 use super::dice::Dice;
 use super::sliced::Meter;
 use crate::board::{Board, Kind, MAX_KINDS, Move, Pos};
-use crate::link::is_linked;
+use crate::rules::{Effect, Position, matches};
 
 /// How many pairs are drawn between two looks at the meter.
 const BATCH: usize = 32;
@@ -22,7 +22,7 @@ pub(super) struct Tile {
 /// A game that only goes forwards. Tiles are known by number, and those of a kind are in a row.
 #[derive(Clone)]
 pub(super) struct Playout {
-    pub board: Board,
+    pub position: Position,
     pub tiles: Vec<Tile>,
     /// The numbers of the tiles still on the board, in order.
     pub left: Vec<u16>,
@@ -44,7 +44,7 @@ impl Playout {
             counts[tile.kind.index()] += 1;
         }
         let (left, moves) = ((0..tiles.len() as u16).collect(), Vec::new());
-        Self { board, tiles, left, moves, numbers, counts }
+        Self { position: Position::new(board), tiles, left, moves, numbers, counts }
     }
 
     pub fn tile(&self, number: u16) -> Tile {
@@ -53,30 +53,27 @@ impl Playout {
 
     /// The tile now at `pos`.
     pub fn tile_at(&self, pos: Pos) -> Tile {
-        self.tile(self.numbers[self.board.index(pos)])
+        self.tile(self.numbers[self.position.board().index(pos)])
     }
 
     /// Plays a legal move, and returns the work that took.
     pub fn play(&mut self, pair: Move) -> usize {
         for pos in [pair.from, pair.to] {
-            let number = self.numbers[self.board.index(pos)];
+            let number = self.numbers[self.position.board().index(pos)];
             self.counts[self.tile(number).kind.index()] -= 1;
             self.left.remove(self.left.partition_point(|&other| other < number));
         }
         let mut work = 12 + self.left.len() / 256;
-        let cols = self.board.cols();
+        let cols = self.position.board().cols();
         let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
-        let slid = |from, to| {
-            let number = self.numbers[index(from)];
-            self.numbers[index(to)] = number;
-            self.tiles[usize::from(number)].pos = to;
-            work += 1;
-        };
-        if self.moves.is_empty() {
-            self.board.remove(pair, slid);
-        } else {
-            self.board.remove_from_settled(pair, slid);
-        }
+        self.position.advance(pair, |effect| {
+            if let Effect::Slid(from, to) = effect {
+                let number = self.numbers[index(from)];
+                self.numbers[index(to)] = number;
+                self.tiles[usize::from(number)].pos = to;
+                work += 1;
+            }
+        });
         self.moves.push(pair);
         work
     }
@@ -120,7 +117,7 @@ impl Playout {
     #[inline]
     pub fn move_between(&self, first: usize, second: usize) -> Option<Move> {
         let (from, to) = (self.tile(self.left[first]), self.tile(*self.left.get(second)?));
-        (from.kind == to.kind && is_linked(&self.board, from.pos, to.pos))
+        (matches(from.kind, to.kind) && self.position.can_join(from.pos, to.pos))
             .then_some(Move::new(from.pos, to.pos))
     }
 }

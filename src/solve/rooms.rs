@@ -1,6 +1,7 @@
-//! The rooms that walls divide a board into. No link and no tile ever leaves its room.
+//! The rooms that walls divide a board into. No link and no tile ever leaves its room. A crate
+//! may break, so it counts as floor.
 
-use crate::board::{Board, Cell, Heading, Pos};
+use crate::board::{Board, Mark, Pos};
 
 /// Every room that holds one of `roots`, as a breadth-first tree from the first such root: each
 /// cell with the index of its parent. A root is its own parent, and its room follows it.
@@ -10,7 +11,9 @@ pub(super) fn forest(board: &Board, roots: impl IntoIterator<Item = Pos>) -> Vec
     let width = board.cols() + 2;
     let mut seen = vec![false; (board.rows() + 2) * width];
     let mut is_new = |pos: Pos| {
-        let is_floor = board.is_open(pos) || matches!(board.get(pos), Some(Cell::Tile(_)));
+        let is_floor = board.is_open(pos)
+            || board.kind_at(pos).is_some()
+            || board.mark(pos) == Some(Mark::Crate);
         let index = || (pos.row + 1) as usize * width + (pos.col + 1) as usize;
         is_floor && !std::mem::replace(&mut seen[index()], true)
     };
@@ -21,7 +24,7 @@ pub(super) fn forest(board: &Board, roots: impl IntoIterator<Item = Pos>) -> Vec
             cells.push((root, next));
         }
         while let Some(&(pos, _)) = cells.get(next) {
-            for neighbour in Heading::ALL.map(|heading| pos.step(heading)) {
+            for neighbour in pos.neighbours() {
                 if is_new(neighbour) {
                     cells.push((neighbour, next));
                 }

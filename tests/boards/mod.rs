@@ -4,7 +4,7 @@
 
 use std::collections::HashSet;
 
-use lianliankan::internal::board::positions;
+use lianliankan::internal::board::{Mark, Shape, positions};
 use lianliankan::{Board, Cell, Kind, Move, Shift, all_moves, play};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
@@ -19,7 +19,11 @@ pub fn cases(lines: &str) -> impl Iterator<Item = (Board, Value)> {
         let level = &case["level"];
         let border = field::<Option<bool>>(level, "border").unwrap_or(true);
         let shift = field::<Option<Shift>>(level, "shift").unwrap_or_default();
-        (Board::from_rows(&field::<Vec<String>>(level, "board"), border, shift).unwrap(), case)
+        let board = Board::from_rows(&field::<Vec<String>>(level, "board"), border, shift).unwrap();
+        match field::<Option<Vec<String>>>(level, "marks") {
+            Some(marks) => (board.with_marks(&marks, field(level, "fuse")).unwrap(), case),
+            None => (board, case),
+        }
     })
 }
 
@@ -50,6 +54,26 @@ pub fn random_board(seed: u64, side: usize, pairs: usize) -> Board {
     board
 }
 
+/// A [`random_board`] under any shift, with some of the marks, a few or many of each.
+pub fn random_marked_board(seed: u64, side: usize, pairs: usize) -> Board {
+    with_random_marks(&random_board(seed, side, pairs), seed)
+}
+
+/// The cells of `board` under a random shift, with random marks. A lock may have no key.
+pub fn with_random_marks(board: &Board, seed: u64) -> Board {
+    let mut rng = ChaCha8Rng::seed_from_u64(!seed);
+    let shift = Shift::ALL[rng.random_range(0..18_usize).saturating_sub(5)];
+    let fuse = Some(rng.random_range(1..=board.tile_count() as u32 / 2));
+    let mut shape = Shape { shift, fuse, ..Shape::from(board) };
+    for mark in Mark::ALL {
+        let share = [0.0, 0.0, 0.08, 0.2][rng.random_range(0..4)];
+        let share = if mark == Mark::Crate { 4.0 * share } else { share };
+        let cells = board.cells().filter(|&(_, cell)| mark.fits(cell.into()));
+        shape.marks.extend(cells.filter(|_| rng.random_bool(share)).map(|(pos, _)| (pos, mark)));
+    }
+    shape.fill(|| unreachable!("no tile is dealt"))
+}
+
 pub fn assert_clears(board: &Board, moves: &[Move]) {
     let mut board = board.clone();
     for &pair in moves {
@@ -64,7 +88,7 @@ pub fn can_be_won(board: &Board) -> bool {
         let is_new = seen.insert(board.cells().map(|(_, cell)| cell).collect());
         let wins = |pair| {
             let mut next = board.clone();
-            next.remove(pair, |_, _| {});
+            play(&mut next, pair).unwrap();
             search(&next, seen)
         };
         board.tile_count() == 0 || is_new && all_moves(board).into_iter().any(wins)

@@ -1,7 +1,8 @@
 //! "Show me": a winning line, played out.
 
+use lianliankan::internal::rules::{Change, Position};
 use lianliankan::internal::text::Message;
-use lianliankan::{Board, Move, find_link};
+use lianliankan::{Board, Move};
 
 use super::effects::Effects;
 use super::layout::Layout;
@@ -38,10 +39,7 @@ impl Solution {
     }
 
     fn play(&mut self, pair: Move, cx: &mut Context) -> Option<()> {
-        let (kind, link) =
-            (self.board.kind_at(pair.from)?, find_link(&self.board, pair.from, pair.to).ok()?);
-        let mut slides = Vec::new();
-        self.board.remove(pair, |from, to| slides.push((from, to)));
+        let Change { kind, link, slides, .. } = Position::new(&mut self.board).play(pair).ok()?;
         self.effects.link(pair, kind, &link.path, &slides, None, cx);
         cx.sound(Sound::Link(1));
         Some(())

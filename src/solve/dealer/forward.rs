@@ -42,7 +42,7 @@ async fn distant_move(game: &Playout, dice: &mut Dice, meter: &Meter) -> Option<
     for _ in 0..DRAWS {
         let place = dice.below(count);
         meter.spend(1).await;
-        if game.board.blocks().encloses(tile(place).pos) {
+        if game.position.board().blocks().encloses(tile(place).pos) {
             continue;
         }
         let partners: Vec<Move> = (0..count)

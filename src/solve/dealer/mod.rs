@@ -20,6 +20,7 @@ use super::rooms::has_odd_room;
 use super::sliced::{Meter, Sliced};
 use super::solver::is_quickly_proven_lost;
 use crate::board::{Board, Cell, Kind, MAX_KINDS, Move, Pos, Shape, Slot};
+use crate::rules::Position;
 
 const SHUFFLES: usize = 48;
 const GAMES_PER_SHUFFLE: usize = 16;
@@ -127,6 +128,7 @@ impl Pack {
         }
         let solution = match forward::clear(&self.board, dice, meter).await {
             Some(solution) => solution,
+            None if !Position::new(&self.board).suits_fast_paths() => return Err(NoDeal),
             // A proof can only hasten a refusal, so the solver stays free to change.
             None if is_quickly_proven_lost(&self.board, meter).await => return Err(NoDeal),
             None => sweep::clear(&self.board, self.blank, dice, meter).await.ok_or(NoDeal)?,
@@ -150,7 +152,10 @@ impl Pack {
             for _ in 0..GAMES_PER_SHUFFLE {
                 let mut game = start.clone();
                 if game.play_out(dice, meter, until).await {
-                    return Some(Dealt { board: start.board, solution: game.moves });
+                    return Some(Dealt {
+                        board: start.position.into_board(),
+                        solution: game.moves,
+                    });
                 } else if meter.spent() >= until {
                     return None;
                 }

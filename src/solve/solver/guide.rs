@@ -1,7 +1,7 @@
 //! What a solution of an earlier position says about the present one.
 
 use crate::board::{Board, Kind, Move, Shift};
-use crate::link::is_linked;
+use crate::rules::Position;
 use crate::solve::sliced::Meter;
 
 #[derive(Default)]
@@ -17,31 +17,30 @@ pub(super) struct Guide {
 impl Guide {
     /// Replays `solution` from `board`, looking out for `present`.
     pub async fn follow(
-        mut board: Board,
+        earlier: Board,
         solution: Vec<Move>,
         present: &Board,
         meter: &Meter,
     ) -> Self {
         let mut guide = Self::default();
-        let mut joins_at = None;
+        let (mut position, mut joins_at) = (Position::new(earlier), None);
         for (turn, &pair) in solution.iter().enumerate() {
-            if board.tile_count() == present.tile_count() && board == *present {
+            let board = position.board();
+            if board.tile_count() == present.tile_count() && board == present {
                 joins_at = Some(turn);
             }
-            let Some(kind) = kind_taken(&board, pair) else { break };
+            let Some(kind) = board.kind_at(pair.from).filter(|_| position.is_legal(pair)) else {
+                break;
+            };
             guide.moves.push(pair);
             guide.turns.push((mark(board.shift(), kind, pair), turn));
             let mut work = 10;
-            if turn == 0 {
-                board.remove(pair, |_, _| work += 1);
-            } else {
-                board.remove_from_settled(pair, |_, _| work += 1);
-            }
+            position.advance(pair, |_| work += 1);
             meter.spend(work).await;
         }
         guide.turns.sort_unstable();
         guide.rest =
-            joins_at.filter(|_| board.tile_count() == 0).map(|turn| guide.moves[turn..].to_vec());
+            joins_at.filter(|_| position.is_won()).map(|turn| guide.moves[turn..].to_vec());
         guide
     }
 
@@ -52,12 +51,6 @@ impl Guide {
             self.turns.get(self.turns.partition_point(|&(mark, _)| mark < wanted))?;
         (found == wanted).then_some(turn)
     }
-}
-
-/// The kind that `pair` removes, if it is a legal move.
-fn kind_taken(board: &Board, Move { from, to }: Move) -> Option<Kind> {
-    let kind = board.kind_at(from)?;
-    (from != to && board.kind_at(to) == Some(kind) && is_linked(board, from, to)).then_some(kind)
 }
 
 /// What stays the same about a move however its tiles slide: their kind, and their two lines.

@@ -15,6 +15,7 @@ use track::Scanned;
 use super::rooms::has_odd_room;
 use super::sliced::{Meter, Sliced};
 use crate::board::{Board, Move, Shift};
+use crate::rules::Position;
 
 /// The work after which a position is left undecided: a second or two.
 const BUDGET: u64 = 150_000_000;
@@ -97,6 +98,8 @@ async fn search(board: &Board, guide: Guide, meter: &Meter, budget: u64) -> Verd
     meter.spend(3 * board.rows() * board.cols()).await;
     if has_odd_room(board) {
         Verdict::Unwinnable
+    } else if !Position::new(board).suits_fast_paths() {
+        Verdict::Undecided
     } else if board.shift() == Shift::None {
         pairing::search(board, &guide, meter, until).await
     } else if let Some(piles) = Piles::new(board) {

@@ -257,7 +257,7 @@ fn split(spot: Spot) -> (usize, usize) {
 mod tests {
     use super::*;
     use crate::board::positions;
-    use crate::link::all_moves;
+    use crate::rules::{all_moves, play};
     use crate::solve::dice::{Dice, Purpose};
     use crate::solve::solver::track::Scanned;
 
@@ -303,7 +303,7 @@ mod tests {
                 if let Some((couple, pair)) = choice.filter(|_| dice.below(3) > 0) {
                     assert_eq!(piles.push(couple).is_quiet, scanned.push(pair).is_quiet);
                     earlier.push(board.clone());
-                    board.remove(pair, |_, _| {});
+                    play(&mut board, pair).unwrap();
                     played += 1;
                 } else if let Some(before) = earlier.pop() {
                     piles.pop();

@@ -1,9 +1,9 @@
-//! The checked move: what happens when a player picks two tiles.
+//! Why a tile cannot be picked, or two are not a move.
 
 use std::{error, fmt};
 
-use super::{Link, MAX_TURNS, astar, bfs};
-use crate::board::{Board, Move, Pos};
+use crate::board::Pos;
+use crate::link::{Link, MAX_TURNS};
 
 /// Why two positions are not a legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,12 @@ pub enum Refusal {
     NoPath,
     /// Even this path, which has the fewest turns, has more than two.
     TooManyTurns(Link),
+    /// This tile is in ice, until a neighbour is removed.
+    Frozen(Pos),
+    /// This tile is locked, until every key is removed.
+    Locked(Pos),
+    /// A bomb has gone off, so no move is legal.
+    Exploded,
 }
 
 impl fmt::Display for Refusal {
@@ -31,31 +37,11 @@ impl fmt::Display for Refusal {
             Self::TooManyTurns(link) => {
                 write!(f, "the path needs {} turns, and {MAX_TURNS} is the most", link.turns)
             }
+            Self::Frozen(pos) => write!(f, "the tile at {pos} is in ice"),
+            Self::Locked(pos) => write!(f, "the tile at {pos} is locked while a key is left"),
+            Self::Exploded => f.write_str("a bomb has gone off"),
         }
     }
 }
 
 impl error::Error for Refusal {}
-
-/// The link between the tiles at `from` and `to`, or why there is none.
-pub fn find_link(board: &Board, from: Pos, to: Pos) -> Result<Link, Refusal> {
-    let kind_at = |pos| board.kind_at(pos).ok_or(Refusal::NoTile(pos));
-    if kind_at(from)? != kind_at(to)? {
-        return Err(Refusal::DifferentKinds);
-    }
-    if from == to {
-        return Err(Refusal::SameTile);
-    }
-    match astar(board, from, to).or_else(|| bfs(board, from, to, u32::MAX)) {
-        Some(link) if link.turns <= MAX_TURNS => Ok(link),
-        Some(link) => Err(Refusal::TooManyTurns(link)),
-        None => Err(Refusal::NoPath),
-    }
-}
-
-/// Removes a linked pair and lets the tiles settle. A refused move leaves the board as it was.
-pub fn play(board: &mut Board, pair: Move) -> Result<Link, Refusal> {
-    let link = find_link(board, pair.from, pair.to)?;
-    board.remove(pair, |_, _| {});
-    Ok(link)
-}
