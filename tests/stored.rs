@@ -3,12 +3,15 @@
 use std::fs;
 use std::path::Path;
 
+use lianliankan::Level;
 use lianliankan::internal::game::level_key;
 use lianliankan::internal::game::{Action, Mode, Session, campaign};
-use lianliankan::internal::store::{MemoryStorage, Progress, Settings, Storage, Store, read_any};
+use lianliankan::internal::store::{
+    Backup, MemoryStorage, Progress, Settings, Storage, Store, read_any,
+};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 fn fixture(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/stored");
@@ -25,6 +28,13 @@ fn store_holding(documents: &[(&str, &str)]) -> Store {
     Store::new(Box::new(storage))
 }
 
+/// The documents of one format in the store's export.
+fn exported(store: &mut Store, format: &str) -> Vec<Value> {
+    let export = json(&store.export().files[0]);
+    let documents = export["data"]["documents"].as_array().unwrap().iter();
+    documents.filter(|document| document["format"] == format).cloned().collect()
+}
+
 fn version_1() -> Store {
     store_holding(&[
         ("settings", "settings-1"),
@@ -38,9 +48,14 @@ fn version_1() -> Store {
 fn version_1_documents_and_backups_lose_nothing() {
     let backup = fixture("backup-1");
     let mut imported = store_holding(&[]);
-    imported.import("backup", backup.as_bytes(), 0).unwrap();
+    imported.import(Backup::read("backup", backup.as_bytes()).unwrap());
+    let was = &json(&backup)["data"];
     for mut store in [version_1(), imported] {
-        assert_eq!(json(&store.export()), json(&backup));
+        assert_eq!(json!(store.get::<Settings>()), was["settings"]);
+        assert_eq!(json!(store.get::<Progress>())["records"], was["progress"]["records"]);
+        assert_eq!(json!(store.sets()), was["sets"]);
+        assert_eq!(exported(&mut store, "game"), exported(&mut version_1(), "game"));
+        assert_eq!(exported(&mut store, "game").len(), 1);
         assert_eq!(store.take_notices(), []);
     }
 }
@@ -63,7 +78,9 @@ fn version_1_games_of_every_mode_open_and_can_be_undone() {
     for mode in ["campaign", "quick", "daily", "marathon", "set"] {
         let name = format!("game-1-{mode}");
         let (_, mut session) = store_holding(&[("game-1-1", &name)]).latest_game().unwrap();
-        assert_eq!(serde_json::to_value(&session).unwrap(), json(&fixture(&name))["data"]);
+        let mut was = json(&fixture(&name))["data"].take();
+        was["level"] = json!(serde_json::from_value::<Level>(was["level"].take()).unwrap());
+        assert_eq!(json!(session), was);
         assert!(session.game.can_undo() && session.game.can_redo());
         while session.game.apply(Action::Undo).is_some() {}
         assert_eq!(*session.game.board(), session.game.deal().0);

@@ -1,21 +1,22 @@
 //! Any bytes are refused, or give stored things that can be played on and stored again.
 #![no_main]
 
-use lianliankan::internal::store::{MemoryStorage, Store, read_any};
+use lianliankan::internal::store::{Backup, MemoryStorage, Store, read_any};
 use lianliankan::internal::game::{Action, Session};
 use lianliankan::internal::level::Share;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_any(bytes);
     let mut store = Store::new(Box::new(MemoryStorage::default()));
-    if store.import("fuzz.json", bytes, 0).is_err() {
-        return;
-    }
+    let Ok(backup) = Backup::read("fuzz.json", bytes) else { return };
+    store.import(backup);
     if let Some((slot, mut session)) = store.latest_game() {
         play_on(&mut session);
         store.save_game(&mut Some(slot), &session, 0);
     }
-    assert_eq!(read_any(store.export().as_bytes()), 1);
+    for file in store.export().files {
+        assert_eq!(Backup::read("fuzz.json", file.as_bytes()).unwrap().unreadable, 0);
+    }
     assert_eq!(store.take_notices(), []);
 });
 

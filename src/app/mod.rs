@@ -1,5 +1,6 @@
 //! The game as people see it: a stack of screens, fed by input and drawn on demand.
 
+mod backups;
 mod board_view;
 mod context;
 mod dialogs;
@@ -16,6 +17,7 @@ mod settings;
 mod sound;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 pub mod window;
 mod x_ray;
 
@@ -25,8 +27,10 @@ use crate::gui::draw::Canvas;
 use crate::gui::widgets::Role;
 use crate::gui::{Stack, Wake};
 use crate::platform::{Input, Key, Platform};
+use backups::ExportReminder;
 use context::Context;
 use report::Report;
+use unsaved::Unsaved;
 
 /// Layouts are made for windows at least this long and this wide, and shrink whole below that.
 const SMALLEST: Vec2 = vec2(560.0, 320.0);
@@ -41,13 +45,24 @@ pub struct App {
     /// Device pixels per CSS pixel, or the desktop's display scale.
     density: f32,
     has_opened: bool,
+    unsaved: Unsaved,
+    export_reminder: ExportReminder,
 }
 
 impl App {
     pub fn new(platform: Box<dyn Platform>) -> Self {
         let mut cx = Context::new(platform);
         let stack = Stack::new(menus::Menu::default(), &mut cx);
-        let mut app = Self { cx, stack, scale: 1.0, density: 1.0, has_opened: false };
+        let (unsaved, export_reminder) = (Unsaved::default(), ExportReminder::new(&cx));
+        let mut app = Self {
+            cx,
+            stack,
+            scale: 1.0,
+            density: 1.0,
+            has_opened: false,
+            unsaved,
+            export_reminder,
+        };
         app.settle();
         app
     }
@@ -90,7 +105,10 @@ impl App {
                 }
             }
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
-            Input::Suspend => stack.suspend(cx),
+            Input::Suspend => {
+                stack.suspend(cx);
+                cx.store.retry();
+            }
             Input::Done(message) => cx.inform(message),
             Input::Failed(message) => cx.complain(message),
         }
@@ -122,10 +140,15 @@ impl App {
         stack.navigate(cx);
         if stack.can_go_back() != could_go_back {
             cx.platform.set_can_go_back(!could_go_back);
+            if could_go_back {
+                cx.store.retry();
+                self.export_reminder.at_menu(cx);
+            }
         }
         for notice in cx.store.take_notices() {
             cx.complain(notice);
         }
+        self.unsaved.follow(cx);
         if let Some(text) = cx.take_announcement() {
             let language = cx.language;
             cx.platform.announce(&text, language);
@@ -137,8 +160,9 @@ impl App {
         self.tick();
         let wake = self.stack.update(&mut self.cx);
         self.settle();
-        let (canvas, change) = self.stack.draw(&mut self.cx);
-        (canvas, wake.sooner(change))
+        let (mut canvas, change) = self.stack.draw(&mut self.cx);
+        self.unsaved.draw(&mut canvas, &self.cx);
+        (canvas, wake.sooner(change).sooner(self.unsaved.wake(&self.cx)))
     }
 
     /// The state for tests and embedding pages, in CSS pixels.
@@ -147,7 +171,9 @@ impl App {
         let view = stack.view(cx);
         let mut report = Report::of(stack.screen().name());
         stack.screen().report(&mut report, cx);
-        report.message = cx.notice_text().or(report.message);
+        let sign = self.unsaved.sign(cx);
+        report.message = cx.notice_text().or(report.message).or(sign.map(str::to_owned));
+        report.note("unsaved", sign.is_some());
         for control in view.controls.iter().filter(|control| control.role != Role::Area) {
             if let Some(visible) =
                 control.visible.filter(|visible| visible.h > control.rect.h / 2.0)

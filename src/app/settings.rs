@@ -5,6 +5,7 @@ use lianliankan::internal::store::{Settings, ThemeChoice, TileSet};
 use lianliankan::internal::text::{Language, Message};
 use macroquad::math::{Rect, vec2};
 
+use crate::app::backups;
 use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::faces::Faces;
@@ -34,9 +35,10 @@ pub enum Change {
     Theme(ThemeChoice),
     Tiles(TileSet),
     Volume(u8),
-    Mute,
-    Motion,
-    Flip(Switch),
+    Mute(bool),
+    ReduceMotion(bool),
+    /// It holds the new value, since another window may have changed the stored one.
+    Set(Switch, bool),
     Export,
     Import,
 }
@@ -48,8 +50,12 @@ pub struct SettingsScreen {
 }
 
 pub fn toggle_mute(cx: &mut Context) {
-    cx.change_settings(|settings| settings.muted ^= true);
-    let key = if cx.settings().muted { "app.sound-off" } else { "app.sound-on" };
+    set_muted(!cx.settings().muted, cx);
+}
+
+fn set_muted(is_muted: bool, cx: &mut Context) {
+    cx.change_settings(|settings| settings.muted = is_muted);
+    let key = if is_muted { "app.sound-off" } else { "app.sound-on" };
     cx.inform(Message::new(key));
 }
 
@@ -97,7 +103,7 @@ fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
         "reduced-motion",
         cx.text("app.reduced-motion"),
         cx.reduces_motion,
-        Change::Motion,
+        Change::ReduceMotion(!cx.reduces_motion),
     );
 }
 
@@ -116,21 +122,32 @@ fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
         &format!("{volume}%"),
         steps.map(|step| step.map(Change::Volume)),
     );
-    ui.switch(column.row(ROW), "mute", cx.text("app.mute"), settings.muted, Change::Mute);
+    ui.switch(
+        column.row(ROW),
+        "mute",
+        cx.text("app.mute"),
+        settings.muted,
+        Change::Mute(!settings.muted),
+    );
     ui.caption(column, cx.text("app.in-play"));
     for (id, switch) in PLAY_SWITCHES {
+        let is_on = *switch(&mut settings);
         ui.switch(
             column.take_top(ROW),
             id,
             cx.text(&format!("app.{id}")),
-            *switch(&mut settings),
-            Change::Flip(switch),
+            is_on,
+            Change::Set(switch, !is_on),
         );
     }
     column.take_top(GAP);
     let export = (Button::new("export", cx.text("app.export")).icon(icons::EXPORT), Change::Export);
     let import = (Button::new("import", cx.text("app.import")).icon(icons::IMPORT), Change::Import);
     ui.choice(column, cx.text("app.progress"), [export, import]);
+    if cx.system.may_evict {
+        let style = TextStyle::caption(ui.theme.muted);
+        ui.prose(column, cx.text("store.may-evict"), style);
+    }
 }
 
 impl Screen<Context> for SettingsScreen {
@@ -147,7 +164,6 @@ impl Screen<Context> for SettingsScreen {
     }
 
     fn act(&mut self, change: Change, cx: &mut Context) {
-        let reduces_motion = cx.reduces_motion;
         self.is_importing = matches!(change, Change::Import);
         match change {
             Change::Language(language) => {
@@ -159,39 +175,28 @@ impl Screen<Context> for SettingsScreen {
                 cx.change_settings(|settings| (settings.volume, settings.muted) = (volume, false));
                 cx.sound(Sound::Link(1));
             }
-            Change::Mute => toggle_mute(cx),
-            Change::Motion => {
-                cx.change_settings(|settings| settings.reduced_motion = Some(!reduces_motion));
+            Change::Mute(is_muted) => set_muted(is_muted, cx),
+            Change::ReduceMotion(is_on) => {
+                cx.change_settings(|settings| settings.reduced_motion = Some(is_on));
             }
-            Change::Flip(switch) => cx.change_settings(|settings| *switch(settings) ^= true),
-            Change::Export => {
-                cx.platform.save_file("lianliankan-progress.json", &cx.store.export());
-            }
+            Change::Set(switch, is_on) => cx.change_settings(|settings| *switch(settings) = is_on),
+            Change::Export => backups::export(cx),
             Change::Import => cx.platform.pick_file(),
         }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        cx.reload();
     }
 
     fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
         let is_wanted = std::mem::take(&mut self.is_importing);
         if is_wanted {
-            import(file, cx);
+            match backups::read(file) {
+                Ok(backup) => backups::import(vec![backup], cx),
+                Err(problem) => cx.complain(problem),
+            }
         }
         is_wanted
-    }
-}
-
-fn import(file: &OpenedFile, cx: &mut Context) {
-    let salt = cx.platform.random();
-    match file
-        .bytes
-        .as_ref()
-        .map_err(Clone::clone)
-        .and_then(|bytes| cx.store.import(&file.name, bytes, salt))
-    {
-        Ok(()) => {
-            cx.reload();
-            cx.inform(Message::new("app.imported"));
-        }
-        Err(problem) => cx.complain(problem),
     }
 }

@@ -51,11 +51,13 @@ pub struct OpenedFile {
     /// The seed and the level of a pack, where the command line or the URL gave them.
     pub seed: Option<u64>,
     pub index: Option<usize>,
+    /// Whether the page's address names it, so that a reload delivers it again.
+    pub is_from_address: bool,
 }
 
 impl OpenedFile {
     pub fn new(name: &str, bytes: Result<Vec<u8>, Message>) -> Self {
-        Self { name: name.to_owned(), bytes, seed: None, index: None }
+        Self { name: name.to_owned(), bytes, seed: None, index: None, is_from_address: false }
     }
 
     pub fn unreadable(name: &str, cause: &str) -> Self {

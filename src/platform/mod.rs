@@ -29,6 +29,12 @@ pub struct System {
     pub site: Option<String>,
     #[serde(default)]
     pub opens_folders: bool,
+    /// Whether the browser may erase what is stored, as Safari does after a week without a visit.
+    #[serde(default)]
+    pub may_evict: bool,
+    /// What [`Platform::keep_bookmark`] was last given in this tab, if the page has been reloaded.
+    #[serde(default)]
+    pub bookmark: Option<String>,
 }
 
 /// A request for a line of text, with the words for its dialog.
@@ -62,6 +68,9 @@ pub trait Platform {
 
     /// Whether [`Input::Back`] now has a screen to go back to.
     fn set_can_go_back(&mut self, _can: bool) {}
+
+    /// Keeps a note of where the player is, for as long as the tab stays open.
+    fn keep_bookmark(&mut self, _text: &str) {}
 
     /// Tells a screen reader.
     fn announce(&mut self, _text: &str, _language: Language) {}

@@ -1,80 +1,47 @@
-//! Versioned documents over a storage that may be full, forbidden or damaged.
+//! Documents by key, over a storage that may be full, forbidden or damaged.
+//!
+//! What the storage refuses is held in memory, read from there, and written by [`Documents::retry`].
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-
+use super::format::{Document, Unreadable, decode, encode};
 use super::storage::Storage;
-use crate::encoding;
 use crate::text::Message;
 
-/// Something that is stored, as `{"format", "version", "data"}`.
-pub trait Document: Serialize + DeserializeOwned {
-    /// Tells this kind of document from the others. It holds no `-`.
-    const FORMAT: &str;
-    /// Goes up, with a migration, when older data would no longer read.
-    const VERSION: u32 = 1;
+/// A document that the storage has not taken yet.
+struct Unwritten {
+    text: String,
+    /// What the storage held under its key when that was last seen.
+    base: Option<Vec<u8>>,
+    /// [`Document::merged`] for its format.
+    merge: fn(&Self, &[u8]) -> Result<String, Unreadable>,
+    /// The keys of its earlier copies, which stay in the storage until it is there too.
+    supersedes: Vec<String>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    format: String,
-    version: u32,
-    data: T,
-}
-
-/// Why a document could not be read.
-#[derive(Debug)]
-pub enum Unreadable {
-    /// A later release wrote it.
-    Newer,
-    /// It is cut off, altered, or something else altogether.
-    Damaged(String),
-}
-
-impl Unreadable {
-    pub(super) fn message(&self) -> Message {
-        match self {
-            Self::Newer => Message::new("store.newer"),
-            Self::Damaged(cause) => Message::new("store.damaged").with("cause", cause),
-        }
+impl Unwritten {
+    fn merged_with<T: Document>(&self, stored: &[u8]) -> Result<String, Unreadable> {
+        let stored = decode(stored)?;
+        let base = self.base.as_ref().and_then(|base| decode(base).ok());
+        let merged = decode(self.text.as_bytes()).map(|ours: T| encode(&ours.merged(base, stored)));
+        Ok(merged.unwrap_or_else(|_| self.text.clone()))
     }
-}
-
-pub fn encode<T: Document>(data: &T) -> String {
-    let envelope = Envelope { format: T::FORMAT.to_owned(), version: T::VERSION, data };
-    serde_json::to_string(&envelope).expect("documents serialise")
-}
-
-pub fn decode<T: Document>(bytes: &[u8]) -> Result<T, Unreadable> {
-    let damaged = |error: serde_json::Error| Unreadable::Damaged(error.to_string());
-    let not_text = || Unreadable::Damaged("it is not UTF-8; save it as UTF-8".to_owned());
-    let text = encoding::decode(bytes).ok_or_else(not_text)?;
-    let head: Envelope<serde::de::IgnoredAny> = serde_json::from_str(&text).map_err(damaged)?;
-    if head.format != T::FORMAT {
-        return Err(Unreadable::Damaged(format!("its format is not \"{}\"", T::FORMAT)));
-    }
-    if head.version > T::VERSION {
-        return Err(Unreadable::Newer);
-    }
-    Ok(serde_json::from_str::<Envelope<T>>(&text).map_err(damaged)?.data)
 }
 
 pub struct Documents {
     storage: Box<dyn Storage>,
-    /// What the storage would not take, so that this run at least remembers it.
-    unstored: BTreeMap<String, String>,
-    /// Keys whose values could be neither read nor set aside, and so must be left alone.
-    untouchable: BTreeSet<String>,
-    has_warned: bool,
+    unwritten: BTreeMap<String, Unwritten>,
+    /// Keys whose values could be neither read nor set aside, and so must not be replaced.
+    blocked: BTreeSet<String>,
+    /// The keys of the unreadable documents that the player has been told of.
+    reported: BTreeSet<String>,
     notices: Vec<Message>,
 }
 
 impl Documents {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        let (unstored, untouchable) = Default::default();
-        Self { storage, unstored, untouchable, has_warned: false, notices: Vec::new() }
+        let (unwritten, blocked, reported, notices) = Default::default();
+        Self { storage, unwritten, blocked, reported, notices }
     }
 
     pub fn take_notices(&mut self) -> Vec<Message> {
@@ -83,65 +50,123 @@ impl Documents {
 
     /// The keys that start with `prefix`, in order.
     pub fn keys(&self, prefix: &str) -> Vec<String> {
-        let all = self.storage.keys().into_iter().chain(self.unstored.keys().cloned());
-        all.filter(|key| key.starts_with(prefix)).collect::<BTreeSet<_>>().into_iter().collect()
+        let all = self.storage.keys().into_iter().chain(self.unwritten.keys().cloned());
+        let mut keys: BTreeSet<_> = all.filter(|key| key.starts_with(prefix)).collect();
+        for old in self.unwritten.values().flat_map(|unwritten| &unwritten.supersedes) {
+            keys.remove(old);
+        }
+        keys.into_iter().collect()
     }
 
     /// Whether the last write to `key` reached the storage.
     pub fn is_stored(&self, key: &str) -> bool {
-        !self.unstored.contains_key(key)
+        !self.unwritten.contains_key(key)
+    }
+
+    pub fn has_unwritten(&self) -> bool {
+        !self.unwritten.is_empty()
     }
 
     pub fn read<T: Document>(&mut self, key: &str) -> Option<T> {
-        if let Some(text) = self.unstored.get(key) {
-            return decode(text.as_bytes()).ok();
+        if !self.is_stored(key) {
+            self.catch_up(key);
+            return decode(self.unwritten[key].text.as_bytes()).ok();
         }
-        if self.untouchable.contains(key) {
-            return None;
-        }
-        match self.storage.read(key) {
-            Ok(bytes) => decode(&bytes?).map_err(|why| self.set_aside(key, &why)).ok(),
-            Err(cause) => {
-                self.untouchable.insert(key.to_owned());
-                self.warn(&cause);
-                None
-            }
-        }
+        decode(&self.fetch(key)?).map_err(|why| self.set_aside(key, why)).ok()
     }
 
     pub fn write<T: Document>(&mut self, key: &str, document: &T) {
         let text = encode(document);
-        if !self.untouchable.contains(key) {
-            match self.storage.write(key, &text) {
-                Ok(()) => return drop(self.unstored.remove(key)),
-                Err(cause) => self.warn(&cause),
+        if let Some(unwritten) = self.unwritten.get_mut(key) {
+            unwritten.text = text;
+            return self.flush(key);
+        }
+        let is_blocked = self.blocked.contains(key);
+        if is_blocked || self.storage.write(key, &text).is_err() {
+            // A document cannot have been made from a value that could not be read.
+            let base = if is_blocked { None } else { self.fetch(key) };
+            let (merge, supersedes) = (Unwritten::merged_with::<T>, Vec::new());
+            self.unwritten.insert(key.to_owned(), Unwritten { text, base, merge, supersedes });
+        }
+    }
+
+    /// Removes `key`, and any earlier copies that were waiting for it.
+    pub fn remove(&mut self, key: &str) {
+        let earlier = self.unwritten.remove(key).map(|unwritten| unwritten.supersedes);
+        for key in earlier.iter().flatten().map(String::as_str).chain([key]) {
+            if !self.blocked.contains(key) {
+                self.storage.remove(key);
             }
         }
-        self.unstored.insert(key.to_owned(), text);
     }
 
-    pub fn remove(&mut self, key: &str) {
-        self.unstored.remove(key);
-        if !self.untouchable.contains(key) {
-            self.storage.remove(key);
+    /// Removes `old`, of which `new` is a later copy. It leaves the storage once `new` is there.
+    pub fn supersede(&mut self, old: &str, new: &str) {
+        if old == new {
+            return;
+        }
+        if self.is_stored(new) {
+            return self.remove(old);
+        }
+        let earlier = match self.unwritten.remove(old) {
+            Some(Unwritten { base: None, supersedes, .. }) => supersedes,
+            Some(Unwritten { supersedes, .. }) => [supersedes, vec![old.to_owned()]].concat(),
+            None => vec![old.to_owned()],
+        };
+        self.unwritten.get_mut(new).expect("it is not stored").supersedes.extend(earlier);
+    }
+
+    /// Tries again to write everything that the storage refused.
+    pub fn retry(&mut self) {
+        for key in self.unwritten.keys().cloned().collect::<Vec<_>>() {
+            self.flush(&key);
         }
     }
 
-    fn set_aside(&mut self, key: &str, why: &Unreadable) {
+    fn flush(&mut self, key: &str) {
+        self.catch_up(key);
+        let Some(unwritten) = self.unwritten.get(key) else { return };
+        if !self.blocked.contains(key) && self.storage.write(key, &unwritten.text).is_ok() {
+            let earlier = self.unwritten.remove(key).map(|written| written.supersedes);
+            for old in earlier.iter().flatten() {
+                self.remove(old);
+            }
+        }
+    }
+
+    /// Merges into an unwritten document whatever another window has stored under its key.
+    fn catch_up(&mut self, key: &str) {
+        let stored = self.fetch(key);
+        let (Some(unwritten), Some(stored)) = (self.unwritten.get_mut(key), stored) else { return };
+        if unwritten.base.as_ref() != Some(&stored) {
+            match (unwritten.merge)(unwritten, &stored) {
+                Ok(text) => (unwritten.text, unwritten.base) = (text, Some(stored)),
+                Err(why) => self.set_aside(key, why),
+            }
+        }
+    }
+
+    /// What the storage holds under `key`, which is blocked for as long as it cannot be read.
+    fn fetch(&mut self, key: &str) -> Option<Vec<u8>> {
+        let Ok(value) = self.storage.read(key) else {
+            self.blocked.insert(key.to_owned());
+            return None;
+        };
+        self.blocked.remove(key);
+        value
+    }
+
+    fn set_aside(&mut self, key: &str, why: Unreadable) {
         let taken = self.storage.keys();
         let mut names = (1..=taken.len() + 1).map(|number| format!("kept-{number}-{key}"));
         let mut kept = names.find(|name| !taken.contains(name)).expect("more names than keys");
         if self.storage.rename(key, &kept).is_err() {
-            self.untouchable.insert(key.to_owned());
+            self.blocked.insert(key.to_owned());
             key.clone_into(&mut kept);
         }
-        let notice = Message::new("store.set-aside").with("name", kept);
-        self.notices.push(notice.with_message("why", why.message()));
-    }
-
-    fn warn(&mut self, cause: &str) {
-        if !std::mem::replace(&mut self.has_warned, true) {
-            self.notices.push(Message::new("store.cannot-save").with("cause", cause));
+        if self.reported.insert(kept.clone()) {
+            let notice = Message::new("store.set-aside").with("name", kept);
+            self.notices.push(notice.with_message("why", why.message()));
         }
     }
 }

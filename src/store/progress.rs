@@ -59,6 +59,11 @@ pub struct Progress {
 
 impl Document for Progress {
     const FORMAT: &str = "progress";
+
+    fn merged(mut self, _base: Option<Self>, stored: Self) -> Self {
+        self.merge(stored);
+        self
+    }
 }
 
 impl Progress {

@@ -82,4 +82,16 @@ impl Default for Settings {
 
 impl Document for Settings {
     const FORMAT: &str = "settings";
+
+    /// The other window's settings, with those that were changed here.
+    fn merged(self, base: Option<Self>, stored: Self) -> Self {
+        let [ours, base, mut merged] = [self, base.unwrap_or_default(), stored]
+            .map(|settings| serde_json::to_value(settings).expect("settings serialise"));
+        for (name, value) in ours.as_object().expect("settings have fields") {
+            if base[name] != *value {
+                merged[name] = value.clone();
+            }
+        }
+        serde_json::from_value(merged).expect("each field is from valid settings")
+    }
 }

@@ -7,10 +7,12 @@ use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 
+type OnYes = Box<dyn FnOnce(&mut Context)>;
+
 pub struct Confirm {
     question: String,
     accept: &'static str,
-    on_yes: Option<Box<dyn FnOnce()>>,
+    on_yes: Option<OnYes>,
 }
 
 impl Confirm {
@@ -22,7 +24,16 @@ impl Confirm {
         action: A,
     ) -> Self {
         let answer = answer.clone();
-        Self { question, accept, on_yes: Some(Box::new(move || answer.give(action))) }
+        Self::before(question, accept, move |_| answer.give(action))
+    }
+
+    /// A question that belongs to no screen: a yes calls `on_yes`.
+    pub fn before(
+        question: String,
+        accept: &'static str,
+        on_yes: impl FnOnce(&mut Context) + 'static,
+    ) -> Self {
+        Self { question, accept, on_yes: Some(Box::new(on_yes)) }
     }
 }
 
@@ -54,10 +65,10 @@ impl Screen<Context> for Confirm {
     }
 
     fn act(&mut self, is_yes: bool, cx: &mut Context) {
-        if let Some(on_yes) = self.on_yes.take().filter(|_| is_yes) {
-            on_yes();
-        }
         cx.pop();
+        if let Some(on_yes) = self.on_yes.take().filter(|_| is_yes) {
+            on_yes(cx);
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -118,7 +118,7 @@ impl Editor {
         let Some(level) = self.finished(cx) else { return };
         let entry = self.draft.entry.as_ref().filter(|_| replaces);
         let entry = cx.store.list_level(&level, entry);
-        if cx.store.is_kept(&entry) {
+        if cx.store.is_set_written(&entry.set) {
             cx.inform(Message::new("editor.saved").with("name", &level.name));
             self.draft.mark_saved();
         } else {

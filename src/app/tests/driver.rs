@@ -26,12 +26,14 @@ pub struct World {
     pub saved_files: Vec<(String, String)>,
     pub announced: String,
     pub sounds: usize,
+    pub bookmark: String,
     seed: u64,
 }
 
 struct Pretend {
     world: Rc<RefCell<World>>,
     storage: Option<Box<dyn Storage>>,
+    system: System,
 }
 
 impl Platform for Pretend {
@@ -40,11 +42,7 @@ impl Platform for Pretend {
     }
 
     fn system(&self) -> System {
-        System {
-            site: Some("https://example.org/".into()),
-            opens_folders: true,
-            ..System::default()
-        }
+        self.system.clone()
     }
 
     fn now(&self) -> f64 {
@@ -72,6 +70,10 @@ impl Platform for Pretend {
 
     fn pick_file(&mut self) {}
 
+    fn keep_bookmark(&mut self, text: &str) {
+        self.world.borrow_mut().bookmark = text.into();
+    }
+
     fn save_file(&mut self, name: &str, text: &str) {
         self.world.borrow_mut().saved_files.push((name.into(), text.into()));
     }
@@ -94,12 +96,18 @@ impl Driver {
     }
 
     pub fn with(storage: impl Storage + 'static) -> Self {
+        let site = Some("https://example.org/".into());
+        Self::on(System { site, opens_folders: true, ..System::default() }, storage)
+    }
+
+    pub fn on(system: System, storage: impl Storage + 'static) -> Self {
         thread_local!(static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
         let seed = RUNS.replace(RUNS.get() + 1) << 32;
         let world = Rc::new(RefCell::new(World { seed, ..World::default() }));
         let app = App::new(Box::new(Pretend {
             world: Rc::clone(&world),
             storage: Some(Box::new(storage)),
+            system,
         }));
         let mut driver = Self { app, world, pointer: Pointer::Mouse, density: 1.0 };
         driver.resize(DESKTOP, 1.0);

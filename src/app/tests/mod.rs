@@ -8,3 +8,4 @@ mod opening;
 mod play;
 mod saves;
 mod screens;
+mod storage;

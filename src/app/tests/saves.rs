@@ -3,7 +3,7 @@
 use lianliankan::internal::store::{MemoryStorage, Storage};
 
 use super::driver::Driver;
-use crate::platform::{Input, OpenedFile};
+use crate::platform::Input;
 
 const LEVEL: &str = r#"{"board": ["AABBCCDD"], "time_limit": 100}"#;
 
@@ -82,58 +82,4 @@ fn two_windows_keep_each_others_games_results_and_settings() {
     let text = |key| String::from_utf8(storage.read(key).unwrap().unwrap()).unwrap();
     assert_eq!(text("progress").matches("level/").count(), 2);
     assert!(text("settings").contains("light") && text("settings").contains("letters"));
-}
-
-pub struct Full;
-
-impl Storage for Full {
-    fn keys(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn read(&self, _: &str) -> Result<Option<Vec<u8>>, String> {
-        Ok(None)
-    }
-
-    fn write(&mut self, _: &str, _: &str) -> Result<(), String> {
-        Err("the disk is full".into())
-    }
-
-    fn rename(&mut self, _: &str, _: &str) -> Result<(), String> {
-        Err("the disk is full".into())
-    }
-
-    fn remove(&mut self, _: &str) {}
-}
-
-#[test]
-fn a_full_store_gives_one_notice_and_play_goes_on() {
-    let mut driver = Driver::with(Full);
-    driver.open(LEVEL);
-    assert!(driver.message().contains("the disk is full"));
-    driver.wait(5.0);
-    driver.click(&[(0, 0), (0, 1)]);
-    assert_eq!(driver.state().message, None);
-    ["pause", "leave", "continue"].into_iter().for_each(|id| driver.press(id));
-    driver.win();
-}
-
-#[test]
-fn progress_travels_in_a_file() {
-    let mut here = Driver::playing(r#"["XX"]"#);
-    here.win();
-    here.open(LEVEL);
-    here.click(&[(0, 0), (0, 1)]);
-    ["pause", "settings", "light", "export"].into_iter().for_each(|id| here.press(id));
-    let (name, text) = here.world.borrow().saved_files[0].clone();
-
-    let mut there = Driver::new();
-    there.press("settings");
-    for (text, news) in [(&text[..99], "not imported"), (&text, "Imported")] {
-        there.wait(5.0);
-        there.press("import");
-        there.app.input(Input::File(OpenedFile::new(&name, Ok(text.into()))));
-        assert!(there.message().contains(news), "{}", there.message());
-    }
-    assert_eq!(there.app.cx.store.export(), text);
 }

@@ -38,6 +38,11 @@ impl<C: Host> Stack<C> {
         &mut *self.top().screen
     }
 
+    /// Every open screen, from the first up.
+    pub fn screens(&self) -> impl Iterator<Item = &dyn Screen<C>> {
+        self.layers.iter().map(|layer| &*layer.screen)
+    }
+
     /// How the screen in use now looks.
     pub fn view(&mut self, cx: &C) -> View {
         self.top().settled_view(cx)

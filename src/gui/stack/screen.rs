@@ -133,6 +133,11 @@ pub trait Screen<C: Host>: Controls<C> + 'static {
     /// It is no longer on top, or the window has lost the focus or is closing.
     fn suspend(&mut self, _cx: &mut C) {}
 
+    /// What it takes to open this screen again after a reload, if its name is not enough.
+    fn bookmark(&self) -> Option<String> {
+        None
+    }
+
     /// Adds its part of `state()`, in layout units.
     fn report(&self, _report: &mut C::Report, _cx: &C) {}
 }

@@ -47,6 +47,7 @@ impl Platform for Desktop {
             reduced_motion: false,
             site: option_env!("LIANLIANKAN_SITE").map(str::to_owned),
             opens_folders: true,
+            ..System::default()
         }
     }
 

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use super::super::driver::Driver;
-use super::super::saves::Full;
+use super::super::storage::Disk;
 use crate::platform::Key;
 
 const PACK: &str = r#"{"name": "Pack", "levels": [["AA.."], ["BB.."], ["C"]]}"#;
@@ -137,7 +137,7 @@ fn a_level_of_a_set_is_saved_in_its_place() {
 
 #[test]
 fn a_level_that_a_full_store_refuses_is_not_called_saved() {
-    let mut driver = Driver::with(Full);
+    let mut driver = Driver::with(Disk::full());
     driver.edit(r#"["AA"]"#);
     driver.press_all(&["hints-more", "save", "save"]);
     assert!(driver.message().contains("could not be stored"));
