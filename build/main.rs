@@ -1,7 +1,5 @@
-//! Bakes the credited art and fonts into `OUT_DIR`, in forms small enough for a web page.
+//! Bakes the credited tile pictures into `OUT_DIR`, in a form small enough for a web page.
 
-#[cfg(feature = "app")]
-mod fonts;
 #[cfg(feature = "app")]
 mod pictures;
 
@@ -12,6 +10,5 @@ fn main() {
     {
         let out = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("set by cargo"));
         pictures::bake(&out).expect("the tile pictures bake");
-        fonts::bake(&out).expect("the fonts bake");
     }
 }

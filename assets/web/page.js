@@ -91,11 +91,17 @@ function watchGraphics() {
   });
 }
 
+/** @param {ArrayBuffer} font */
+function addFont(font) {
+  outbox.push(new Uint8Array(font));
+  wasm_exports.game_font();
+}
+
 /** What play does not wait for: more Chinese characters, and a copy of the site for offline. */
 async function fetchExtras() {
   const response = await fetch(files.font);
-  outbox.push(new Uint8Array(await response.arrayBuffer()));
-  wasm_exports.game_font();
+  addFont(await response.arrayBuffer());
+  frameAfter(0);
   await navigator.serviceWorker?.register("worker.js");
 }
 
@@ -109,9 +115,10 @@ async function start() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return fail("no-webgl");
   // Compiled from bytes, it loads from a host that does not know WebAssembly's media type.
   const bytes = await (await fetch(files.game)).arrayBuffer();
-  const { instance } = await WebAssembly.instantiate(bytes, { env: { ...importObject.env, ...imports } });
+  const { instance, module } = await WebAssembly.instantiate(bytes, { env: { ...importObject.env, ...imports } });
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
+  WebAssembly.Module.customSections(module, "font").forEach(addFont);
   wasm_exports.main();
   listen();
   watchScale();

@@ -12,7 +12,6 @@ use macroquad::miniquad::{self, EventHandler, MouseButton, TouchPhase, window};
 use super::App;
 use crate::app::faces::app_icon;
 use crate::gui::Wake;
-pub use crate::gui::art::fonts::add_common_chinese;
 use crate::gui::draw::Gpu;
 use crate::platform::{self, Input, Phase, Platform, Pointer};
 

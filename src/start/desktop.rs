@@ -15,7 +15,6 @@ pub fn run() -> ExitCode {
         Outcome::Exit(status) => return status,
         Outcome::Play(request) => first_input(request),
     };
-    window::add_common_chinese(include_bytes!(concat!(env!("OUT_DIR"), "/chinese-common.ttf")));
     // miniquad reports a missing display or driver only by panicking.
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|panic| {

@@ -3,6 +3,7 @@
 use std::process::ExitCode;
 
 use crate::app::window;
+use crate::gui::art::fonts;
 use crate::platform::web;
 
 pub fn run() -> ExitCode {
@@ -22,8 +23,7 @@ extern "C" fn game_state() {
 
 #[unsafe(no_mangle)]
 extern "C" fn game_font() {
-    window::add_common_chinese(web::take_bytes().leak());
-    window::deliver(None);
+    fonts::add(web::take_bytes().leak());
 }
 
 #[unsafe(no_mangle)]

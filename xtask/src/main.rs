@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask`.
 
+mod fonts;
 mod serve;
 mod site;
 mod wasm;
@@ -21,11 +22,14 @@ enum Chore {
     },
 }
 
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the project")
+}
+
 fn main() -> anyhow::Result<()> {
     let Chore::Web { serve, port } = Chore::parse();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the project");
-    let dist = root.join("dist");
-    site::write(&root.join("assets/web"), &wasm::build(root)?, &dist)?;
+    let dist = root().join("dist");
+    site::write(root(), &wasm::build(root())?, &dist)?;
     println!("Wrote {}", dist.display());
     if serve { serve::forever(&dist, port) } else { Ok(()) }
 }

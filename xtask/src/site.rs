@@ -11,14 +11,20 @@ use anyhow::{Context, Result};
 use fnv::FnvHasher;
 use resvg::{tiny_skia, usvg};
 
-use crate::wasm::Built;
+use crate::fonts;
+use crate::wasm::{self, Built};
 
-pub fn write(assets: &Path, built: &Built, dist: &Path) -> Result<()> {
+pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
+    let assets = root.join("assets/web");
     let read = |path: &Path| fs::read(path).with_context(|| format!("reading {}", path.display()));
     let icon = read(&assets.join("icon.svg"))?;
+    let (mut game, fonts) = (read(&built.game)?, fonts::cut(root)?);
+    for font in &fonts.first {
+        wasm::append_section(&mut game, "font", font);
+    }
     let mut files = vec![
-        ("game.wasm", read(&built.game)?),
-        ("chinese-common.ttf", read(&built.font)?),
+        ("game.wasm", game),
+        ("chinese-common.ttf", fonts.common_chinese),
         ("gl.js", read(&built.gl_js)?),
         ("icon-192.png", png(&icon, 192)?),
         ("icon-512.png", png(&icon, 512)?),

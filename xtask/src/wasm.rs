@@ -9,16 +9,17 @@ use serde_json::Value;
 /// The site's files that cargo makes or fetches.
 pub struct Built {
     pub game: PathBuf,
-    pub font: PathBuf,
     /// miniquad's half of its WebGL layer.
     pub gl_js: PathBuf,
 }
 
 pub fn build(root: &Path) -> Result<Built> {
     let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-        .args(["build", "--locked", "--package", "lianliankan", "--bin", "lianliankan"])
+        .args(["rustc", "--locked", "--package", "lianliankan", "--bin", "lianliankan"])
         .args(["--profile", "web", "--target", "wasm32-unknown-unknown"])
         .arg("--message-format=json-render-diagnostics")
+        // The linker otherwise pads every index to five bytes.
+        .args(["--", "-Clink-arg=--compress-relocations"])
         .current_dir(root)
         .stderr(Stdio::inherit())
         .output()?;
@@ -30,20 +31,26 @@ pub fn build(root: &Path) -> Result<Built> {
         .into_iter()
         .collect::<Result<_, _>>()?;
     let path_in = |message: &Value, key: &str| message[key].as_str().map(PathBuf::from);
-    let font = messages
-        .iter()
-        .filter_map(|message| Some(path_in(message, "out_dir")?.join("chinese-common.ttf")))
-        .find(|font| font.exists());
     let miniquad = messages.iter().find(|message| message["target"]["name"] == "miniquad");
     Ok(Built {
         game: messages
             .iter()
             .find_map(|message| path_in(message, "executable"))
             .context("no game was built")?,
-        font: font.context("no font was baked")?,
         gl_js: miniquad
             .and_then(|message| path_in(message, "manifest_path"))
             .context("miniquad was not built")?
             .with_file_name("js/gl.js"),
     })
+}
+
+/// Adds `content` to a module, as a custom section that the page reads back by `name`.
+pub fn append_section(module: &mut Vec<u8>, name: &str, content: &[u8]) {
+    let length = 1 + name.len() + content.len();
+    // The section's id is 0, and its length is in LEB128.
+    module.push(0);
+    module.extend([0, 7, 14, 21].map(|shift| (length >> shift) as u8 | 0x80));
+    module.extend([(length >> 28) as u8, name.len() as u8]);
+    module.extend(name.bytes());
+    module.extend(content);
 }

@@ -7,7 +7,7 @@ use macroquad::math::vec2;
 
 use super::driver::{DESKTOP, Driver, PHONE};
 use crate::gui::Wake;
-use crate::gui::art::fonts::{Glyph, add_common_chinese};
+use crate::gui::art::fonts::Glyph;
 use crate::gui::widgets::Role;
 use crate::platform::Key;
 
@@ -123,6 +123,5 @@ fn no_glyph_is_missing() {
     for text in Language::ALL.into_iter().flat_map(|language| language.catalogue().values()) {
         assert_eq!(missing(text), "", "{text}");
     }
-    add_common_chinese(include_bytes!(concat!(env!("OUT_DIR"), "/chinese-common.ttf")));
     assert_eq!(missing("连连看←↑→↓×·… 我的猫喜欢吃饺子，《熊猫乐园》！Ünïcödé"), "");
 }

@@ -1,78 +1,105 @@
 //! The fonts, with fallback between them: measuring, wrapping and rasterising text.
 
-use std::sync::{LazyLock, OnceLock};
+use std::cell::RefCell;
+use std::collections::HashMap;
 
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
-use ttf_parser::{Face as Font, GlyphId, OutlineBuilder};
+use read_fonts::model::glyph::outline::PathSink;
+use read_fonts::tables::glyf::outline::{Outline, OutlineTables, PathContourStart, Unscaled};
+use read_fonts::tables::head::MacStyle;
+use read_fonts::types::GlyphId;
+use read_fonts::{FontRef, TableProvider};
 use zeno::{Command, PathBuilder, Transform};
 
 use super::vector::{Bitmap, Layer};
-
-macro_rules! baked_font {
-    ($name:literal) => {
-        LazyLock::new(|| {
-            let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/", $name));
-            Font::parse(bytes, 0).expect("a baked font parses")
-        })
-    };
-}
-
-static REGULAR: LazyLock<Font> = baked_font!("regular.ttf");
-static BOLD: LazyLock<Font> = baked_font!("bold.ttf");
-static CHINESE: LazyLock<Font> = baked_font!("chinese.ttf");
-static COMMON_CHINESE: OnceLock<Font> = OnceLock::new();
 
 /// The Chinese font has one weight, so its bold is an added stroke this wide, in ems.
 const FAUX_BOLD: f32 = 0.03;
 const MISSING_GLYPH: &str = "M.15 0V-.7H.85V0Z";
 
-/// Adds the common Chinese characters that the game's own text does not use. A page fetches them
-/// once it is up, so that play need not wait for them.
-pub fn add_common_chinese(bytes: &'static [u8]) {
-    if let Ok(font) = Font::parse(bytes, 0) {
-        COMMON_CHINESE.get_or_init(|| font);
-    }
+struct Fonts {
+    /// TrueType files, in order of preference.
+    files: Vec<&'static [u8]>,
+    /// By character and boldness. Every frame measures all of its text.
+    found: HashMap<(char, bool), Option<Glyph>>,
+}
+
+thread_local! {
+    static FONTS: RefCell<Fonts> = RefCell::new(Fonts { files: built_in(), found: HashMap::new() });
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn built_in() -> Vec<&'static [u8]> {
+    let chinese = mupdf_fonts_droid::cjk_font(0, false).expect("there is one for every script");
+    vec![notosans::REGULAR_TTF, notosans::BOLD_TTF, chinese.data]
+}
+
+/// A page is given fonts that `cargo xtask web` has cut down.
+#[cfg(target_arch = "wasm32")]
+fn built_in() -> Vec<&'static [u8]> {
+    Vec::new()
+}
+
+/// Adds a font for the characters that the earlier ones lack.
+#[cfg(target_arch = "wasm32")]
+pub fn add(file: &'static [u8]) {
+    FONTS.with_borrow_mut(|fonts| {
+        fonts.files.push(file);
+        fonts.found.clear();
+    });
 }
 
 /// One character in one of the fonts. Lengths are in ems.
 #[derive(Clone, Copy)]
 pub struct Glyph {
-    font: &'static Font<'static>,
+    file: &'static [u8],
     id: GlyphId,
-    is_emboldened: bool,
+    advance: f32,
+    is_bold: bool,
 }
 
 impl Glyph {
+    /// The first of the right weight, or else of any.
     pub fn find(character: char, bold: bool) -> Option<Self> {
-        let in_font = |font: &'static Font<'static>, is_emboldened| {
-            Some(Self { font, id: font.glyph_index(character)?, is_emboldened })
-        };
-        in_font(if bold { &BOLD } else { &REGULAR }, false)
-            .or_else(|| in_font(&CHINESE, bold))
-            .or_else(|| in_font(COMMON_CHINESE.get()?, bold))
+        FONTS.with_borrow_mut(|Fonts { files, found }| {
+            *found.entry((character, bold)).or_insert_with(|| {
+                let glyphs = files.iter().filter_map(|file| Self::in_font(file, character));
+                glyphs.min_by_key(|glyph| glyph.is_bold != bold)
+            })
+        })
     }
 
-    fn advance(self) -> f32 {
-        f32::from(self.font.glyph_hor_advance(self.id).unwrap_or(0))
-            / f32::from(self.font.units_per_em())
+    fn in_font(file: &'static [u8], character: char) -> Option<Self> {
+        let font = FontRef::new(file).ok()?;
+        let id = font.cmap().ok()?.map_codepoint(character).filter(|id| *id != GlyphId::NOTDEF)?;
+        let head = font.head().ok()?;
+        let advance = f32::from(font.hmtx().ok()?.advance(id)?) / f32::from(head.units_per_em());
+        Some(Self { file, id, advance, is_bold: head.mac_style().contains(MacStyle::BOLD) })
+    }
+
+    fn path(self, pen: Vec2, size: f32) -> Option<Vec<Command>> {
+        let tables = OutlineTables::new(&FontRef::new(self.file).ok()?).ok()?;
+        let mut outline = Outline::<Unscaled>::new();
+        outline.load(&tables, self.id).ok()?;
+        let scale = size / f32::from(tables.units_per_em);
+        let mut tracer = Tracer { path: Vec::new(), pen, scale };
+        outline.to_path(PathContourStart::default(), &mut tracer).then_some(tracer.path)
     }
 
     /// Its outline, `size` to the em, with the pen on the baseline at `pen`.
-    fn layers(self, pen: Vec2, size: f32, colour: Color) -> Vec<Layer> {
-        let scale = size / f32::from(self.font.units_per_em());
-        let mut outline = Outline { path: Vec::new(), pen, scale };
-        self.font.outline_glyph(self.id, &mut outline);
+    fn layers(self, bold: bool, pen: Vec2, size: f32, colour: Color) -> Vec<Layer> {
+        let path = self.path(pen, size).unwrap_or_default();
         let stroke =
-            self.is_emboldened.then(|| Layer::stroke(&outline.path, FAUX_BOLD * size, colour));
-        [Layer::fill(&outline.path, colour)].into_iter().chain(stroke).collect()
+            (bold && !self.is_bold).then(|| Layer::stroke(&path, FAUX_BOLD * size, colour));
+        [Layer::fill(&path, colour)].into_iter().chain(stroke).collect()
     }
 }
 
 /// A bold character's outline, centred on `centre`.
 pub fn lettering(character: char, centre: Vec2, size: f32, colour: Color) -> Vec<Layer> {
     let glyph = Glyph::find(character, true).expect("tile lettering is in the baked fonts");
-    glyph.layers(centre + vec2(-glyph.advance() / 2.0, 0.36) * size, size, colour)
+    glyph.layers(true, centre + vec2(-glyph.advance / 2.0, 0.36) * size, size, colour)
 }
 
 /// A character's pixels at `size` pixels to the em, with the pen `phase` of a pixel to the right,
@@ -80,7 +107,7 @@ pub fn lettering(character: char, centre: Vec2, size: f32, colour: Color) -> Vec
 pub fn rasterise(character: char, bold: bool, size: f32, phase: f32) -> (Bitmap, Vec2) {
     let layers = Glyph::find(character, bold).map_or_else(
         || vec![Layer::stroke(MISSING_GLYPH, 0.06, WHITE)],
-        |glyph| glyph.layers(Vec2::ZERO, 1.0, WHITE),
+        |glyph| glyph.layers(bold, Vec2::ZERO, 1.0, WHITE),
     );
     let scaled = Transform::scale(size, size).then_translate(phase, 0.0);
     let bounds = zeno::bounds(&layers[0].path, zeno::Fill::NonZero, Some(scaled));
@@ -94,7 +121,7 @@ pub fn rasterise(character: char, bold: bool, size: f32, phase: f32) -> (Bitmap,
 /// How far a character moves the pen, in ems.
 pub fn advance(character: char, bold: bool) -> f32 {
     let is_joiner = matches!(character, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}');
-    if is_joiner { 0.0 } else { Glyph::find(character, bold).map_or(1.0, Glyph::advance) }
+    if is_joiner { 0.0 } else { Glyph::find(character, bold).map_or(1.0, |glyph| glyph.advance) }
 }
 
 /// The width of a line, in ems.
@@ -128,19 +155,20 @@ pub fn wrap(text: &str, bold: bool, ems: f32) -> Vec<&str> {
     lines
 }
 
-struct Outline {
+/// Collects an outline, turned from font units into a path.
+struct Tracer {
     path: Vec<Command>,
     pen: Vec2,
     scale: f32,
 }
 
-impl Outline {
+impl Tracer {
     fn at(&self, x: f32, y: f32) -> [f32; 2] {
         (self.pen + vec2(x, -y) * self.scale).into()
     }
 }
 
-impl OutlineBuilder for Outline {
+impl PathSink for Tracer {
     fn move_to(&mut self, x: f32, y: f32) {
         let to = self.at(x, y);
         self.path.move_to(to);
