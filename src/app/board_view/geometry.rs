@@ -71,6 +71,11 @@ impl Geometry {
         self.shot.revealing(spared.reduce(Rect::combine_with).unwrap_or(self.shot.area))
     }
 
+    /// What drawing must be confined to, once zooming has pushed cells out of the area.
+    pub fn clip(&self) -> Option<Rect> {
+        self.shot.is_zoomed().then_some(self.shot.area)
+    }
+
     /// The cells with their lane.
     pub fn outer(&self) -> Rect {
         self.cells.inset(-self.lane, -self.lane)

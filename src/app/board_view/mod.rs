@@ -1,9 +1,19 @@
-//! Showing a board: where its cells are on screen, and how they look.
+//! The board widget, and the parts it is drawn from.
 
+mod debris;
+mod effects;
 mod geometry;
+mod marks;
+mod members;
+mod painting;
+mod slide;
+mod table;
 mod thumbnail;
-mod tiles;
+mod tile;
+mod view;
 
 pub use geometry::{FINGER, Geometry};
+pub use slide::{as_seen, shift_icon, shift_name};
 pub use thumbnail::thumbnail;
-pub use tiles::{Tile, as_seen, shift_icon, shift_name};
+pub use tile::Tile;
+pub use view::{BoardView, Pick, Steered};

@@ -3,7 +3,7 @@
 use lianliankan::internal::board::{Shape, Slot};
 use macroquad::math::{Rect, vec2};
 
-use super::Geometry;
+use super::geometry::Geometry;
 use crate::gui::draw::{Canvas, Theme, ink};
 use crate::gui::layout::{Cut, around};
 

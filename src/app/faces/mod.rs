@@ -2,6 +2,8 @@
 
 mod mahjong;
 
+use std::ops::Range;
+
 use lianliankan::Kind;
 use lianliankan::internal::board::MAX_KINDS;
 use lianliankan::internal::store::TileSet;
@@ -19,7 +21,11 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ2346789&@%";
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Picture(char),
-    Mahjong(usize),
+    /// A kind of mahjong tile, and which of the flowers or seasons it is.
+    Mahjong {
+        kind: u8,
+        member: u8,
+    },
     Letter(char),
 }
 
@@ -32,11 +38,24 @@ impl Face {
     fn all_of(set: TileSet) -> Vec<Self> {
         match set {
             TileSet::Pictures => Self::pictures().collect(),
-            // Striding through the suits mixes them, so that a few kinds are easy to tell apart.
-            TileSet::Mahjong => {
-                (0..mahjong::COUNT).map(|i| Self::Mahjong(i * 11 % mahjong::COUNT)).collect()
-            }
+            TileSet::Mahjong => Self::mahjong(0..mahjong::REAL_KINDS),
             TileSet::Letters => LETTERS.chars().map(Self::Letter).collect(),
+        }
+    }
+
+    /// Striding through the suits mixes them, so that a few kinds are easy to tell apart.
+    fn mahjong(kinds: Range<usize>) -> Vec<Self> {
+        let kind = |index| (kinds.start + index * 11 % kinds.len()) as u8;
+        (0..kinds.len()).map(|index| Self::Mahjong { kind: kind(index), member: 0 }).collect()
+    }
+
+    /// The face of the kind's `number`th tile. Only flowers and seasons differ.
+    pub fn of_tile(self, number: u8) -> Self {
+        match self {
+            Self::Mahjong { kind, .. } if mahjong::is_group(kind.into()) => {
+                Self::Mahjong { kind, member: number % mahjong::GROUP }
+            }
+            _ => self,
         }
     }
 
@@ -50,7 +69,7 @@ impl Face {
     pub fn name(self) -> Message {
         match self {
             Self::Picture(c) | Self::Letter(c) => Message::new("app.verbatim").with("text", c),
-            Self::Mahjong(index) => mahjong::name(index),
+            Self::Mahjong { kind, .. } => mahjong::name(kind.into()),
         }
     }
 }
@@ -59,9 +78,13 @@ impl From<Face> for Picture {
     fn from(face: Face) -> Self {
         match face {
             Face::Picture(emoji) => emoji::picture(emoji),
-            Face::Mahjong(index) => Self::new("mahjong", index as u32, |index, side| {
-                Picture::paint(&mahjong::layers(index as usize), side)
-            }),
+            Face::Mahjong { kind, member } => {
+                let number = u32::from_le_bytes([kind, member, 0, 0]);
+                Self::new("mahjong", number, |number, side| {
+                    let [kind, member, ..] = number.to_le_bytes();
+                    Picture::paint(&mahjong::layers(kind.into(), member.into()), side)
+                })
+            }
             Face::Letter(letter) => Self::new("letter", letter.into(), |code, side| {
                 let letter = char::from_u32(code).expect("made from a character");
                 Picture::paint(&fonts::lettering(letter, vec2(360.0, 345.0), 730.0, BLACK), side)
@@ -76,15 +99,17 @@ pub struct Faces(Vec<Face>);
 
 impl Faces {
     /// A kind whose label is one of the set's faces gets it. The others take the set's faces in
-    /// turn, starting from a place that `variety` picks, and then pictures.
+    /// turn, starting from a place that `variety` picks, and then further faces.
     pub fn new(set: TileSet, labels: &[String], variety: u64) -> Self {
         let mut unused = Face::all_of(set);
         if set != TileSet::Letters {
             let start = variety % unused.len() as u64;
             unused.rotate_left(start as usize);
         }
-        if set != TileSet::Pictures {
-            unused.extend(Face::pictures());
+        match set {
+            TileSet::Pictures => {}
+            TileSet::Mahjong => unused.extend(Face::mahjong(mahjong::REAL_KINDS..MAX_KINDS)),
+            TileSet::Letters => unused.extend(Face::pictures()),
         }
         let own_faces = Face::all_of(set);
         let mut claim = |label: &String| {
@@ -150,6 +175,15 @@ mod tests {
                 }
             }
         }
+    }
+
+    #[test]
+    fn mahjong_has_a_face_for_every_kind_and_four_each_for_flowers_and_seasons() {
+        let faces = Faces::new(TileSet::Mahjong, &[], 7).0;
+        assert!(faces.iter().all(|face| matches!(face, Face::Mahjong { .. })));
+        let real: std::collections::HashSet<_> =
+            faces[..36].iter().flat_map(|face| (0..8).map(|tile| face.of_tile(tile))).collect();
+        assert_eq!(real.len(), 34 + 4 + 4);
     }
 
     #[test]
