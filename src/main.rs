@@ -1,4 +1,7 @@
-//! The game and its commands.
+//! The game and its commands. The frame loop is in `app/window.rs`.
+
+// A double click opens no console on Windows. `start` joins a terminal's, where there is one.
+#![cfg_attr(not(test), windows_subsystem = "windows")]
 
 mod app;
 #[cfg(not(target_arch = "wasm32"))]

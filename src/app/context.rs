@@ -87,13 +87,16 @@ impl Context {
         }
     }
 
-    /// Copies a link to `share`, and says so.
+    /// Copies a link to `share`, or its code where the game has no address on the web.
     pub fn copy_link(&mut self, share: &Share) {
-        let (text, key) = match &self.system.site {
-            Some(site) => (format!("{site}#{}", share.encode()), "app.link-copied"),
-            None => (share.encode(), "app.code-copied"),
-        };
-        self.platform.copy(&text);
+        self.platform.copy(&match &self.system.site {
+            Some(site) => format!("{site}#{}", share.encode()),
+            None => share.encode(),
+        });
+    }
+
+    pub fn say_copied(&mut self) {
+        let key = if self.system.site.is_some() { "app.link-copied" } else { "app.code-copied" };
         self.inform(Message::new(key));
     }
 

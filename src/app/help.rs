@@ -18,7 +18,7 @@ const EXAMPLES: [[&str; 3]; 3] =
     [["BCD", "A.A", "DBC"], ["A..", "BC.", "CBA"], ["ABA", "CDB", "D.C"]];
 
 /// Each key, and the name of the text that says what it does.
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 12] = [
     ("←↑→↓", "move"),
     ("Enter", "pick"),
     ("Tab", "tab"),
@@ -30,6 +30,7 @@ const KEYS: [(&str, &str); 11] = [
     ("+  -", "zoom"),
     ("P  Esc", "pause"),
     ("M", "mute"),
+    ("F11", "full-screen"),
 ];
 
 struct Help;

@@ -78,6 +78,18 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
+        self.handle(input);
+        self.take_answers();
+    }
+
+    /// Takes what the platform has answered, before any input that came later.
+    fn take_answers(&mut self) {
+        while let Some(answer) = self.cx.platform.poll() {
+            self.handle(answer);
+        }
+    }
+
+    fn handle(&mut self, input: Input) {
         self.tick();
         let Self { cx, stack, .. } = self;
         // What was said of one file is not left over the next. The first may be the one that the
@@ -93,6 +105,11 @@ impl App {
             Input::Wheel(notches) => stack.wheel(notches, cx),
             Input::Back => stack.back(cx),
             Input::Key(key) => self.key(key),
+            Input::Keystroke(keystroke) => {
+                if let Some(key) = keystroke.key(stack.screen().takes_text()) {
+                    self.key(key);
+                }
+            }
             Input::Paste(text) => {
                 if !stack.screen().paste(&text, cx) {
                     opening::open_link(&text, cx);
@@ -104,11 +121,13 @@ impl App {
                     opening::open_file(&file, cx);
                 }
             }
+            Input::Files(files) => opening::open_folder(cx.text("app.dropped"), &files, cx),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
             Input::Suspend => {
                 stack.suspend(cx);
                 cx.store.retry();
             }
+            Input::Copied => cx.say_copied(),
             Input::Done(message) => cx.inform(message),
             Input::Failed(message) => cx.complain(message),
         }
@@ -117,10 +136,10 @@ impl App {
 
     fn key(&mut self, key: Key) {
         let Self { cx, stack, .. } = self;
-        if stack.key(key, cx) {
-            return;
-        }
         match key {
+            Key::F11 => cx.platform.toggle_full_screen(),
+            Key::Command('v' | 'V') => cx.platform.paste(),
+            _ if stack.key(key, cx) => {}
             Key::Char('?') | Key::F1 => help::open_help(stack.screen().name(), cx),
             Key::Char('m' | 'M') => settings::toggle_mute(cx),
             _ => {}
@@ -160,6 +179,7 @@ impl App {
         self.tick();
         let wake = self.stack.update(&mut self.cx);
         self.settle();
+        self.take_answers();
         let (mut canvas, change) = self.stack.draw(&mut self.cx);
         self.unsaved.draw(&mut canvas, &self.cx);
         (canvas, wake.sooner(change).sooner(self.unsaved.wake(&self.cx)))

@@ -97,7 +97,8 @@ fn explained(error: clap::Error) -> clap::Error {
 
 /// Reads the command line, and runs any command that needs no window.
 pub fn run() -> Outcome {
-    let cli = Cli::try_parse().unwrap_or_else(|error| explained(error).exit());
+    // A Windows shell leaves `*.json` for the program to expand.
+    let cli = Cli::try_parse_from(wild::args_os()).unwrap_or_else(|error| explained(error).exit());
     Outcome::Exit(match cli.command.unwrap_or(Command::Play(cli.play)) {
         Command::Play(request) => return Outcome::Play(request),
         Command::Check(levels) => levels.each(verdicts::check),

@@ -14,6 +14,7 @@ pub enum Input {
     /// Notches, positive away from the user.
     Wheel(f32),
     Key(Key),
+    Keystroke(Keystroke),
     /// The browser's Back, or the same button on a mouse or phone.
     #[cfg_attr(not(test), allow(dead_code, reason = "only a page sends it"))]
     Back,
@@ -21,6 +22,8 @@ pub enum Input {
     /// A share link or code to play.
     Link(String),
     File(OpenedFile),
+    /// Several that were dropped or picked together.
+    Files(Vec<OpenedFile>),
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page opens no folders"))]
     Folder {
         name: String,
@@ -28,6 +31,8 @@ pub enum Input {
     },
     /// The window has lost the focus, or is closing.
     Suspend,
+    /// The clipboard has taken what it was given.
+    Copied,
     /// News of something the platform was asked to do.
     Done(Message),
     Failed(Message),
@@ -38,7 +43,12 @@ impl Input {
     pub fn is_opening(&self) -> bool {
         matches!(
             self,
-            Self::Paste(_) | Self::Link(_) | Self::File(_) | Self::Folder { .. } | Self::Failed(_)
+            Self::Paste(_)
+                | Self::Link(_)
+                | Self::File(_)
+                | Self::Files(_)
+                | Self::Folder { .. }
+                | Self::Failed(_)
         )
     }
 }
@@ -60,6 +70,7 @@ impl OpenedFile {
         Self { name: name.to_owned(), bytes, seed: None, index: None, is_from_address: false }
     }
 
+    #[cfg(target_arch = "wasm32")]
     pub fn unreadable(name: &str, cause: &str) -> Self {
         let problem = Message::new("app.unreadable").with("file", name).with("cause", cause);
         Self::new(name, Err(problem))
@@ -105,6 +116,7 @@ pub enum Key {
     Backspace,
     Delete,
     F1,
+    F11,
     Char(char),
     /// A letter with Ctrl or ⌘, in capitals if Shift is down too.
     Command(char),
@@ -120,5 +132,68 @@ impl Key {
             Self::Right => Some((0, 1)),
             _ => None,
         }
+    }
+}
+
+/// A press of a key that types. Whether it is text or a shortcut depends on the screen.
+#[derive(Clone, Copy, Debug, serde::Deserialize)]
+pub struct Keystroke {
+    /// What it types in the player's layout, unless an input method has taken it.
+    pub typed: Option<char>,
+    /// What it types on a US keyboard, without Shift.
+    pub position: Option<char>,
+    pub shift: bool,
+    /// Whether Ctrl or ⌘ is down.
+    pub command: bool,
+}
+
+impl Keystroke {
+    /// Text gets what was typed. So does a shortcut, if that is a Latin letter or a sign, and
+    /// otherwise it goes by position: Ctrl+Z is the key marked Z on QWERTZ, and Я in Russian.
+    pub fn key(self, is_for_text: bool) -> Option<Key> {
+        let cased = |letter: char| {
+            if self.shift { letter.to_ascii_uppercase() } else { letter.to_ascii_lowercase() }
+        };
+        let shortcut = self.typed.filter(char::is_ascii).or(self.position.map(cased));
+        if self.command {
+            shortcut.filter(char::is_ascii_alphabetic).map(cased).map(Key::Command)
+        } else if is_for_text {
+            self.typed.map(Key::Char)
+        } else {
+            shortcut.map(Key::Char)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn stroke(typed: Option<char>, position: char) -> Keystroke {
+        Keystroke { typed, position: Some(position), shift: false, command: false }
+    }
+
+    #[test]
+    fn a_command_follows_a_latin_layout_and_otherwise_the_position() {
+        // QWERTZ, AZERTY, Caps Lock, Russian, and an input method.
+        let undo =
+            [(Some('z'), 'y'), (Some('z'), 'w'), (Some('Z'), 'z'), (Some('я'), 'z'), (None, 'z')];
+        for (typed, position) in undo {
+            let command = Keystroke { command: true, ..stroke(typed, position) };
+            assert_eq!(command.key(false), Some(Key::Command('z')));
+            assert_eq!(command.key(true), Some(Key::Command('z')));
+            assert_eq!(Keystroke { shift: true, ..command }.key(false), Some(Key::Command('Z')));
+        }
+        // Dvorak has a sign where QWERTY has Z.
+        assert_eq!(Keystroke { command: true, ..stroke(Some(';'), 'z') }.key(false), None);
+    }
+
+    #[test]
+    fn text_gets_the_typed_letter_and_a_shortcut_its_position() {
+        assert_eq!(stroke(Some('р'), 'h').key(false), Some(Key::Char('h')));
+        assert_eq!(stroke(Some('р'), 'h').key(true), Some(Key::Char('р')));
+        assert_eq!(stroke(None, 'h').key(false), Some(Key::Char('h')));
+        assert_eq!(stroke(None, 'h').key(true), None);
+        assert_eq!(stroke(Some('m'), ';').key(false), Some(Key::Char('m')));
     }
 }

@@ -3,6 +3,7 @@
 mod input;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+mod queue;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
@@ -11,9 +12,10 @@ use lianliankan::internal::store::Storage;
 use lianliankan::internal::text::Language;
 use serde::{Deserialize, Serialize};
 
-pub use input::{Input, Key, OpenedFile, Phase, Pointer};
+pub use input::{Input, Key, Keystroke, OpenedFile, Phase, Pointer};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::host;
+pub use queue::Queue;
 #[cfg(target_arch = "wasm32")]
 pub use web::host;
 
@@ -57,6 +59,7 @@ pub trait Platform {
     fn random(&mut self) -> u64;
     /// Plays mono samples over whatever is still sounding.
     fn play_sound(&mut self, samples: Vec<f32>);
+    /// Answers with [`Input::Copied`] or [`Input::Failed`], or not at all after a share sheet.
     fn copy(&mut self, text: &str);
     /// Asks for a file, which arrives as [`Input::File`].
     fn pick_file(&mut self);
@@ -71,6 +74,14 @@ pub trait Platform {
 
     /// Keeps a note of where the player is, for as long as the tab stays open.
     fn keep_bookmark(&mut self, _text: &str) {}
+
+    /// Asks for the clipboard's text, which arrives as [`Input::Paste`]. A page sends that unasked.
+    fn paste(&mut self) {}
+
+    fn toggle_full_screen(&mut self) {}
+
+    /// The window has this size now, and should have it next time.
+    fn keep_window_size(&mut self, _device_pixels: [f32; 2]) {}
 
     /// Tells a screen reader.
     fn announce(&mut self, _text: &str, _language: Language) {}

@@ -2,32 +2,43 @@
 
 use std::process::ExitCode;
 
+use macroquad::Window;
+use macroquad::miniquad::native::wasm;
+use macroquad::miniquad::window::schedule_update;
+
 use crate::app::window;
 use crate::gui::art::fonts;
 use crate::platform::web;
 
 pub fn run() -> ExitCode {
-    window::run(|| web::Page);
+    // The canvas has its size from the page.
+    Window::from_config(window::config([0, 0]), window::frame_loop(web::Page));
+    // The first frame starts the game, and a hidden tab would not be given one.
+    wasm::frame();
     ExitCode::SUCCESS
 }
 
+/// Takes the event that the page has queued, after any clicks that came before it.
 #[unsafe(no_mangle)]
 extern "C" fn game_input() {
     window::deliver(web::take_input());
+    schedule_update();
+}
+
+/// Takes the clicks that macroquad has queued. Safari allows sound, copying and file dialogs only
+/// from the handler of a gesture, so they cannot wait for a frame.
+#[unsafe(no_mangle)]
+extern "C" fn game_poll() {
+    window::deliver(None);
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn game_state() {
+    window::deliver(None);
     web::give(&window::state());
 }
 
 #[unsafe(no_mangle)]
 extern "C" fn game_font() {
     fonts::add(web::take_bytes().leak());
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn game_graphics(are_available: bool) {
-    window::set_graphics(are_available);
-    window::deliver(None);
 }

@@ -121,6 +121,10 @@ impl Screen<Context> for Prompt {
         true
     }
 
+    fn takes_text(&self) -> bool {
+        true
+    }
+
     fn paste(&mut self, text: &str, _cx: &mut Context) -> bool {
         self.insert(text);
         true

@@ -34,6 +34,7 @@ struct Pretend {
     world: Rc<RefCell<World>>,
     storage: Option<Box<dyn Storage>>,
     system: System,
+    answer: Option<Input>,
 }
 
 impl Platform for Pretend {
@@ -66,6 +67,11 @@ impl Platform for Pretend {
 
     fn copy(&mut self, text: &str) {
         self.world.borrow_mut().clipboard = text.into();
+        self.answer = Some(Input::Copied);
+    }
+
+    fn poll(&mut self) -> Option<Input> {
+        self.answer.take()
     }
 
     fn pick_file(&mut self) {}
@@ -108,6 +114,7 @@ impl Driver {
             world: Rc::clone(&world),
             storage: Some(Box::new(storage)),
             system,
+            answer: None,
         }));
         let mut driver = Self { app, world, pointer: Pointer::Mouse, density: 1.0 };
         driver.resize(DESKTOP, 1.0);

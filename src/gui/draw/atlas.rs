@@ -13,8 +13,6 @@ pub const PHASES: f32 = 3.0;
 /// Something to rasterise. Sizes are in pixels, and a glyph's in quarters of one.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Sprite {
-    /// Plain white, for shapes with no picture.
-    Blank,
     /// `is_known` tells a glyph from the box drawn for it before its font arrived.
     Glyph {
         character: char,
@@ -42,23 +40,38 @@ pub struct Atlas {
     shelves: Vec<[usize; 3]>,
     /// Pixels not yet in the texture, with their corners there.
     pub uploads: Vec<([usize; 2], Bitmap)>,
-    /// Whether something found no room. Starting afresh drops what is no longer shown.
-    pub overflowed: bool,
+    has_overflowed: bool,
+    generation: u64,
 }
 
 impl Atlas {
+    /// Whether something has found no room.
+    pub fn has_overflowed(&self) -> bool {
+        self.has_overflowed
+    }
+
+    /// Makes room, by dropping every sprite.
+    pub fn clear(&mut self) {
+        *self = Self { generation: self.generation + 1, ..Self::default() };
+    }
+
+    /// How often it has been cleared. Only within one generation does a place keep its sprite.
+    pub fn generation(&self) -> u64 {
+        self.generation
+    }
+
     pub fn get(&mut self, sprite: Sprite) -> Option<Placed> {
         if let Some(placed) = self.placed.get(&sprite) {
             return Some(*placed);
         }
-        if self.overflowed {
+        if self.has_overflowed {
             return None;
         }
         let (bitmap, offset) = rasterise(sprite);
         let size = Vec2::new(bitmap.width as f32, bitmap.height as f32);
         let bitmap = with_margin(&bitmap);
         let Some([x, y]) = self.find_room(bitmap.width, bitmap.height) else {
-            self.overflowed = true;
+            self.has_overflowed = true;
             return None;
         };
         self.uploads.push(([x, y], bitmap));
@@ -83,7 +96,6 @@ impl Atlas {
 
 fn rasterise(sprite: Sprite) -> (Bitmap, Vec2) {
     match sprite {
-        Sprite::Blank => (Bitmap { width: 4, height: 4, pixels: vec![[255; 4]; 16] }, Vec2::ZERO),
         Sprite::Glyph { character, bold, quarters, phase, .. } => {
             fonts::rasterise(character, bold, f32::from(quarters) / 4.0, f32::from(phase) / PHASES)
         }

@@ -1,8 +1,8 @@
 #version 100
 precision highp float;
-uniform sampler2D picture;
-varying vec2 uv;
+uniform sampler2D Texture;
+varying vec2 point;
 
 void main() {
-    gl_FragColor = texture2D(picture, uv);
+    gl_FragColor = texture2D(Texture, point);
 }

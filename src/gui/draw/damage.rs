@@ -4,6 +4,7 @@
 use std::ops::Range;
 
 use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::models::Vertex;
 
 use super::mesh::{self, Batch};
 
@@ -23,9 +24,18 @@ fn mix(hash: u64, value: u64) -> u64 {
     (hash.rotate_left(23) ^ value).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
+/// All of a vertex, for hashing.
+fn words(Vertex { position, uv, color, normal }: &Vertex) -> [u32; 10] {
+    let [x, y, z] = position.to_array().map(f32::to_bits);
+    let [left, top] = uv.to_array().map(f32::to_bits);
+    let [width, height, radius, blur] = normal.to_array().map(f32::to_bits);
+    [x, y, z, left, top, u32::from_le_bytes(*color), width, height, radius, blur]
+}
+
 impl Summary {
-    pub fn of(batches: &[Batch], window: Vec2) -> Self {
-        let (mut cells, cell) = ([[1; ACROSS]; BANDS], cell_size(window));
+    /// The same quad shows another sprite in another `atlas_generation`.
+    pub fn of(batches: &[Batch], window: Vec2, atlas_generation: u64) -> Self {
+        let (mut cells, cell) = ([[1 + atlas_generation; ACROSS]; BANDS], cell_size(window));
         let span = |low: f32, high: f32, side: f32, count: usize| -> Range<usize> {
             ((low / side) as usize).min(count)..((high / side).ceil() as usize).min(count)
         };
@@ -34,7 +44,7 @@ impl Summary {
             let of_clip = [clip.x, clip.y, clip.w, clip.h].map(f32::to_bits);
             for quad in &batch.quads {
                 let Some(rect) = mesh::bounds(quad).intersect(clip) else { continue };
-                let words = quad.iter().flat_map(mesh::Vertex::words).chain(of_clip);
+                let words = quad.iter().flat_map(words).chain(of_clip);
                 let hash = words.fold(1, |hash, word| mix(hash, word.into()));
                 for band in &mut cells[span(rect.y, rect.bottom(), cell.y, BANDS)] {
                     for held in &mut band[span(rect.x, rect.right(), cell.x, ACROSS)] {
@@ -82,8 +92,10 @@ mod tests {
         let mut canvas = Canvas::default();
         canvas.fill(Rect::new(-9.0, -9.0, 2000.0, 2000.0), 0.0, BLUE);
         canvas.set_clip(clip);
-        spots.iter().for_each(|(rect, colour)| canvas.fill(*rect, 4.0, *colour));
-        Summary::of(&mesh::batches(&canvas, 1.0, &mut Atlas::default()), WINDOW)
+        for (rect, colour) in spots {
+            canvas.fill(*rect, 4.0, *colour);
+        }
+        Summary::of(&mesh::batches(&canvas, 1.0, &mut Atlas::default()), WINDOW, 0)
     }
 
     #[test]
@@ -94,6 +106,12 @@ mod tests {
             [Rect::new(0.0, 0.0, 1280.0, 800.0)]
         );
         assert_eq!(summary(None, &[(SPOT, RED)]).changes_since(&frame, WINDOW), []);
+    }
+
+    #[test]
+    fn all_is_drawn_again_once_the_atlas_has_been_cleared() {
+        let [before, after] = [0, 1].map(|generation| Summary::of(&[], WINDOW, generation));
+        assert_eq!(after.changes_since(&before, WINDOW), [Rect::new(0.0, 0.0, 1280.0, 800.0)]);
     }
 
     #[test]

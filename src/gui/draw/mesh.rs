@@ -1,43 +1,25 @@
 //! Turns a canvas into quads in device pixels, in as few batches as its clips allow.
 
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, Vec2, Vec4, vec2, vec4};
+use macroquad::models::Vertex;
 
 use super::atlas::{self, Atlas, PHASES, Sprite};
 use super::canvas::{Canvas, Item, RoundBox};
 use crate::gui::art::fonts::Glyph;
 
-/// As many as 16-bit indices reach.
-pub const BATCH_QUADS: usize = 1 << 14;
+/// The room that macroquad needs for one mesh: as many vertices as 16-bit indices reach.
+pub const MESH_VERTICES: usize = 1 << 16;
+pub const MESH_INDICES: usize = MESH_VERTICES / 4 * 6;
+/// macroquad warns of a mesh that is quite full.
+const BATCH_QUADS: usize = MESH_VERTICES / 4 - 1;
 /// At this size 64 pictures still fit the atlas. Larger ones are scaled up.
 const LARGEST_PICTURE: f32 = 184.0;
 const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 
-/// The layout that `shape.vert` reads.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Vertex {
-    /// On screen, then in the atlas.
-    place: [f32; 4],
-    /// Within the box, then the box's half size.
-    local: [f32; 4],
-    /// Radius, blur and stroke.
-    edge: [f32; 3],
-    /// With premultiplied alpha.
-    colour: [u8; 4],
-}
-
-impl Vertex {
-    /// All of it, for hashing.
-    pub fn words(&self) -> impl Iterator<Item = u32> {
-        let numbers = self.place.into_iter().chain(self.local).chain(self.edge);
-        numbers.map(f32::to_bits).chain([u32::from_le_bytes(self.colour)])
-    }
-}
-
 /// The upright rectangle round a quad.
 pub fn bounds(quad: &[Vertex; 4]) -> Rect {
-    let [a, b, c, d] = quad.each_ref().map(|vertex| Vec2::from_slice(&vertex.place));
+    let [a, b, c, d] = quad.each_ref().map(|vertex| vertex.position.truncate());
     let (low, high) = (a.min(b).min(c).min(d), a.max(b).max(c).max(d));
     Rect::new(low.x, low.y, high.x - low.x, high.y - low.y)
 }
@@ -59,7 +41,17 @@ impl Batch {
 
 /// `scale` is device pixels per layout unit.
 pub fn batches(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch> {
-    let blank = atlas.get(Sprite::Blank).map_or(Vec2::ZERO, |placed| placed.rect.center());
+    let batches = batches_that_fit(canvas, scale, atlas);
+    if !atlas.has_overflowed() {
+        return batches;
+    }
+    // Most of what fills it is no longer shown.
+    atlas.clear();
+    batches_that_fit(canvas, scale, atlas)
+}
+
+/// Leaves out any sprite for which the atlas has no room.
+fn batches_that_fit(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch> {
     let mut batches: Vec<Batch> = Vec::new();
     let mut clip = None;
     for item in &canvas.items {
@@ -68,7 +60,7 @@ pub fn batches(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch> {
                 clip = rect.map(|r| Rect::new(r.x * scale, r.y * scale, r.w * scale, r.h * scale));
                 None
             }
-            Item::Box(shape) => Some(box_quad(&shape, scale, blank)),
+            Item::Box(shape) => Some(box_quad(&shape, scale)),
             Item::Glyph { character, bold, size, pen, colour } => {
                 let steps = (pen.x * scale * PHASES).round();
                 let (quarters, phase) =
@@ -103,13 +95,13 @@ pub fn batches(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch> {
     batches
 }
 
-fn vertex(position: Vec2, texel: Vec2, local: [f32; 4], edge: [f32; 3], colour: Color) -> Vertex {
-    let uv = texel / atlas::SIDE as f32;
-    let colour = [colour.r, colour.g, colour.b, 1.0].map(|c| (c * colour.a * 255.0 + 0.5) as u8);
-    Vertex { place: [position.x, position.y, uv.x, uv.y], local, edge, colour }
+fn premultiplied(colour: Color) -> [u8; 4] {
+    [colour.r, colour.g, colour.b, 1.0].map(|c| (c * colour.a * 255.0 + 0.5) as u8)
 }
 
-fn box_quad(shape: &RoundBox, scale: f32, blank: Vec2) -> [Vertex; 4] {
+/// A box needs no texture, so its `uv` is the point within it. `position.z` is its stroke, and
+/// `normal` its half size, radius and blur.
+fn box_quad(shape: &RoundBox, scale: f32) -> [Vertex; 4] {
     let (half, blur) = (shape.half * scale, (shape.blur * scale).max(1.2));
     let reach = half + blur / 2.0;
     let (low, high) = ((shape.part[0] * scale).max(-reach), (shape.part[1] * scale).min(reach));
@@ -118,9 +110,12 @@ fn box_quad(shape: &RoundBox, scale: f32, blank: Vec2) -> [Vertex; 4] {
     CORNERS.map(|corner| {
         let local = low + (high - low) * corner;
         let colour = if corner.y == 0.0 { shape.top } else { shape.bottom };
-        let position = shape.centre * scale + shape.axis.rotate(local);
-        let edge = [shape.radius * scale, blur, stroke];
-        vertex(position, blank, [local.x, local.y, half.x, half.y], edge, colour)
+        Vertex {
+            position: (shape.centre * scale + shape.axis.rotate(local)).extend(stroke),
+            uv: local,
+            color: premultiplied(colour),
+            normal: vec4(half.x, half.y, shape.radius * scale, blur),
+        }
     })
 }
 
@@ -128,10 +123,94 @@ fn square_quad(centre: Vec2, side: f32, source: Rect, colour: Color) -> [Vertex;
     sprite_quad((centre - side / 2.0).round(), Vec2::splat(side), source, colour)
 }
 
+/// Having no stroke tells it from a box.
 fn sprite_quad(origin: Vec2, size: Vec2, source: Rect, colour: Color) -> [Vertex; 4] {
-    // Every pixel counts as the middle of a filled box, so the picture alone shapes the quad.
-    let (local, edge) = ([0.0, 0.0, 4.0, 4.0], [0.0, 1.0, 8.0]);
-    CORNERS.map(|corner| {
-        vertex(origin + size * corner, source.point() + source.size() * corner, local, edge, colour)
+    CORNERS.map(|corner| Vertex {
+        position: (origin + size * corner).extend(0.0),
+        uv: (source.point() + source.size() * corner) / atlas::SIDE as f32,
+        color: premultiplied(colour),
+        normal: Vec4::ONE,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use macroquad::color::RED;
+
+    use super::*;
+    use crate::gui::art::{Bitmap, Picture};
+
+    /// Pictures of the largest size, each filled with its own number.
+    fn pictures(numbers: std::ops::Range<u32>) -> Canvas {
+        let paint = |number: u32, side: usize| Bitmap {
+            width: side,
+            height: side,
+            pixels: vec![number.to_le_bytes(); side * side],
+        };
+        let mut canvas = Canvas::default();
+        for number in numbers {
+            canvas.picture(Picture::new("test", number, paint), Vec2::ZERO, LARGEST_PICTURE, 1.0);
+        }
+        canvas
+    }
+
+    /// An atlas, and the texture that its uploads make.
+    struct Screen {
+        atlas: Atlas,
+        texture: Vec<[u8; 4]>,
+    }
+
+    impl Screen {
+        fn new() -> Self {
+            Self { atlas: Atlas::default(), texture: vec![[0; 4]; atlas::SIDE * atlas::SIDE] }
+        }
+
+        /// The number of each picture, as the texture has it at both ends of its quad.
+        fn show(&mut self, canvas: &Canvas) -> Vec<u32> {
+            let batches = batches(canvas, 1.0, &mut self.atlas);
+            for ([x, y], bitmap) in self.atlas.uploads.drain(..) {
+                for (row, pixels) in bitmap.pixels.chunks(bitmap.width).enumerate() {
+                    self.texture[(y + row) * atlas::SIDE + x..][..pixels.len()]
+                        .copy_from_slice(pixels);
+                }
+            }
+            let texel = |uv: Vec2, inward: f32| {
+                let at = uv * atlas::SIDE as f32 + inward;
+                u32::from_le_bytes(self.texture[at.y as usize * atlas::SIDE + at.x as usize])
+            };
+            let number = |quad: &[Vertex; 4]| {
+                assert_eq!(texel(quad[0].uv, 0.5), texel(quad[2].uv, -0.5));
+                texel(quad[0].uv, 0.5)
+            };
+            batches.iter().flat_map(|batch| &batch.quads).map(number).collect()
+        }
+    }
+
+    #[test]
+    fn a_full_atlas_makes_room_and_every_frame_shows_the_right_pictures() {
+        let mut screen = Screen::new();
+        for first in [1, 33, 65, 97, 1] {
+            let numbers = first..first + 64;
+            assert_eq!(screen.show(&pictures(numbers.clone())), Vec::from_iter(numbers));
+        }
+        assert_eq!(screen.atlas.generation(), 2);
+    }
+
+    #[test]
+    fn a_frame_too_large_for_the_atlas_shows_what_fits_and_the_next_is_whole() {
+        let mut screen = Screen::new();
+        assert_eq!(screen.show(&pictures(1..200)), Vec::from_iter(1..=110));
+        assert_eq!(screen.show(&pictures(198..200)), [198, 199]);
+    }
+
+    #[test]
+    fn no_batch_is_too_large_for_macroquad() {
+        let mut canvas = Canvas::default();
+        for _ in 0..20_000 {
+            canvas.disc(Vec2::ZERO, 1.0, RED);
+        }
+        let batches = batches(&canvas, 1.0, &mut Atlas::default());
+        let sizes: Vec<_> = batches.iter().map(|batch| batch.quads.len()).collect();
+        assert_eq!(sizes, [16_383, 3_617]);
+    }
 }

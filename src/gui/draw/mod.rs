@@ -1,15 +1,15 @@
-//! From shapes to pixels. Screens fill a [`Canvas`], which needs no window; [`Gpu`] shows it.
+//! From shapes to pixels. Screens fill a [`Canvas`], which needs no window; [`Renderer`] shows it.
 
 mod atlas;
 mod canvas;
 mod damage;
-mod gpu;
 mod mesh;
-mod picture;
+mod renderer;
 mod text;
 mod theme;
 
 pub use canvas::Canvas;
-pub use gpu::Gpu;
+pub use mesh::{MESH_INDICES, MESH_VERTICES};
+pub use renderer::Renderer;
 pub use text::TextStyle;
 pub use theme::{DARK, LIGHT, Theme, ink};

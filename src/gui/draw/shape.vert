@@ -1,18 +1,19 @@
 #version 100
-attribute vec4 in_place;
-attribute vec4 in_local;
-attribute vec3 in_edge;
-attribute vec4 in_colour;
-uniform vec2 screen;
-varying vec2 uv;
-varying vec4 local;
+attribute vec3 position;
+attribute vec2 texcoord;
+attribute vec4 color0;
+attribute vec4 normal;
+uniform mat4 Projection;
+varying vec2 point;
+varying vec2 halves;
 varying vec3 edge;
 varying vec4 colour;
 
+// `box_quad` and `sprite_quad` in mesh.rs say what each attribute holds.
 void main() {
-    gl_Position = vec4((in_place.xy / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
-    uv = in_place.zw;
-    local = in_local;
-    edge = in_edge;
-    colour = in_colour / 255.0;
+    gl_Position = Projection * vec4(position.xy, 0.0, 1.0);
+    point = texcoord;
+    halves = normal.xy;
+    edge = vec3(normal.zw, position.z);
+    colour = color0 / 255.0;
 }

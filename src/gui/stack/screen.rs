@@ -22,6 +22,15 @@ impl Wake {
         if is_busy { Self::Now } else { Self::Never }
     }
 
+    /// The seconds until then.
+    pub fn delay(self) -> Option<f64> {
+        match self {
+            Self::Now => Some(0.0),
+            Self::After(seconds) => Some(seconds),
+            Self::Never => None,
+        }
+    }
+
     pub fn sooner(self, other: Self) -> Self {
         if other < self { other } else { self }
     }
@@ -103,6 +112,11 @@ pub trait Screen<C: Host>: Controls<C> + 'static {
     /// Returns whether it used the key. Arrows, Enter and Space come here only while an area has
     /// the focus.
     fn key(&mut self, _key: Key, _cx: &mut C) -> bool {
+        false
+    }
+
+    /// Whether letters are text here, and not shortcuts.
+    fn takes_text(&self) -> bool {
         false
     }
 

@@ -1,50 +1,75 @@
 //! The desktop.
 
 mod audio;
+mod dialogs;
 pub mod files;
 pub mod host;
+mod keyboard;
+mod os;
+mod pacer;
 mod storage;
+mod window_size;
 
 use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
+use arboard::Clipboard;
 use lianliankan::internal::game::Day;
-use lianliankan::internal::store::Storage;
+use lianliankan::internal::store::{Storage, Store};
 use lianliankan::internal::text::Message;
-use macroquad::miniquad::window;
-use rfd::FileDialog;
 
 use super::{Input, Platform, System};
+use storage::Folder;
+use window_size::WindowSize;
+
+/// The size to open the window at: the one it last had, as far as the screen allows.
+pub fn opening_size() -> [i32; 2] {
+    let size: WindowSize = Store::new(Box::new(Folder::for_this_user())).get().unwrap_or_default();
+    size.fitted(os::size_scale(), os::screen_room())
+}
 
 pub struct Desktop {
     started: Instant,
-    inputs: VecDeque<Input>,
+    answers: VecDeque<Input>,
     speaker: Option<audio::Speaker>,
+    /// Kept once opened, since on X11 it is what serves the copied text.
+    clipboard: Option<Clipboard>,
+    full_screen: Option<os::FullScreen>,
+    window_size: Option<WindowSize>,
 }
 
 impl Desktop {
-    /// `first` is what the command line asked to open.
+    /// Call it once the window is open. `first` is what the command line asked to open.
     pub fn new(first: Option<Input>) -> Self {
-        Self { started: Instant::now(), inputs: first.into_iter().collect(), speaker: None }
+        os::prepare_window();
+        Folder::for_this_user().clear_unfinished_writes();
+        Self {
+            started: Instant::now(),
+            answers: first.into_iter().collect(),
+            speaker: None,
+            clipboard: None,
+            full_screen: None,
+            window_size: None,
+        }
     }
 
-    /// A system with no dialogs answers just as Cancel does, so that case names the other ways.
-    fn answer(&mut self, answer: Option<Input>, if_none: &'static str) {
-        host::note_dialog_closed();
-        self.inputs.push_back(answer.unwrap_or(Input::Done(Message::new(if_none))));
+    fn clipboard(&mut self) -> Option<&mut Clipboard> {
+        if self.clipboard.is_none() {
+            self.clipboard = Clipboard::new().ok();
+        }
+        self.clipboard.as_mut()
     }
 }
 
 impl Platform for Desktop {
     fn storage(&mut self) -> Box<dyn Storage> {
-        Box::new(storage::Folder::for_this_user())
+        Box::new(Folder::for_this_user())
     }
 
     fn system(&self) -> System {
         System {
             locale: sys_locale::get_locale().unwrap_or_default(),
-            reduced_motion: false,
             site: option_env!("LIANLIANKAN_SITE").map(str::to_owned),
             opens_folders: true,
             ..System::default()
@@ -68,25 +93,49 @@ impl Platform for Desktop {
     }
 
     fn copy(&mut self, text: &str) {
-        window::clipboard_set(text);
+        let is_copied = self.clipboard().is_some_and(|clipboard| clipboard.set_text(text).is_ok());
+        let failure = Input::Failed(Message::new("app.no-clipboard"));
+        self.answers.push_back(if is_copied { Input::Copied } else { failure });
+    }
+
+    fn paste(&mut self) {
+        let text = self.clipboard().and_then(|clipboard| clipboard.get_text().ok());
+        let nothing = Input::Done(Message::new("app.nothing-to-paste"));
+        self.answers.push_back(text.map_or(nothing, Input::Paste));
     }
 
     fn pick_file(&mut self) {
-        let path = FileDialog::new().pick_file();
-        self.answer(path.map(|path| files::open(&path)), "app.nothing-opened");
+        self.answers.push_back(dialogs::pick_file());
     }
 
     fn pick_folder(&mut self) {
-        let path = FileDialog::new().pick_folder();
-        self.answer(path.map(|path| files::open(&path)), "app.nothing-opened");
+        self.answers.push_back(dialogs::pick_folder());
     }
 
     fn save_file(&mut self, name: &str, text: &str) {
-        let path = FileDialog::new().set_file_name(name).save_file();
-        self.answer(path.map(|path| files::save(&path, text)), "app.nothing-saved");
+        self.answers.push_back(dialogs::save_file(name, text));
+    }
+
+    fn toggle_full_screen(&mut self) {
+        match self.full_screen.take() {
+            Some(full_screen) => full_screen.leave(),
+            None => self.full_screen = os::FullScreen::enter(),
+        }
+    }
+
+    fn keep_window_size(&mut self, device_pixels: [f32; 2]) {
+        // A minimised window has no size.
+        if self.full_screen.is_some() || device_pixels.iter().any(|side| *side <= 1.0) {
+            return;
+        }
+        let size = WindowSize::of(device_pixels, host::density());
+        // The size that it opened at is not the player's choice, and may have been cut to fit.
+        if self.window_size.replace(size).is_some_and(|before| before != size) {
+            Store::new(self.storage()).update(|stored| *stored = size);
+        }
     }
 
     fn poll(&mut self) -> Option<Input> {
-        self.inputs.pop_front()
+        self.answers.pop_front()
     }
 }

@@ -8,7 +8,8 @@ use directories::ProjectDirs;
 use lianliankan::internal::game::Session;
 use lianliankan::internal::store::{Document, Storage};
 
-use super::files::write_whole;
+use super::files::{clear_own_folder, write_whole};
+use super::window_size::WindowSize;
 
 /// Absent where the system has no home for the user.
 pub struct Folder(Option<PathBuf>);
@@ -16,6 +17,12 @@ pub struct Folder(Option<PathBuf>);
 impl Folder {
     pub fn for_this_user() -> Self {
         Self(ProjectDirs::from("", "", "lianliankan").map(|dirs| dirs.data_dir().to_owned()))
+    }
+
+    pub fn clear_unfinished_writes(&self) {
+        if let Some(folder) = &self.0 {
+            clear_own_folder(folder);
+        }
     }
 
     fn folder(&self) -> io::Result<&PathBuf> {
@@ -28,9 +35,9 @@ impl Folder {
 
     fn try_write(&self, key: &str, text: &str) -> io::Result<()> {
         fs::create_dir_all(self.folder()?)?;
-        // A game is saved at every move, too often to wait for the disk.
-        let flush =
-            if key.starts_with(Session::FORMAT) { |_: &File| Ok(()) } else { File::sync_all };
+        // These are written at every move and all through a resize, too often to wait for the disk.
+        let is_frequent = key.starts_with(Session::FORMAT) || key == WindowSize::FORMAT;
+        let flush = if is_frequent { |_: &File| Ok(()) } else { File::sync_all };
         write_whole(&self.path(key)?, text, flush)
     }
 }

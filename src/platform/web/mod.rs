@@ -98,18 +98,30 @@ pub mod host {
         bridge::page_density()
     }
 
-    pub fn request_frame() {
-        bridge::page_frame_after(0.0);
-    }
+    /// The page follows a drag outside the canvas by itself.
+    pub fn capture_mouse(_is_captured: bool) {}
 
-    pub fn is_focus_news_stale() -> bool {
+    /// The page's script reports that.
+    pub fn has_mouse_left() -> bool {
         false
     }
 
-    pub fn begin_frame() {}
+    /// When a page draws. It rests between frames, and a timer wakes it.
+    pub struct Pacer;
 
-    /// `delay` is the seconds until the next frame is due, if one is.
-    pub fn end_frame(delay: Option<f64>, _state: fn() -> String) {
-        bridge::page_frame_after(delay.unwrap_or(f64::INFINITY));
+    #[expect(clippy::unused_self, reason = "the desktop's keeps the time")]
+    impl Pacer {
+        pub fn new() -> Self {
+            Self
+        }
+
+        pub fn rest(&mut self, mut take_input: impl FnMut() -> bool) {
+            take_input();
+        }
+
+        /// `delay` is the seconds until the next frame is due, if one is.
+        pub fn plan_frame(&mut self, delay: Option<f64>) {
+            bridge::page_frame_after(delay.unwrap_or(f64::INFINITY));
+        }
     }
 }

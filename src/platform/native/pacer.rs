@@ -1,0 +1,106 @@
+//! When the desktop draws. macroquad has no timed wake-up there, and does not wake for a drop or
+//! a change of focus. So the next frame is always asked for, and does its waiting itself.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::task::Poll;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use macroquad::miniquad::window::schedule_update;
+
+use super::os::Events;
+
+/// Where the driver does not wait for the display, this keeps an animation from taking a core.
+const SHORTEST_FRAME: Duration = Duration::from_millis(7);
+/// Where events cannot be waited for, they are looked for this often while a frame is due.
+const LONGEST_SLEEP: Duration = Duration::from_millis(50);
+/// They are also looked for this long after input, which often has more behind it.
+const LINGER: Duration = Duration::from_millis(300);
+
+thread_local! {
+    static IS_IN_FRAME: Cell<bool> = const { Cell::new(false) };
+    static NEEDS_REDRAW: Cell<bool> = const { Cell::new(false) };
+}
+
+pub struct Pacer {
+    /// Absent on X11 with EGL, which does not reveal the window's connection.
+    events: Option<Events>,
+    due: Option<Instant>,
+    last_frame: Instant,
+    last_input: Instant,
+}
+
+impl Pacer {
+    pub fn new() -> Self {
+        let now = Instant::now();
+        Self { events: Events::of_window(), due: Some(now), last_frame: now, last_input: now }
+    }
+
+    /// Waits until a frame is due, `take_input` finds some, or an event is ready for macroquad to
+    /// read. macroquad reads it between this frame and the next.
+    pub fn rest(&mut self, mut take_input: impl FnMut() -> bool) {
+        sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+        loop {
+            if take_input() || NEEDS_REDRAW.take() {
+                self.last_input = Instant::now();
+                break;
+            }
+            let left = self.due.map(|due| due.saturating_duration_since(Instant::now()));
+            let Some(events) = &self.events else {
+                sleep(left.unwrap_or(LONGEST_SLEEP).min(LONGEST_SLEEP));
+                break;
+            };
+            if left == Some(Duration::ZERO) || events.wait(left) {
+                break;
+            }
+        }
+        self.last_frame = Instant::now();
+    }
+
+    /// `delay` is the seconds until the next frame is due, if one is.
+    pub fn plan_frame(&mut self, delay: Option<f64>) {
+        let delay = delay.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
+        self.due = delay.and_then(|delay| self.last_frame.checked_add(delay));
+        if self.events.is_some() || self.due.is_some() || self.last_input.elapsed() < LINGER {
+            schedule_update();
+        }
+    }
+}
+
+/// Windows and macOS may start a frame from within one that is waiting, for a file dialog or for
+/// an event. Such a frame is left blank, and the one that was waiting draws the window again.
+pub fn one_frame_at_a_time(frames: impl Future<Output = ()>) -> impl Future<Output = ()> {
+    let mut frames = Box::pin(frames);
+    poll_fn(move |context| {
+        if IS_IN_FRAME.replace(true) {
+            NEEDS_REDRAW.set(true);
+            return Poll::Pending;
+        }
+        let progress = frames.as_mut().poll(context);
+        IS_IN_FRAME.set(false);
+        progress
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use std::task::{Context, Waker};
+
+    use super::*;
+
+    fn start_frame(frames: impl Future<Output = ()>) -> Poll<()> {
+        Box::pin(one_frame_at_a_time(frames)).as_mut().poll(&mut Context::from_waker(Waker::noop()))
+    }
+
+    #[test]
+    fn a_frame_within_a_frame_is_skipped_and_made_up_for() {
+        let outer = async {
+            assert!(!NEEDS_REDRAW.get());
+            assert_eq!(start_frame(async { panic!("it ran") }), Poll::Pending);
+            assert!(NEEDS_REDRAW.get());
+        };
+        assert_eq!(start_frame(outer), Poll::Ready(()));
+        assert_eq!(start_frame(async {}), Poll::Ready(()));
+    }
+}
