@@ -111,6 +111,62 @@ fn every_search_lists_the_recorded_moves() {
 }
 
 #[test]
+fn every_command_follows_the_recorded_marks() {
+    let cases = cases("marks");
+    let levels: Vec<_> = cases.iter().map(|case| &case["level"]).collect();
+    let folder = Folder::with(&[("pack.json", &json!({"levels": levels}).to_string())]);
+    let (checked, solved) =
+        (folder.run("check pack.json --json"), folder.run("solve pack.json --json"));
+    let verdicts: Vec<_> = cases.iter().map(|case| json!({"verdict": case["verdict"]})).collect();
+    checked.gives(1, &verdicts);
+    solved.gives(1, &verdicts);
+    for search in ["astar", "bfs", "scan"] {
+        let listed = folder.run(&format!("moves pack.json --json --search {search}")).lines();
+        assert_eq!(listed.len(), cases.len());
+        for (line, case) in listed.iter().zip(&cases) {
+            let moves = line["moves"].as_array().unwrap().iter();
+            let pairs: Value = moves.map(|listed| json!([listed["from"], listed["to"]])).collect();
+            assert_eq!(pairs, case["legal"], "{case}");
+        }
+    }
+    let position =
+        |line: &Value| (relabelled(&line["board"]), line["marks"].clone(), line["fuse"].clone());
+    for (case, checked) in cases.iter().zip(checked.lines()) {
+        assert_eq!(position(&checked), position(&case["level"]));
+        folder.put("level.json", case["level"].to_string());
+        folder.put("moves.json", case["moves"].to_string());
+        let replayed = folder.run("replay level.json moves.json --json");
+        assert_eq!(
+            (replayed.status, position(&replayed.lines()[0])),
+            (0, position(&case["after"]))
+        );
+        let dealt = folder.run("deal level.json");
+        assert_eq!(position(&dealt.lines()[0]), position(&case["level"]));
+        assert_eq!(level(&dealt.out).solution.is_some(), case["verdict"] == "winnable");
+    }
+}
+
+#[test]
+fn marks_are_named_where_they_stop_a_move() {
+    let folder = Folder::with(&[
+        ("level.txt", "marks: ..i.klb.\nfuse: 1\nAABBCCDD"),
+        ("plain.txt", "AABB"),
+        ("moves.json", "[[[0, 0], [0, 1]], [[0, 6], [0, 7]]]"),
+    ]);
+    for search in ["", " --search astar", " --search bfs"] {
+        for (pair, cause) in [("0,2 0,3", "[0, 2] is in ice"), ("0,4 0,5", "[0, 5] is locked")] {
+            let ran = folder.run(&format!("link level.txt {pair}{search}"));
+            assert!(ran.status == 1 && ran.out.contains(cause), "{}", ran.out);
+        }
+    }
+    let late = folder.run("replay level.txt moves.json --json");
+    late.gives(1, &[json!({"played": 1, "marks": ["....klb."], "fuse": 0})]);
+    assert!(late.err.contains("bomb"));
+    assert!(folder.run("check level.txt").out.contains("a fuse of 1 move:\n  ..i.klb."));
+    assert!(!folder.run("check plain.txt --json").out.contains("marks"));
+}
+
+#[test]
 fn the_highest_status_wins_and_a_bad_file_stops_nothing() {
     let folder = Folder::with(&[("won.json", r#"["AA"]"#), ("lost.json", r#"["AB", "BA"]"#)]);
     let (won, lost) = (json!({"verdict": "winnable"}), json!({"verdict": "unwinnable"}));

@@ -2,9 +2,11 @@
 
 mod level_files;
 
+use std::collections::BTreeSet;
+
 use level_files::{assert_holds, level, random_level, refused, rows, warnings};
-use lianliankan::internal::board::{Shape, Slot};
-use lianliankan::internal::level::{FileType, LevelSet, Share, load, load_moves};
+use lianliankan::internal::board::{Mark, Shape, Slot};
+use lianliankan::internal::level::{FileType, LevelSet, Share, fingerprint, load, load_moves};
 use lianliankan::internal::level::{MAX_FILE_BYTES, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
 use lianliankan::{Kind, Level, Move, Pos, Shift};
 use serde_json::json;
@@ -110,7 +112,7 @@ fn wrong_files_are_refused_with_place_and_cause() {
         (r#"{"board": ["AA"], "hints": -1}"#, &["hints", "-1"]),
         (r#"{"board": ["AA"], "seed": 1.5}"#, &["seed", "whole"]),
         (r#"{"board": ["AA"], "border": "maybe"}"#, &["border", "true or false"]),
-        (r#"{"version": 2, "board": 5}"#, &["version", "newer"]),
+        (r#"{"version": 3, "board": 5}"#, &["version", "newer"]),
         (r#"{"levels": []}"#, &["levels"]),
         (r#"{"levels": [["AA"]], "board": ["AA"]}"#, &["not both"]),
     ] {
@@ -367,4 +369,93 @@ fn format_1_opens_whole() {
     assert_eq!(open.plain_rows(&open.deal(7).unwrap().board), ["🐼.CC.🐼", "BB##BA", "AABACC"]);
     assert_eq!(fixed.deal(0).unwrap().board.to_rows(), ["ABBA", "#..#"]);
     assert_eq!(fixed.solution.as_ref().map(Vec::len), Some(2));
+}
+
+#[test]
+fn format_2_opens_whole() {
+    let file = load("level-2.json", include_bytes!("fixtures/level-2.json")).unwrap();
+    let loaded: Vec<_> = file.levels.into_iter().map(Result::unwrap).collect();
+    assert!(loaded.iter().all(|loaded| loaded.warnings.is_empty()));
+    let (open, fixed) = (&loaded[0].level, &loaded[1].level);
+    assert_eq!((open.shape.shift, open.shape.fuse), (Shift::TwistX, Some(6)));
+    assert_eq!(open.theme.as_deref(), Some("snow"));
+    let board = open.deal(7).unwrap().board;
+    assert_eq!(board.mark_rows(), ["i.hh.i", "k.cc.l", "..b..."]);
+    assert_eq!(fixed.solution.as_ref().map(Vec::len), Some(3));
+}
+
+#[test]
+fn a_grid_file_opens_whole() {
+    let grid = Level::parse("grid", include_bytes!("fixtures/grid-2.csv")).unwrap();
+    let json = r##"{"name": "庭院, again", "time_limit": 60, "fuse": 2, "shift": "down",
+        "board": [["cat", "cat", "🐼"], ["#", 12, "🐼"], [12, "", ""]], "marks": ["k.l", "cib", "..."]}"##;
+    assert_eq!(grid, level(json));
+}
+
+#[test]
+fn wrong_marks_are_refused_with_place_and_cause() {
+    for (keys, words) in [
+        (r#""marks": "i..""#, &["marks", "list of text rows"][..]),
+        (r#""marks": [[0, 0, 0], "..."]"#, &["marks", "list of text rows"]),
+        (r#""marks": ["..."]"#, &["marks", "size", "rows is 1", "is 2"]),
+        ("\"marks\": [\"...\",\n\"....\"]", &["line 2", "marks", "row 1", "length 4"]),
+        (r#""marks": ["..x", "..."]"#, &["\"x\"", "[0, 2]", "i (ice)"]),
+        (r#""marks": [". .", "..."]"#, &["Unknown mark", "[0, 1]"]),
+        (r#""marks": ["..i", "..."]"#, &["ice", "[0, 2]", "on a tile"]),
+        ("\"marks\": [\"...\",\n\"..h\"]", &["line 2", "hidden", "[1, 2]", "on a tile"]),
+        (r#""marks": ["...", "c.."]"#, &["crate", "[1, 0]", "on a wall"]),
+        (r#""marks": [".l.", "..."]"#, &["lock", "[0, 1]", "no key"]),
+        (r#""marks": ["b..", "..."]"#, &["bomb", "[0, 0]", "fuse"]),
+        (r#""marks": ["b..", "..."], "fuse": 0"#, &["fuse", "from 1"]),
+        (r#""marks": ["b..", "..."], "fuse": 1.5"#, &["fuse", "whole"]),
+    ] {
+        refused(format!(r##"{{"board": ["AA#", "??."], {keys}}}"##), words);
+    }
+}
+
+#[test]
+fn marks_that_an_edit_has_left_wrong_are_problems() {
+    let mut level = level(r#"{"rows": 2, "cols": 2, "marks": ["kl", "bl"], "fuse": 2}"#);
+    level.shape.marks.remove(&Pos::new(0, 0));
+    level.shape.marks.insert(Pos::new(0, 2), Mark::Ice);
+    level.shape.fuse = Some(0);
+    let cells: Vec<_> = level.problems().into_iter().map(|problem| json!(problem.cells)).collect();
+    assert_eq!(cells, [json!([[0, 2]]), json!([[0, 1], [1, 1]]), json!([[1, 0]])]);
+    assert!(level.deal(0).is_err());
+}
+
+#[test]
+fn version_2_is_written_only_where_it_is_used() {
+    for (keys, version) in [
+        (r#""marks": ["H。"]"#, 2),
+        (r#""shift": "Twist_Y""#, 2),
+        (r#""shift": "in", "version": 1"#, 2),
+        (r#""shift": "in-x", "version": 2, "marks": [".."], "theme": "snow""#, 1),
+        (r#""fuse": 3"#, 1),
+    ] {
+        let level = level(&format!(r#"{{"board": ["AA"], {keys}}}"#));
+        assert_eq!(json!(level)["version"], version, "{keys}");
+        assert_eq!(warnings(&level.to_json()), "");
+    }
+    assert_holds(&warnings(r#"{"board": ["AA"], "fuse": 3}"#), &["fuse", "ignored"]);
+    assert_holds(&warnings(r#"{"board": ["AA"], "theme": {}}"#), &["theme", "text"]);
+}
+
+#[test]
+fn marks_and_the_fuse_make_another_level_and_the_theme_does_not() {
+    let ids = |keys: &str| {
+        let level = level(&format!(r#"{{"board": ["ABBA"], {keys}}}"#));
+        (fingerprint(&level), LevelSet::of(level).id())
+    };
+    assert_eq!(ids(r#""marks": ["...."], "fuse": 3, "theme": "snow""#), ids(""));
+    let others = [
+        "",
+        r#""marks": ["i..."]"#,
+        r#""marks": ["...i"]"#,
+        r#""marks": ["h..."]"#,
+        r#""marks": ["b..."], "fuse": 1"#,
+        r#""marks": ["b..."], "fuse": 2"#,
+    ];
+    let (fingerprints, ids): (BTreeSet<_>, BTreeSet<_>) = others.into_iter().map(ids).unzip();
+    assert_eq!([fingerprints.len(), ids.len()], [others.len(); 2]);
 }

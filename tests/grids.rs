@@ -25,6 +25,7 @@ fn a_board_may_be_drawn_in_many_ways() {
         "sep=;\n;;;\nA;B;;A\n#;B;;",
         "猫，狗，，猫\n#,狗、、",
         "\"a;b\", \"c, d\", \"\", \"a;b\"\n-1, \"c, d\", 0, -",
+        "\"\",\"\"\n\"A\",\"B\",\"\",\"A\"\n\"#\",\"B\"\n\"\",\"\"",
         "7.0,8,0.0,7\n-1,8,,",
         "☂️🇨🇳.☂\n#🇨🇳",
         "legend: {\"empty\": -1, \"wall\": 9}\n0,1,-1,0\n9,1,-1,",
@@ -141,11 +142,16 @@ fn mutated_files_are_refused_or_written_back_equal() {
         "name:",
         "legend: {\"wall\": \"A\"}\n",
     ];
-    let seeds: Vec<_> = ["grids", "files"].into_iter().flat_map(cases).collect();
+    let mut seeds: Vec<_> =
+        ["grids", "files"].into_iter().flat_map(cases).map(|case| case_bytes(&case)).collect();
+    seeds.extend(
+        [&include_bytes!("fixtures/level-2.json")[..], include_bytes!("fixtures/grid-2.csv")]
+            .map(Vec::from),
+    );
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut accepted, mut refusals) = (0, 0);
-    for case in seeds.iter().cycle().take(20_000) {
-        let mut bytes = case_bytes(case);
+    for seed in seeds.iter().cycle().take(20_000) {
+        let mut bytes = seed.clone();
         for _ in 0..rng.random_range(1..4) {
             let start = rng.random_range(0..=bytes.len());
             let end = bytes.len().min(start + rng.random_range(0..3));

@@ -3,13 +3,22 @@
 mod level_files;
 
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
-use level_files::{level, random_level};
+use level_files::{level, random_level, scatter_marks};
 use lianliankan::internal::board::Shape;
-use lianliankan::internal::level::{MAX_FILE_BYTES, Share};
+use lianliankan::internal::level::{MAX_FILE_BYTES, Share, load};
 use lianliankan::{Level, Shift};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 fn exact_deal(shift: Shift, seed: u64) -> Share {
-    let mut level = Level::new("每日一题 Daily puzzle 2026-12-25", Shape::rectangle(8, 18, shift));
+    marked_deal(shift, 0.0, seed)
+}
+
+/// An 18×8 deal with marks on this `share` of its tiles.
+fn marked_deal(shift: Shift, share: f64, seed: u64) -> Share {
+    let mut shape = Shape::rectangle(8, 18, shift);
+    scatter_marks(&mut shape, share, &mut ChaCha8Rng::seed_from_u64(seed));
+    let mut level = Level::new("每日一题 Daily puzzle 2026-12-25", shape);
     (level.time_limit, level.time_bonus, level.shuffles) = (Some(288.0), 1.5, 1);
     Share { level: level.fixed(&level.deal(seed).unwrap()), score: Some(123_456) }
 }
@@ -39,8 +48,9 @@ fn levels_and_deals_come_back_equal() {
 #[test]
 fn an_exact_deal_fits_a_link_of_600_characters() {
     const ADDRESS: usize = 80;
-    for (seed, shift) in (0..).zip(Shift::ALL) {
-        let share = exact_deal(shift, seed);
+    let plain = (0..).zip(Shift::ALL).map(|(seed, shift)| exact_deal(shift, seed));
+    let marked = (0..).zip(Shift::ALL).map(|(seed, shift)| marked_deal(shift, 0.25, seed));
+    for share in plain.chain(marked) {
         let code = share.encode();
         assert!(ADDRESS + code.len() <= 600, "{} characters", code.len());
         assert!(code.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
@@ -115,4 +125,11 @@ fn code_1_opens_whole() {
     assert!(level.solution.is_some());
     let share = Share { level, score: Some(4200) };
     assert_eq!(Share::decode(include_str!("fixtures/share-1.txt")), Ok(share));
+}
+
+#[test]
+fn a_code_of_a_version_2_level_opens_whole() {
+    let file = load("level", include_bytes!("fixtures/level-2.json")).unwrap();
+    let share = Share { level: file.levels[1].clone().unwrap().level, score: Some(30) };
+    assert_eq!(Share::decode(include_str!("fixtures/share-1-level-2.txt")), Ok(share));
 }

@@ -12,9 +12,10 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use lianliankan::internal::level::{self, LevelFile, Loaded, MAX_FILE_BYTES, Share};
 use lianliankan::internal::text::printable;
-use lianliankan::{Deal, Level, LevelError};
+use lianliankan::{Board, Deal, Level, LevelError};
 use serde::Serialize;
 
+use super::board::ShownBoard;
 use super::output::{self, Status, counted};
 
 /// A command's answer for one level, or why its input was bad.
@@ -111,11 +112,8 @@ fn read_level_file(argument: &OsStr) -> Result<LevelFile, Box<dyn Error>> {
     if Share::is_code(&name) && !Path::new(argument).exists() {
         let level = Share::decode(&name)?.level;
         let (name, warnings) = (level.name.clone(), level.warnings());
-        return Ok(LevelFile {
-            name,
-            is_pack: false,
-            levels: vec![Ok(Loaded { level, warnings })],
-        });
+        let loaded = Loaded { has_marks_key: !level.shape.marks.is_empty(), level, warnings };
+        return Ok(LevelFile { name, is_pack: false, levels: vec![Ok(loaded)] });
     }
     if ["http://", "https://"].iter().any(|scheme| name.starts_with(scheme)) {
         let advice = "This address holds no share code. Download the level, and name the file.";
@@ -169,11 +167,12 @@ struct Line<'a, T> {
 }
 
 impl<'a> Origin<'a> {
-    fn job(self, Loaded { level, warnings }: Loaded, seed: Option<u64>) -> Job<'a> {
+    fn job(self, loaded: Loaded, seed: Option<u64>) -> Job<'a> {
+        let Loaded { level, warnings, has_marks_key } = loaded;
         for warning in warnings {
             self.progress.suspend(|| output::aside("warning", warning));
         }
-        Job { seed: seed.or(level.seed).unwrap_or(0), level, origin: self }
+        Job { seed: seed.or(level.seed).unwrap_or(0), level, has_marks_key, origin: self }
     }
 
     fn print_json(self, body: impl Serialize) {
@@ -196,6 +195,7 @@ pub struct Job<'a> {
     pub level: Level,
     /// The seed to use: the command line's, or the level's, or 0.
     pub seed: u64,
+    has_marks_key: bool,
     origin: Origin<'a>,
 }
 
@@ -225,8 +225,28 @@ impl Job<'_> {
         }
     }
 
+    /// A board of this level, ready to print.
+    pub fn show(&self, board: &Board) -> ShownBoard {
+        ShownBoard::new(&self.level, board, self.has_marks_key)
+    }
+
     /// Prints a level file on one line.
     pub fn print_level(&self, level: &Level) {
-        output::json(&Line { file: None, index: self.origin.index, body: level });
+        // A level writes `marks` only if it has some, but the line has them if the file did.
+        let shape = &level.shape;
+        let marks = (self.has_marks_key && shape.marks.is_empty()).then(|| shape.mark_rows());
+        output::json(&Line {
+            file: None,
+            index: self.origin.index,
+            body: WithMarks { level, marks },
+        });
     }
+}
+
+#[derive(Serialize)]
+struct WithMarks<'a> {
+    #[serde(flatten)]
+    level: &'a Level,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<String>>,
 }

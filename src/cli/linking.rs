@@ -7,10 +7,11 @@ use clap::{Args, ValueEnum};
 use lianliankan::internal::board::Heading;
 use lianliankan::internal::level::load_moves;
 use lianliankan::internal::link::{self, MAX_TURNS, Search, Visit};
-use lianliankan::internal::rules::Position;
-use lianliankan::{Board, Link, Move, Pos, Refusal, find_link, play};
+use lianliankan::internal::rules::{Position, Standing};
+use lianliankan::{Board, Link, Move, Pos, Refusal};
 use serde::Serialize;
 
+use super::board::ShownBoard;
 use super::input::{Answer, Job, ManyLevels, OneLevel, read_file};
 use super::output::{self, Status, counted, indented};
 
@@ -88,12 +89,12 @@ impl LinkArgs {
 impl Question {
     fn answer(&self, job: &Job) -> Answer {
         let board = job.deal()?.board;
-        let (found, expanded) = match find_link(&board, self.from, self.to) {
+        let (found, expanded) = match Position::new(&board).link(Move::new(self.from, self.to)) {
             Err(bad @ (Refusal::NoTile(_) | Refusal::SameTile)) => {
                 return Err(format!("{}: {bad}", job.title()).into());
             }
-            different @ Err(Refusal::DifferentKinds | Refusal::Frozen(_) | Refusal::Locked(_)) => {
-                (different, 0)
+            unpickable @ Err(Refusal::DifferentKinds | Refusal::Frozen(_) | Refusal::Locked(_)) => {
+                (unpickable, 0)
             }
             as_in_game => self.search(&board, as_in_game),
         };
@@ -200,28 +201,33 @@ fn list_moves(job: &Job, search: Search) -> Answer {
 
 #[derive(Serialize)]
 struct Replayed {
-    board: Vec<String>,
+    #[serde(flatten)]
+    board: ShownBoard,
     played: usize,
     cleared: bool,
 }
 
 pub fn replay(job: &Job, moves_file: &OsStr) -> Answer {
     let moves = load_moves(&moves_file.to_string_lossy(), &read_file(moves_file)?)?;
-    let mut board = job.deal()?.board;
+    let mut position = Position::new(job.deal()?.board);
     let mut played = 0;
     for &pair in &moves {
-        if let Err(refusal) = play(&mut board, pair) {
+        if let Err(refusal) = position.play(pair) {
             let (number, Move { from, to }) = (played + 1, pair);
             output::error(format_args!("move {number}, {from} to {to}, is illegal: {refusal}"));
             break;
         }
         played += 1;
     }
-    let left = board.tile_count();
-    let replayed = Replayed { board: job.level.plain_rows(&board), played, cleared: left == 0 };
+    let left = position.board().tile_count();
+    let replayed = Replayed { board: job.show(position.board()), played, cleared: left == 0 };
     job.report(&replayed, || {
-        let state = if left == 0 { "cleared".into() } else { counted(left, "tile") + " left" };
-        format!("{} played, {state}{}", counted(played, "move"), indented(&replayed.board))
+        let state = match position.standing() {
+            Standing::Won => "cleared".into(),
+            Standing::Exploded => "a bomb has gone off".into(),
+            Standing::Open | Standing::Stuck => counted(left, "tile") + " left",
+        };
+        format!("{} played, {state}{}", counted(played, "move"), replayed.board)
     });
     Ok((played == moves.len()).into())
 }

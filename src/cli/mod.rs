@@ -1,5 +1,6 @@
 //! The command line.
 
+mod board;
 mod dealing;
 mod input;
 mod lab;

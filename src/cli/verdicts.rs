@@ -8,6 +8,7 @@ use lianliankan::internal::text::printable;
 use lianliankan::{Deal, Move, Shift};
 use serde::Serialize;
 
+use super::board::ShownBoard;
 use super::input::{Answer, Job};
 use super::output::{counted, indented};
 
@@ -21,7 +22,8 @@ struct Checked<'a> {
     shift: Shift,
     border: bool,
     time_limit: Option<serde_json::Value>,
-    board: Vec<String>,
+    #[serde(flatten)]
+    board: ShownBoard,
     verdict: &'static str,
 }
 
@@ -60,7 +62,7 @@ pub fn check(job: &Job) -> Answer {
         shift: board.shift(),
         border: board.border(),
         time_limit: job.level.time_limit.map(json_number),
-        board: job.level.plain_rows(board),
+        board: job.show(board),
         verdict: solved.verdict,
     };
     job.report(&checked, || format!("{}: {}", job.title(), checked.describe()));
@@ -77,7 +79,7 @@ impl Checked<'_> {
             self.time_limit.as_ref().map_or("untimed".into(), |seconds| format!("{seconds} s")),
         ];
         let (name, facts) = (printable(self.name), facts.join(", "));
-        format!("\"{name}\" is {}\n  {facts}{}", self.verdict, indented(&self.board))
+        format!("\"{name}\" is {}\n  {facts}{}", self.verdict, self.board)
     }
 }
 

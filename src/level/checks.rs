@@ -1,8 +1,8 @@
 //! What a level must satisfy, whether it came from a file or from the editor.
 
 use super::model::Level;
-use crate::board::{MAX_KINDS, MAX_SIDE, Move, Pos, Shape, Slot};
-use crate::rules;
+use crate::board::{MAX_KINDS, MAX_SIDE, Mark, Move, Pos, Shape, Slot};
+use crate::rules::Position;
 use crate::text::Message;
 
 /// A reason to refuse a level.
@@ -28,7 +28,8 @@ impl Level {
             return vec![message.into()];
         }
         let numbers = [self.kinds_problem(), self.clock_problem()];
-        numbers.into_iter().flatten().map(Problem::from).chain(self.odd_counts()).collect()
+        let numbers = numbers.into_iter().flatten().map(Problem::from);
+        numbers.chain(self.odd_counts()).chain(self.mark_problems()).collect()
     }
 
     /// What is allowed but probably not meant.
@@ -79,6 +80,33 @@ impl Level {
         })
     }
 
+    /// What is wrong with the marks. Each problem has a cell.
+    pub(super) fn mark_problems(&self) -> impl Iterator<Item = Problem> {
+        let shape = &self.shape;
+        let misfits = |is_crate: bool| {
+            let fits = |pos: Pos, mark: Mark| {
+                let is_inside = (pos.row as usize) < shape.rows && (pos.col as usize) < shape.cols;
+                is_inside
+                    && mark.fits(shape.slots[pos.row as usize * shape.cols + pos.col as usize])
+            };
+            let marks = shape.marks.iter().filter(|(_, mark)| (**mark == Mark::Crate) == is_crate);
+            marks.filter(|(pos, mark)| !fits(**pos, **mark)).map(|(pos, _)| *pos).collect()
+        };
+        let (has_key, has_fuse) = (self.marked(Mark::Key).next().is_some(), shape.fuse > Some(0));
+        let faulty: [(_, Vec<Pos>); 4] = [
+            ("level.marks.no_tile", misfits(false)),
+            ("level.marks.no_wall", misfits(true)),
+            ("level.marks.no_key", self.marked(Mark::Lock).filter(|_| !has_key).collect()),
+            ("level.marks.no_fuse", self.marked(Mark::Bomb).filter(|_| !has_fuse).collect()),
+        ];
+        faulty.into_iter().filter_map(|(key, cells)| {
+            let first = *cells.first()?;
+            let mark = shape.marks[&first];
+            let message = Message::new(key).with("pos", first).with("letter", mark.letter());
+            Some(Problem { message: message.with_message("mark", mark_name(mark)), cells })
+        })
+    }
+
     pub(super) fn settle_warning(&self) -> Option<Message> {
         let mut loose = None;
         self.undealt_board().settle(|from, _| loose = loose.or(Some(from)));
@@ -92,15 +120,13 @@ impl Level {
         if self.shape.dealt_count() > 0 {
             return Some(Message::new("level.solution.dealt"));
         }
-        let mut board = self.undealt_board();
-        if let Some(index) =
-            solution.iter().position(|&pair| rules::play(&mut board, pair).is_err())
-        {
+        let mut position = Position::new(self.undealt_board());
+        if let Some(index) = solution.iter().position(|&pair| position.play(pair).is_err()) {
             let Move { from, to } = solution[index];
             let illegal = Message::new("level.solution.illegal").with("number", index + 1);
             return Some(illegal.with("from", from).with("to", to));
         }
-        let left = board.tile_count();
+        let left = position.board().tile_count();
         (left > 0).then(|| Message::new("level.solution.short").with("count", left))
     }
 
@@ -108,6 +134,17 @@ impl Level {
     pub(super) fn proven_solution(&self) -> Option<&[Move]> {
         self.solution.as_deref().filter(|_| self.solution_warning().is_none())
     }
+}
+
+fn mark_name(mark: Mark) -> Message {
+    Message::new(match mark {
+        Mark::Ice => "level.mark.ice",
+        Mark::Hidden => "level.mark.hidden",
+        Mark::Crate => "level.mark.crate",
+        Mark::Key => "level.mark.key",
+        Mark::Lock => "level.mark.lock",
+        Mark::Bomb => "level.mark.bomb",
+    })
 }
 
 /// Why no board can be made of `shape`.

@@ -32,11 +32,14 @@ pub struct Loaded {
     pub level: Level,
     /// What its author should hear, each with its file and place.
     pub warnings: Vec<Message>,
+    /// Whether it was written with `marks`, even if they mark nothing.
+    pub has_marks_key: bool,
 }
 
 impl Loaded {
-    fn new(Reading { level, warnings }: Reading, source: &Message) -> Self {
-        Self { level, warnings: warnings.into_iter().map(|fault| fault.within(source)).collect() }
+    fn new(Reading { level, warnings, has_marks_key }: Reading, source: &Message) -> Self {
+        let warnings = warnings.into_iter().map(|fault| fault.within(source)).collect();
+        Self { level, warnings, has_marks_key }
     }
 }
 
@@ -95,6 +98,7 @@ fn within_limits(reading: Reading) -> Result<Reading, Fault> {
     let level = &reading.level;
     check_text("name", &level.name)?;
     check_text("author", level.author.as_deref().unwrap_or_default())?;
+    check_text("theme", level.theme.as_deref().unwrap_or_default())?;
     level.labels.iter().try_for_each(|label| check_label(label))?;
     Ok(reading)
 }

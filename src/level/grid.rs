@@ -142,8 +142,9 @@ impl<'a> Grid<'a> {
     }
 }
 
+/// Whether `line` has no cell with anything in it. Some programs quote even the empty ones.
 fn is_blank(line: &str) -> bool {
-    line.chars().all(is_padding)
+    line.split(is_separator).all(|cell| matches!(cell.trim(), "" | "\"\""))
 }
 
 /// Whether this is the `sep=;` that tells Excel a file's separator.

@@ -3,9 +3,9 @@
 /// Every key: first those that only a level has, then those it shares with a pack. `index` means
 /// nothing here: a level that `deal` printed from a pack carries it.
 #[rustfmt::skip]
-pub(super) const KEYS: [&str; 20] = [
+pub(super) const KEYS: [&str; 23] = [
     "board", "rows", "cols", "legend", "kinds", "shift", "gravity", "border", "time_limit",
-    "time_bonus", "hints", "shuffles", "seed", "solution",
+    "time_bonus", "hints", "shuffles", "seed", "solution", "marks", "fuse", "theme",
     "$schema", "version", "name", "author", "levels", "index",
 ];
 pub(super) const LEVEL_ONLY_KEYS: &[&str] = KEYS.split_at(KEYS.len() - 6).0;

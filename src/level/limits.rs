@@ -8,7 +8,7 @@ use crate::text::Message;
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// The most levels in a pack.
 pub const MAX_PACK_LEVELS: usize = 5000;
-/// The longest `name` or `author`. A pack's author is copied to each of its levels.
+/// The longest `name`, `author` or `theme`. A pack's author is copied to each of its levels.
 pub const MAX_TEXT_CHARS: usize = 500;
 /// The longest word for a kind of tile, which is written once for each tile.
 const MAX_LABEL_CHARS: usize = 100;

@@ -16,6 +16,7 @@ mod keys;
 mod labels;
 mod legend;
 mod limits;
+mod marks;
 mod model;
 mod moves;
 mod read;

@@ -1,12 +1,12 @@
 //! A level in memory, and dealing it.
 
 use super::error::LevelError;
-use crate::board::{Board, Cell, Kind, MAX_KINDS, Move, Shape, Slot};
+use crate::board::{Board, Cell, Kind, MAX_KINDS, Mark, Move, Pos, Shape, Shift, Slot};
 use crate::solve::{self, Dealer, Dealt};
 use crate::text::Message;
 
-/// The version of the format, which also fixes what each seed deals.
-pub(super) const VERSION: u32 = 1;
+/// The newest version of the format. A version also fixes what each seed deals.
+pub(super) const VERSION: u32 = 2;
 pub(super) const DEFAULT_HINTS: u32 = 3;
 pub(super) const DEFAULT_SHUFFLES: u32 = 2;
 const MOST_DEFAULT_KINDS: usize = 36;
@@ -29,6 +29,9 @@ pub struct Level {
     pub shuffles: u32,
     /// The seed to deal with, or `None` for a new deal each play.
     pub seed: Option<u64>,
+    /// The id of the world to play it in. Any text is kept, since a later release may know it.
+    #[doc(hidden)]
+    pub theme: Option<String>,
     /// The board before dealing.
     #[doc(hidden)]
     pub shape: Shape,
@@ -91,6 +94,7 @@ impl Level {
             hints: DEFAULT_HINTS,
             shuffles: DEFAULT_SHUFFLES,
             seed: None,
+            theme: None,
             shape,
             labels: Vec::new(),
             kinds: None,
@@ -98,6 +102,25 @@ impl Level {
         };
         level.labels = level.distinct_labels();
         level
+    }
+
+    /// The oldest version of the format that can hold this level.
+    pub(super) fn version(&self) -> u32 {
+        if self.shape.marks.is_empty() && Shift::VERSION_1.contains(&self.shape.shift) {
+            1
+        } else {
+            2
+        }
+    }
+
+    /// Where the tiles or walls with this mark are.
+    pub(super) fn marked(&self, wanted: Mark) -> impl Iterator<Item = Pos> {
+        self.shape.marks.iter().filter(move |(_, mark)| **mark == wanted).map(|(pos, _)| *pos)
+    }
+
+    /// The fuse, if there is a bomb for it.
+    pub(super) fn fuse(&self) -> Option<u32> {
+        self.marked(Mark::Bomb).next().and(self.shape.fuse)
     }
 
     /// How many kinds the dealt tiles get.

@@ -7,6 +7,7 @@ use super::grid::Grid;
 use super::json::Node;
 use super::keys::{KEYS, folded};
 use super::legend::Legend;
+use super::marks::{fault_at_mark, read_marks};
 use super::model::{Level, VERSION};
 use super::moves::read_moves;
 use crate::board::{MAX_KINDS, MAX_SIDE, Shape, Shift};
@@ -16,6 +17,7 @@ use crate::text::Message;
 pub(super) struct Reading {
     pub level: Level,
     pub warnings: Vec<Fault>,
+    pub has_marks_key: bool,
 }
 
 impl Reading {
@@ -33,8 +35,9 @@ impl Reading {
 
     fn new(keys: Node, grid: Option<&Grid>, name: &str) -> Result<Self, Fault> {
         let mut warnings = grid.map(Grid::doubts).unwrap_or_default();
-        match fields_of(keys).and_then(|fields| build(&fields, grid, name, &mut warnings)) {
-            Ok(level) => Ok(Self { level, warnings }),
+        let fields = fields_of(keys)?;
+        match build(&fields, grid, name, &mut warnings) {
+            Ok(level) => Ok(Self { level, warnings, has_marks_key: fields.get("marks").is_some() }),
             Err(fault) => {
                 // A misspelt key or a missing legend is often the real cause.
                 let notes = warnings.into_iter().map(|warning| warning.cause);
@@ -74,6 +77,8 @@ fn build(
     let (mut shape, labels) = read_shape(fields, grid, warnings)?;
     shape.shift = fields.read("shift", read_shift)?.unwrap_or_default();
     shape.border = fields.read("border", Field::switch)?.unwrap_or(true);
+    shape.marks = fields.read("marks", |field| read_marks(field, &shape))?.unwrap_or_default();
+    shape.fuse = fields.read("fuse", |field| field.whole(1, u32::MAX))?;
     let defaults = Level::new(name, shape);
     let mut level = Level {
         name: fields.read("name", Field::text)?.unwrap_or(defaults.name),
@@ -87,6 +92,18 @@ fn build(
         labels,
         ..defaults
     };
+    // A level plays the same in any world, so a wrong one is only a warning.
+    level.theme = fields.read("theme", Field::text).unwrap_or_else(|fault| {
+        warnings.push(fault);
+        None
+    });
+    if let Some((field, problem)) = fields.get("marks").zip(level.mark_problems().next()) {
+        return Err(fault_at_mark(field, problem.cells[0], problem.message));
+    }
+    level.shape.fuse = level.fuse();
+    if let Some(field) = fields.get("fuse").filter(|_| level.shape.fuse.is_none()) {
+        warnings.push(field.value.fault(Message::new("level.marks.no_bomb")));
+    }
     if let Some(problem) = level.problems().into_iter().next() {
         return Err(problem.message.into());
     }

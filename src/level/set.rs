@@ -55,5 +55,12 @@ pub fn fingerprint(level: &Level) -> u64 {
             Slot::Dealt => b'd',
         });
     }
+    // A level with no marks hashes as it did in version 1.
+    for (pos, mark) in &shape.marks {
+        hasher.write(&[pos.row as u8, pos.col as u8, mark.letter() as u8]);
+    }
+    if let Some(fuse) = level.fuse() {
+        hasher.write(&fuse.to_le_bytes());
+    }
     hasher.finish()
 }

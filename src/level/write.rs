@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::labels::needs_no_legend;
 use super::legend::ROLES;
-use super::model::{DEFAULT_HINTS, DEFAULT_SHUFFLES, Level, VERSION};
+use super::model::{DEFAULT_HINTS, DEFAULT_SHUFFLES, Level};
 use super::token::{Token, objection};
 use crate::board::{Shift, Slot};
 
@@ -21,7 +21,7 @@ impl Level {
             format!("[\n    {}\n  ]", lines.join(",\n    "))
         };
         let entries = self.entries(false).map(|(key, value)| match (key, &value) {
-            ("board", Value::Array(rows)) => format!("  \"{key}\": {}", lines(rows, 1)),
+            ("board" | "marks", Value::Array(rows)) => format!("  \"{key}\": {}", lines(rows, 1)),
             (_, Value::Array(moves)) => format!("  \"{key}\": {}", lines(moves, MOVES_PER_LINE)),
             _ => format!("  \"{key}\": {value}"),
         });
@@ -39,13 +39,23 @@ impl Level {
         let (board, legend) = if by_size { Default::default() } else { self.board_and_legend() };
         let shift = self.shape.shift;
         let entries = [
-            ("version", json!(VERSION)),
+            ("version", json!(self.version())),
             ("name", json!(self.name)),
             ("author", json!(self.author)),
+            ("theme", json!(self.theme)),
             ("rows", unless(!by_size, self.shape.rows)),
             ("cols", unless(!by_size, self.shape.cols)),
             ("board", board),
             ("legend", legend),
+            (
+                "marks",
+                if self.shape.marks.is_empty() {
+                    Value::Null
+                } else {
+                    json!(self.shape.mark_rows())
+                },
+            ),
+            ("fuse", json!(self.fuse())),
             ("kinds", json!(self.kinds)),
             ("shift", unless(shift == Shift::None, shift.name())),
             ("border", unless(self.shape.border, false)),

@@ -5,10 +5,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use lianliankan::internal::board::{Shape, Slot};
+use lianliankan::internal::board::{Mark, Shape, Slot};
 use lianliankan::internal::level::load;
 use lianliankan::internal::text::Language;
 use lianliankan::{Kind, Level, Shift};
+use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
@@ -86,11 +87,25 @@ const AWKWARD_LABELS: [&str; 17] = [
     "a b",
 ];
 
+/// Marks about this `share` of the cells, validly.
+pub fn scatter_marks(shape: &mut Shape, share: f64, rng: &mut ChaCha8Rng) {
+    for (pos, slot) in shape.cells().collect::<Vec<_>>() {
+        let fitting: Vec<_> = Mark::ALL.into_iter().filter(|mark| mark.fits(slot)).collect();
+        if let Some(&mark) = fitting.choose(rng).filter(|_| rng.random_bool(share)) {
+            shape.marks.insert(pos, mark);
+        }
+    }
+    let [has_key, has_bomb] =
+        [Mark::Key, Mark::Bomb].map(|wanted| shape.marks.values().any(|&mark| mark == wanted));
+    shape.marks.retain(|_, mark| *mark != Mark::Lock || has_key);
+    shape.fuse = has_bomb.then_some(shape.slots.len() as u32 / 2);
+}
+
 /// A valid level with every key in use.
 pub fn random_level(seed: u64) -> Level {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let (rows, cols) = (rng.random_range(1..8), rng.random_range(2..9));
-    let mut shape = Shape::rectangle(rows, cols, Shift::ALL[rng.random_range(0..9)]);
+    let mut shape = Shape::rectangle(rows, cols, Shift::ALL[rng.random_range(0..Shift::ALL.len())]);
     shape.border = rng.random_bool(0.7);
     let mut labels: Vec<String> = Vec::new();
     let mut pool = AWKWARD_LABELS.to_vec();
@@ -106,9 +121,13 @@ pub fn random_level(seed: u64) -> Level {
         };
         pair.fill(slot);
     }
+    if rng.random_bool(0.5) {
+        scatter_marks(&mut shape, 0.2, &mut rng);
+    }
     let mut level = Level::new("第一关 \"<b>\"\u{1b}\n", shape);
     level.labels = labels;
     level.author = rng.random_bool(0.5).then(|| "作者".to_owned());
+    level.theme = rng.random_bool(0.5).then(|| "a world to come".to_owned());
     level.kinds = rng.random_bool(0.5).then(|| rng.random_range(1..20));
     level.time_limit = rng.random_bool(0.5).then(|| f64::from(rng.random_range(1..9000)) / 10.0);
     level.time_bonus = f64::from(rng.random_range(0..4)) / 2.0;

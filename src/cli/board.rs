@@ -1,0 +1,35 @@
+//! A board as the commands print it.
+
+use std::fmt;
+
+use lianliankan::{Board, Level};
+use serde::Serialize;
+
+use super::output::{counted, indented};
+
+/// The keys of a line that describe its board. It displays as indented lines, to follow a heading.
+#[derive(Serialize)]
+pub struct ShownBoard {
+    board: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marks: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fuse: Option<u32>,
+}
+
+impl ShownBoard {
+    pub fn new(level: &Level, board: &Board, with_marks: bool) -> Self {
+        let marks = with_marks.then(|| board.mark_rows());
+        Self { board: level.plain_rows(board), marks, fuse: board.fuse() }
+    }
+}
+
+impl fmt::Display for ShownBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&indented(&self.board))?;
+        let Some(marks) = &self.marks else { return Ok(()) };
+        let fuse =
+            self.fuse.map(|moves| format!(", with a fuse of {}", counted(moves as usize, "move")));
+        write!(f, "\n  marks{}:{}", fuse.unwrap_or_default(), indented(marks))
+    }
+}
