@@ -5,10 +5,12 @@ mod camera;
 pub mod draw;
 pub mod layout;
 mod notice;
+mod playhead;
 mod shell;
 mod stack;
 pub mod widgets;
 
 pub use camera::{Camera, Shot};
+pub use playhead::{Playhead, Seek, Timeline};
 pub use shell::Shell;
 pub use stack::{Gesture, Host, Navigation, Screen, Stack, Wake};

@@ -9,7 +9,7 @@ use lianliankan::{Board, Kind, Pos};
 /// Numbers start again after this many tiles of a kind.
 const NUMBERS: usize = 4;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Members(HashMap<Pos, (Kind, u8)>);
 
 impl Members {

@@ -13,7 +13,7 @@ use super::geometry::{FINGER, Geometry};
 use super::members::Members;
 use super::painting::{Objection, Painting};
 use crate::app::context::{Context, Ui};
-use crate::app::faces::Faces;
+use crate::app::faces::{Face, Faces};
 use crate::app::report::Report;
 use crate::gui::draw::ink;
 use crate::gui::{Camera, Gesture, Shell, Wake};
@@ -83,12 +83,29 @@ impl BoardView {
         view
     }
 
+    /// A second view of the same board, with the same faces, camera and cursor.
+    pub fn twin(&self) -> Self {
+        let Self { id, camera, cursor, variety, .. } = *self;
+        Self {
+            camera,
+            cursor,
+            members: self.members.clone(),
+            ..Self::new(id, &self.labels, variety)
+        }
+    }
+
     pub fn geometry(&self, area: Rect, board: &Board) -> Geometry {
         Geometry::new(area, board.rows(), board.cols(), self.camera)
     }
 
     pub fn faces(&self, cx: &Context) -> Faces {
         Faces::new(cx.settings().tiles, &self.labels, self.variety)
+    }
+
+    /// The face of the tile at `pos`, unless it is hidden.
+    pub fn face_at(&self, pos: Pos, board: &Board, cx: &Context) -> Option<Face> {
+        let kind = board.kind_at(pos).filter(|_| board.mark(pos) != Some(Mark::Hidden))?;
+        Some(self.faces(cx).of(kind).of_tile(self.members.number(pos)))
     }
 
     pub fn selected(&self) -> Option<Pos> {

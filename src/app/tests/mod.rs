@@ -9,3 +9,4 @@ mod play;
 mod saves;
 mod screens;
 mod storage;
+mod x_ray;

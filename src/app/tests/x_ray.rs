@@ -1,0 +1,54 @@
+//! The X-ray screen.
+
+use lianliankan::{Level, Move, Pos};
+
+use super::driver::Driver;
+use crate::app::board_view::BoardView;
+use crate::app::dialogs::Answer;
+use crate::app::x_ray;
+use crate::gui::Wake;
+use crate::platform::Key;
+
+fn opened(level: &str, last_try: Option<Move>) -> (Driver, Answer<()>) {
+    let (mut driver, shown) = (Driver::new(), Answer::default());
+    let board = Level::parse("a", level.as_bytes()).unwrap().deal(0).unwrap().board;
+    let cx = &mut driver.app.cx;
+    let view = BoardView::of_deal("board", &board, &[]);
+    x_ray::open(board.clone(), &view, last_try.map(|pair| (pair, board)), &shown, cx);
+    driver.wait(0.0);
+    (driver, shown)
+}
+
+fn status(driver: &mut Driver) -> String {
+    driver.state().debug["status"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn looking_removes_nothing_and_counts_only_once_a_search_is_shown() {
+    let (mut driver, shown) = opened(r#"["ABBA"]"#, None);
+    driver.click(&[(0, 1), (0, 0)]);
+    assert_eq!((driver.state().selected, shown.take()), (Some(Pos::new(0, 0)), None));
+    driver.click(&[(0, 3)]);
+    assert_eq!((driver.wait(30.0), shown.take()), (Wake::Never, Some(())));
+    assert!(status(&mut driver).ends_with("Linked. Turns: 2, steps: 5."));
+    assert_eq!(driver.board(), ["ABBA"]);
+}
+
+#[test]
+fn each_step_gives_the_sum_of_the_state_just_expanded() {
+    let (mut driver, _) = opened(r#"["ABBA"]"#, Some(Move::new(Pos::new(0, 0), Pos::new(0, 3))));
+    driver.press("finish");
+    driver.press("step-back");
+    let said = driver.world.borrow().announced.clone();
+    assert!(said.ends_with("F 6 is G 4 steps taken, plus H 1 to go, plus C 1 turns."), "{said}");
+    driver.keys(&[Key::Char('b')]);
+    assert_eq!(status(&mut driver), "Turns: 0. Cells first reached with that many: 3.");
+}
+
+#[test]
+fn a_hidden_tile_is_neither_shown_nor_matched() {
+    let (mut driver, shown) = opened(r#"{"board": ["ABBA"], "marks": ["...h"]}"#, None);
+    driver.click(&[(0, 0), (0, 3)]);
+    assert_eq!(driver.message(), "The X-ray cannot see a hidden face.");
+    assert_eq!((driver.state().selected, shown.take()), (Some(Pos::new(0, 0)), None));
+}
