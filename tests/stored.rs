@@ -105,3 +105,17 @@ fn a_save_with_a_byte_changed_is_refused_or_playable() {
     });
     assert!(refused.count() > 1000);
 }
+
+#[test]
+fn drafts_of_every_version_open_whole() {
+    for name in ["draft-1", "draft-2"] {
+        let (_, draft) = store_holding(&[("draft-1-1", name)]).drafts().remove(0);
+        let mut was = json(&fixture(name))["data"].take();
+        // Version 1 also noted whether Save could skip its question, which no longer carries over.
+        was["entry"].as_object_mut().unwrap().remove("is_own");
+        let now = json!(draft);
+        for (key, value) in was.as_object().unwrap() {
+            assert_eq!(now[key], *value, "{key} in {name}");
+        }
+    }
+}

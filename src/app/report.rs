@@ -10,6 +10,8 @@ use serde_json::Value;
 pub struct Report {
     pub screen: &'static str,
     pub board: Option<Vec<String>>,
+    pub marks: Option<Vec<String>>,
+    pub fuse: Option<u32>,
     pub centres: Option<Vec<Vec<[f32; 2]>>>,
     pub selected: Option<Pos>,
     pub hint: Option<Move>,

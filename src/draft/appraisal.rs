@@ -1,6 +1,10 @@
 //! What is wrong with a level, whether it can be won and how hard it is, found out in slices.
 
+use std::collections::BTreeSet;
+
+use crate::board::Pos;
 use crate::level::{Deal, Dealing, Level, Problem};
+use crate::rules::{Position, Standing};
 use crate::solve::{Difficulty, Rating, Solver, Verdict};
 
 /// The work after which a rating rests on the games played so far: a second or two.
@@ -19,7 +23,9 @@ pub enum Finding {
     SomeDealsFail,
     /// A solution is known.
     Winnable,
-    /// It is proven that there is none.
+    /// No pair can be removed from the board as it is written.
+    NoFirstMove,
+    /// It is proven that there is no solution.
     Unwinnable,
     /// The solver ran out of budget.
     Undecided,
@@ -77,6 +83,11 @@ impl Appraisal {
         }
     }
 
+    /// The cells that the problems point at, in reading order.
+    pub fn faulty_cells(&self) -> BTreeSet<Pos> {
+        self.problems.iter().flat_map(|problem| problem.cells.iter().copied()).collect()
+    }
+
     /// Whether there is nothing left to find out.
     pub fn is_done(&self) -> bool {
         matches!(self.stage, Stage::Done)
@@ -105,6 +116,9 @@ impl Appraisal {
                 Some(Err(_)) => (Finding::NoDeal, Stage::Done),
                 Some(Ok(deal)) => match self.deal.insert(deal) {
                     Deal { solution: Some(_), .. } => (Finding::Winnable, rate),
+                    deal if Position::new(&deal.board).standing() == Standing::Stuck => {
+                        (Finding::NoFirstMove, Stage::Done)
+                    }
                     deal => (Finding::Pending, Stage::Solving(Box::new(Solver::new(&deal.board)))),
                 },
             },

@@ -9,8 +9,9 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 pub use appraisal::{Appraisal, Finding};
-pub use painting::{Mirror, paint, region, resize, slot_at};
+pub use painting::{Mirror, Paint, has_mark, paint, region, resize, slot_at};
 
+use crate::board::Mark;
 use crate::level::{Level, LevelError};
 
 const UNDO_STEPS: usize = 500;
@@ -22,8 +23,6 @@ pub struct Entry {
     pub set: String,
     /// Its place in the set.
     pub index: usize,
-    /// Whether this draft wrote it, and so may replace it unasked.
-    pub is_own: bool,
 }
 
 /// A level that need not be valid yet. It is stored without its history.
@@ -51,9 +50,11 @@ impl Draft {
         &self.level
     }
 
-    /// The level exactly as its file would load, with no unused kinds.
+    /// The level exactly as its file would load, with no unused kinds or fuse.
     pub fn finished(&self) -> Result<Level, LevelError> {
-        Level::parse(&self.level.name, self.level.to_json().as_bytes())
+        let mut level = self.level.clone();
+        level.shape.fuse.take_if(|_| !has_mark(&self.level.shape, Mark::Bomb));
+        Level::parse(&level.name, level.to_json().as_bytes())
     }
 
     /// Whether dropping the draft would lose nothing.

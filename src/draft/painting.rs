@@ -2,7 +2,42 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::{Heading, Pos, Shape, Slot, positions};
+use crate::board::{Heading, Mark, Pos, Shape, Slot, positions};
+
+/// The fuse that a level gets with its first bomb.
+const FIRST_FUSE: u32 = 10;
+
+/// What a brush lays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Paint {
+    /// A tile, a wall or a gap. A tile laid over a tile keeps its mark.
+    Slot(Slot),
+    /// A mark. A crate brings its own wall; the others go only on tiles.
+    Mark(Mark),
+    /// Takes a mark off, and leaves what it was on.
+    NoMark,
+}
+
+impl Paint {
+    /// Whether it can be laid on `slot`.
+    pub fn goes_on(self, slot: Slot) -> bool {
+        match self {
+            Self::Mark(mark) => mark == Mark::Crate || mark.fits(slot),
+            Self::Slot(_) | Self::NoMark => true,
+        }
+    }
+
+    /// What a cell holds once this is laid on it.
+    fn over(self, slot: Slot, mark: Option<Mark>) -> (Slot, Option<Mark>) {
+        match self {
+            _ if !self.goes_on(slot) => (slot, mark),
+            Self::Slot(new) => (new, mark.filter(|old| *old != Mark::Crate && old.fits(new))),
+            Self::Mark(Mark::Crate) => (Slot::Wall, Some(Mark::Crate)),
+            Self::Mark(new) => (slot, Some(new)),
+            Self::NoMark => (slot, None),
+        }
+    }
+}
 
 /// Which reflections of a painted cell are painted with it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -37,23 +72,41 @@ pub fn slot_at(shape: &Shape, pos: Pos) -> Option<Slot> {
     Some(shape.slots[index(shape, pos)?])
 }
 
-/// Puts `slot` in those of `cells` that are on the board, and in their reflections.
-pub fn paint(shape: &mut Shape, cells: &[Pos], slot: Slot, mirror: Mirror) {
+/// Whether any cell has `mark`.
+pub fn has_mark(shape: &Shape, mark: Mark) -> bool {
+    shape.marks.values().any(|other| *other == mark)
+}
+
+/// Lays `with` on those of `cells` that are on the board, and on their reflections.
+pub fn paint(shape: &mut Shape, cells: &[Pos], with: Paint, mirror: Mirror) {
     for &pos in cells {
         for image in mirror.images(shape, pos) {
-            if let Some(index) = index(shape, image) {
-                shape.slots[index] = slot;
+            let Some(index) = index(shape, image) else { continue };
+            let (slot, mark) = with.over(shape.slots[index], shape.marks.remove(&image));
+            shape.slots[index] = slot;
+            shape.marks.extend(mark.map(|mark| (image, mark)));
+            if mark == Some(Mark::Bomb) {
+                shape.fuse.get_or_insert(FIRST_FUSE);
             }
         }
     }
 }
 
-/// The cells that hold what `start` does and are joined to it side by side.
-pub fn region(shape: &Shape, start: Pos) -> Vec<Pos> {
-    let Some(slot) = slot_at(shape, start) else { return Vec::new() };
+/// The cells that filling from `start` covers: those joined to it side by side that hold what it
+/// does. To a mark, tiles of every kind are the same.
+pub fn region(shape: &Shape, start: Pos, with: Paint) -> Vec<Pos> {
+    let is_for_tiles = !matches!(with, Paint::Slot(_) | Paint::Mark(Mark::Crate));
+    let content = |pos| {
+        let slot = match slot_at(shape, pos)? {
+            Slot::Fixed(_) if is_for_tiles => Slot::Dealt,
+            slot => slot,
+        };
+        Some((slot, shape.marks.get(&pos)))
+    };
+    let Some(wanted) = content(start) else { return Vec::new() };
     let (mut found, mut open) = (BTreeSet::new(), vec![start]);
     while let Some(pos) = open.pop() {
-        if slot_at(shape, pos) == Some(slot) && found.insert(pos) {
+        if content(pos) == Some(wanted) && found.insert(pos) {
             open.extend(Heading::ALL.map(|heading| pos.step(heading)));
         }
     }
@@ -64,4 +117,5 @@ pub fn region(shape: &Shape, start: Pos) -> Vec<Pos> {
 pub fn resize(shape: &mut Shape, rows: usize, cols: usize) {
     let slots = positions(rows, cols).map(|pos| slot_at(shape, pos).unwrap_or(Slot::Empty));
     *shape = Shape { rows, cols, slots: slots.collect(), ..shape.clone() };
+    shape.marks.retain(|pos, _| (pos.row as usize) < rows && (pos.col as usize) < cols);
 }

@@ -12,6 +12,9 @@ pub(super) struct Stored {
     author: Option<String>,
     /// Rows of `.`, `#`, `?` and each kind's own letter.
     board: Vec<String>,
+    /// Rows of the marks' letters. Version 1 has none, and no fuse.
+    marks: Option<Vec<String>>,
+    fuse: Option<u32>,
     labels: Vec<String>,
     kinds: Option<u32>,
     shift: Shift,
@@ -29,7 +32,7 @@ pub(super) struct Stored {
 }
 
 /// `rows` of the whole shape, with `?` wherever a tile is dealt.
-fn with_dealt_marks(rows: &[String], shape: &Shape) -> Vec<String> {
+fn with_dealt_tiles(rows: &[String], shape: &Shape) -> Vec<String> {
     let mark = |(symbol, slot): (char, &Slot)| if *slot == Slot::Dealt { '?' } else { symbol };
     let rows = rows.iter().zip(shape.slots.chunks(shape.cols));
     rows.map(|(row, slots)| row.chars().zip(slots).map(mark).collect()).collect()
@@ -39,7 +42,7 @@ impl Draft {
     /// The board as text rows, with one character for each cell.
     pub fn rows(&self) -> Vec<String> {
         let shape = &self.level.shape;
-        with_dealt_marks(&self.level.plain_rows(&shape.fill(|| Kind::new(0))), shape)
+        with_dealt_tiles(&self.level.plain_rows(&shape.fill(|| Kind::new(0))), shape)
     }
 }
 
@@ -49,7 +52,9 @@ impl Serialize for Draft {
         let stored = Stored {
             name: level.name,
             author: level.author,
-            board: with_dealt_marks(&level.shape.fill(|| Kind::new(0)).to_rows(), &level.shape),
+            board: with_dealt_tiles(&level.shape.fill(|| Kind::new(0)).to_rows(), &level.shape),
+            marks: (!level.shape.marks.is_empty()).then(|| level.shape.mark_rows()),
+            fuse: level.shape.fuse,
             labels: level.labels,
             kinds: level.kinds.map(|kinds| kinds as u32),
             shift: level.shape.shift,
@@ -72,11 +77,18 @@ impl TryFrom<Stored> for Draft {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let undealt: Vec<_> = stored.board.iter().map(|row| row.replace('?', ".")).collect();
-        let board = Board::from_rows(&undealt, stored.border, stored.shift);
-        let mut shape = Shape::from(&board.ok_or("the draft's board is not one")?);
-        let cells = shape.slots.iter_mut().zip(stored.board.iter().flat_map(|row| row.chars()));
-        cells.filter(|(_, symbol)| *symbol == '?').for_each(|(slot, _)| *slot = Slot::Dealt);
+        // Any kind stands in for the dealt tiles, so that marks can go on them.
+        let filled: Vec<_> = stored.board.iter().map(|row| row.replace('?', "A")).collect();
+        let board = Board::from_rows(&filled, stored.border, stored.shift);
+        let mut board = board.ok_or("the draft's board is not one")?;
+        if let Some(marks) = &stored.marks {
+            board = board.with_marks(marks, stored.fuse).ok_or("the draft's marks do not fit")?;
+        }
+        let mut shape = Shape { fuse: stored.fuse, ..Shape::from(&board) };
+        let symbols = stored.board.iter().flat_map(|row| row.chars());
+        for (slot, _) in shape.slots.iter_mut().zip(symbols).filter(|(_, symbol)| *symbol == '?') {
+            *slot = Slot::Dealt;
+        }
         if stored.labels.len() > MAX_KINDS {
             return Err("the draft has too many kinds");
         }

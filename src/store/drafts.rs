@@ -5,12 +5,20 @@ use crate::draft::Draft;
 
 impl Document for Draft {
     const FORMAT: &str = "draft";
+    const VERSION: u32 = 2;
 }
 
 /// Names one state of a draft. No slot is written twice, so a window that frees the slot it
 /// started from cannot destroy what another window has done since.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct DraftSlot(String);
+
+impl DraftSlot {
+    /// Tells it from every other slot.
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+}
 
 impl Store {
     /// The latest draft, and then the unsaved ones that other windows or an import have left.

@@ -19,6 +19,7 @@ pub use drafts::DraftSlot;
 pub use format::Document;
 pub use games::GameSlot;
 pub use progress::{Best, Progress, Record};
+pub use sets::Listed;
 pub use settings::{Settings, ThemeChoice, TileSet};
 pub use storage::{MemoryStorage, Storage};
 

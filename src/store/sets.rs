@@ -12,6 +12,14 @@ use crate::level::{Level, LevelSet};
 /// How many edits of a pack a game in progress can follow it through.
 const KEPT_FORMER_IDS: usize = 100;
 
+/// Where a saved level went.
+pub struct Listed {
+    /// Its place.
+    pub entry: Entry,
+    /// Whether an equal set was listed already, other than the one it replaces.
+    pub was_there: bool,
+}
+
 /// A set as it is stored. Its key ends in its id.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredSet {
@@ -152,15 +160,18 @@ impl Store {
         self.find_set(&entry.set)?.1.into_set().levels.into_iter().nth(entry.index)
     }
 
-    /// Lists `level` in place of the one at `entry`, or else by itself. Returns where it is.
-    pub fn list_level(&mut self, level: &Level, entry: Option<&Entry>) -> Entry {
+    /// Lists `level` in place of the one at `entry`, or else by itself.
+    pub fn list_level(&mut self, level: &Level, entry: Option<&Entry>) -> Listed {
         let old = entry.and_then(|entry| {
             let (key, stored) = self.find_set(&entry.set)?;
             (entry.index < stored.levels.len()).then_some((entry, key, stored))
         });
         let Some((entry, old_key, stored)) = old else {
-            let key = self.write_set(LevelSet::of(level.clone()), Vec::new());
-            return Entry { set: id_in(&key).to_owned(), index: 0, is_own: true };
+            let set = LevelSet::of(level.clone());
+            let entry = Entry { set: set.id(), index: 0 };
+            let was_there = self.has_set(&entry.set);
+            self.add_set(&set);
+            return Listed { entry, was_there };
         };
         let former_ids = [vec![entry.set.clone()], stored.former_ids.clone()].concat();
         let mut set = stored.into_set();
@@ -168,10 +179,11 @@ impl Store {
         if set.levels.len() == 1 {
             set.name.clone_from(&level.name);
         }
-        let former_ids = if set.id() == entry.set { Vec::new() } else { former_ids };
-        let key = self.write_set(set, former_ids);
+        let id = set.id();
+        let was_there = id != entry.set && self.has_set(&id);
+        let key = self.write_set(set, if id == entry.set { Vec::new() } else { former_ids });
         self.documents.supersede(&old_key, &key);
-        Entry { set: id_in(&key).to_owned(), index: entry.index, is_own: true }
+        Listed { entry: Entry { set: id, index: entry.index }, was_there }
     }
 
     /// Results are stored under a key that includes the name, so a renamed level needs its own.

@@ -1,13 +1,13 @@
 //! Drawing the level on its board, with its faults, the mirror's axes and the cursor.
 
 use lianliankan::Pos;
-use lianliankan::internal::board::Slot;
-use lianliankan::internal::draft::slot_at;
+use lianliankan::internal::board::{Mark, Slot};
+use lianliankan::internal::draft::{Paint, slot_at};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
 
-use super::Editor;
-use super::commands::Command;
+use super::command::Command;
+use super::state::Editor;
 use crate::app::board_view::{FINGER, Geometry, Tile};
 use crate::app::context::Ui;
 use crate::app::faces::Faces;
@@ -37,19 +37,24 @@ pub fn draw_slot(canvas: &mut Canvas, blank: Tile, slot: Slot, faces: &Faces) {
     }
 }
 
-impl Editor {
-    /// The tiles of every kind whose count is odd.
-    pub(super) fn odd_cells(&self) -> impl Iterator<Item = Pos> {
-        self.appraisal.problems.iter().flat_map(|problem| problem.cells.iter().copied())
+/// Draws a sample of what `paint` lays in the place of `blank`. An eraser lays nothing.
+pub fn draw_paint(canvas: &mut Canvas, blank: Tile, paint: Paint, faces: &Faces) {
+    match paint {
+        Paint::Slot(slot) => draw_slot(canvas, blank, slot, faces),
+        Paint::Mark(Mark::Crate) => blank.draw_mark(canvas, Mark::Crate, None),
+        Paint::Mark(mark) => blank.draw_marked(canvas, Some(mark), None),
+        Paint::NoMark => {}
     }
+}
 
-    pub(super) fn draw_board(&self, ui: &mut Ui<Command>, geometry: &Geometry) {
+impl Editor {
+    pub fn draw_board(&self, ui: &mut Ui<Command>, geometry: &Geometry) {
         let (cx, theme, shape) = (ui.cx, ui.theme, &self.level().shape);
         let shows_cursor = ui.area(geometry.shot.area, "board", cx.text("editor.board"));
-        let clip = ui.set_clip(geometry.shot.is_zoomed().then_some(geometry.shot.area));
+        let clip = ui.set_clip(geometry.clip());
         geometry.draw_felt(ui, theme, shape.border);
         let (faces, deal) =
-            (self.faces(cx), self.appraisal.deal.as_ref().filter(|_| self.shows_deal));
+            (self.view.faces(cx), self.appraisal.deal.as_ref().filter(|_| self.shows_deal));
         for (pos, slot) in shape.cells().filter(|(pos, _)| geometry.shows(geometry.centre(*pos))) {
             let blank = geometry.tile(pos, None);
             match (slot, deal.and_then(|deal| deal.board.kind_at(pos))) {
@@ -59,17 +64,19 @@ impl Editor {
                 }
                 _ => draw_slot(ui, blank, slot, &faces),
             }
+            if let Some(&mark) = shape.marks.get(&pos) {
+                blank.draw_mark(ui, mark, shape.fuse);
+            }
         }
         self.draw_faults(ui, geometry);
         self.draw_axes(ui, geometry);
         let hovered = cx.pointer.and_then(|at| geometry.pos_at(at));
-        let aim = if shows_cursor { Some(self.cursor) } else { hovered };
+        let aim = if shows_cursor { Some(self.view.cursor) } else { hovered };
         if let Some(pos) = aim.filter(|pos| self.card.is_none() && slot_at(shape, *pos).is_some()) {
             self.draw_aim(ui, geometry, pos, &faces);
             if shows_cursor {
-                let cell = geometry.tile(pos, None);
-                cell.ring(ui, 0.0, 0.13, ink::NIGHT);
-                cell.ring(ui, 0.03, 0.07, if self.is_pen_down() { ink::GOLD } else { ink::SKY });
+                let colour = if self.is_pen_down() { ink::GOLD } else { ink::SKY };
+                geometry.tile(pos, None).cursor(ui, colour);
             }
         }
         ui.set_clip(clip);
@@ -82,10 +89,16 @@ impl Editor {
 
     /// Every other dealt tile that is painted makes their count odd, so their mark is the quieter.
     fn draw_faults(&self, canvas: &mut Canvas, geometry: &Geometry) {
-        for pos in self.odd_cells().filter(|pos| geometry.shows(geometry.centre(*pos))) {
+        for pos in self
+            .appraisal
+            .faulty_cells()
+            .into_iter()
+            .filter(|pos| geometry.shows(geometry.centre(*pos)))
+        {
             let (tile, side) = (geometry.tile(pos, None), geometry.cell.x);
             let corner = tile.top().point() + vec2(tile.top().w - side * 0.16, side * 0.16);
-            if slot_at(&self.level().shape, pos) == Some(Slot::Dealt) {
+            let is_dealt = slot_at(&self.level().shape, pos) == Some(Slot::Dealt);
+            if is_dealt && !self.is_lock_without_key(pos) {
                 canvas.disc(corner, side * 0.07, Color::from_hex(0xe0_4a3c));
             } else {
                 tile.ring(canvas, -0.06, 0.09, ink::CORAL);
@@ -115,11 +128,15 @@ impl Editor {
         images.dedup();
         for image in images {
             let blank = geometry.tile(image, None);
-            if slot_at(shape, image) == Some(Slot::Empty) {
-                canvas.opacity = 0.3;
-                draw_slot(canvas, blank, self.brush.slot, faces);
-                canvas.opacity = 1.0;
+            canvas.opacity = 0.3;
+            match (self.brush.paint, slot_at(shape, image)) {
+                (Paint::Slot(slot), Some(Slot::Empty)) => draw_slot(canvas, blank, slot, faces),
+                (paint @ Paint::Mark(mark), Some(slot)) if paint.goes_on(slot) => {
+                    blank.draw_mark(canvas, mark, None);
+                }
+                _ => {}
             }
+            canvas.opacity = 1.0;
             blank.ring(canvas, -0.04, 0.1, ink::NIGHT);
             blank.ring(canvas, 0.0, 0.035, WHITE);
         }

@@ -1,13 +1,16 @@
 //! The cards that open over the editor.
 
 use lianliankan::Kind;
-use lianliankan::internal::board::{MAX_KINDS, Slot};
+use lianliankan::internal::board::{MAX_KINDS, Mark, Slot};
+use lianliankan::internal::draft::Paint;
 use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::Editor;
-use super::commands::Command;
-use super::layout::STATUS_HEIGHT;
+use super::board::draw_paint;
+use super::brush::{mark_id, mark_name};
+use super::command::{Card, Command, Task};
+use super::layout::status_height;
+use super::state::Editor;
 use super::tools::button;
 use crate::app::board_view::{FINGER, Tile};
 use crate::app::context::{Context, Ui};
@@ -17,13 +20,15 @@ use crate::gui::layout::{Cut, GAP, ROW, around};
 use crate::gui::widgets::Button;
 
 /// Each shortcut, and the name of the text that says what it does.
-const KEYS: [(&str, &str); 14] = [
+const KEYS: [(&str, &str); 16] = [
     ("←↑→↓", "move"),
     ("Enter  Del", "paint"),
     ("D", "pen"),
     ("1  2  3  4", "brushes"),
+    ("5  6", "marks"),
     ("[  ]", "pictures"),
     ("I", "pick"),
+    ("P", "fault"),
     ("F  X", "modes"),
     ("U  R", "undo"),
     ("+  -", "zoom"),
@@ -34,51 +39,28 @@ const KEYS: [(&str, &str); 14] = [
     ("Ctrl+O", "open"),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Card {
-    Menu,
-    Options,
-    Palette,
-    Keys,
-    /// Whether to save over the level that was opened from "My levels".
-    Replace,
-}
-
-impl Card {
-    pub fn name(self) -> &'static str {
-        ["editor-menu", "editor-options", "editor-palette", "editor-keys", "editor-replace"]
-            [self as usize]
-    }
-
-    fn title(self, cx: &Context) -> &'static str {
-        let name = ["title", "options", "palette", "keys", "save"][self as usize];
-        cx.text(&format!("editor.{name}"))
-    }
-}
-
 fn what_it_does(name: &str, cx: &Context) -> &'static str {
     cx.text(&format!("editor.key.{name}"))
 }
 
 impl Editor {
-    pub(super) fn show(&mut self, card: Card, cx: &mut Context) {
-        self.card = Some(card);
+    pub fn show(&mut self, card: Card, cx: &mut Context) {
         cx.clear_notice();
-        cx.announce(card.title(cx));
-        match card {
+        cx.announce(cx.text(card.name_and_title().1));
+        match self.card.insert(card) {
             Card::Keys => KEYS.iter().for_each(|(keys, name)| {
                 cx.announce(&format!("{keys}: {}.", what_it_does(name, cx)));
             }),
-            Card::Replace => cx.announce(cx.text("editor.replace-question")),
+            Card::Replace(name) => cx.announce(&replace_question(name, cx)),
             _ => {}
         }
     }
 
-    pub(super) fn draw_card(&self, ui: &mut Ui<Command>) {
-        let (Some(card), cx) = (self.card, ui.cx) else { return };
+    pub fn draw_card(&self, ui: &mut Ui<Command>) {
+        let (Some(card), cx) = (&self.card, ui.cx) else { return };
         let width = match card {
-            Card::Palette | Card::Keys if cx.is_short() => 760.0,
-            Card::Palette => 456.0,
+            Card::Pictures | Card::Marks | Card::Keys if cx.is_short() => 760.0,
+            Card::Pictures => 456.0,
             _ => 360.0,
         };
         ui.card(width, |ui, column| {
@@ -86,26 +68,49 @@ impl Editor {
             let close = Button::new("close", cx.text("editor.close")).icon_only(icons::CLOSE);
             ui.button(top.take_right(ROW), close, Command::Close);
             let style = TextStyle::heading(ui.theme.text);
-            ui.label(card.title(cx), top.inset(GAP, 0.0), style);
+            ui.label(cx.text(card.name_and_title().1), top.inset(GAP, 0.0), style);
             match card {
                 Card::Menu => draw_menu(ui, column),
                 Card::Options => {
                     // Upright, the card hides the status that these options change.
                     if !cx.is_short() {
-                        self.draw_status(ui, column.row(STATUS_HEIGHT));
+                        self.draw_status(ui, column.row(status_height(column.w)));
                     }
                     self.draw_options(ui, column);
                     column.take_top(GAP);
                 }
-                Card::Palette => self.draw_palette(ui, column),
+                Card::Pictures => self.draw_pictures(ui, column),
+                Card::Marks => self.draw_marks(ui, column),
                 Card::Keys => draw_keys(ui, column),
-                Card::Replace => draw_replace(ui, column),
+                Card::Replace(name) => draw_replace(ui, column, name),
             }
         });
     }
 
-    fn draw_palette(&self, ui: &mut Ui<Command>, column: &mut Rect) {
-        let (cx, faces, mut counts) = (ui.cx, self.faces(ui.cx), [0; MAX_KINDS]);
+    /// Each mark with its rule, and then the eraser for marks.
+    fn draw_marks(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+        let (cx, theme, faces) = (ui.cx, ui.theme, self.view.faces(ui.cx));
+        let marks = Mark::ALL.map(Some).into_iter().chain([None]);
+        let across = if column.w > 480.0 { 2 } else { 1 };
+        for (rect, mark) in column.grid(Mark::ALL.len() + 1, across, 54.0).into_iter().zip(marks) {
+            let (id, paint) = (mark_id(mark), mark.map_or(Paint::NoMark, Paint::Mark));
+            let (name, rule) = (mark_name(mark, cx), cx.text(&format!("editor.mark.{id}-rule")));
+            let button = Button::new(format!("mark-{id}"), format!("{name}, {rule}")).blank();
+            ui.button(rect, button.selected(paint == self.brush.paint), Command::Brush(paint));
+            let mut inside = Rect { h: rect.h - 3.0, ..rect }.inset(GAP, 4.0);
+            let sample = Tile::new(None, inside.take_left(38.0).center(), vec2(36.0, 40.0));
+            match mark {
+                Some(_) => draw_paint(ui, sample, paint, &faces),
+                None => ui.icon(icons::CLOSE, sample.centre, 24.0, theme.text),
+            }
+            inside.take_left(GAP);
+            ui.label(name, inside.take_top(24.0), TextStyle::body(theme.text).bold());
+            ui.label(rule, inside, TextStyle::caption(theme.muted));
+        }
+    }
+
+    fn draw_pictures(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+        let (cx, faces, mut counts) = (ui.cx, self.view.faces(ui.cx), [0; MAX_KINDS]);
         for slot in &self.level().shape.slots {
             if let Slot::Fixed(kind) = slot {
                 counts[kind.index()] += 1;
@@ -124,7 +129,11 @@ impl Editor {
             let is_chosen = kind == self.brush.kind;
             let label = Message::new("editor.in-use").with_message("what", faces.of(kind).name());
             let button = Button::new(format!("kind-{index}"), cx.say(&label.with("count", count)));
-            ui.button(rect, button.blank().primary(is_chosen), Command::Brush(Slot::Fixed(kind)));
+            ui.button(
+                rect,
+                button.blank().primary(is_chosen),
+                Command::Brush(Paint::Slot(Slot::Fixed(kind))),
+            );
             // The tile covers its button.
             let mut tile =
                 Tile::new(Some(faces.of(kind)), rect.center(), rect.size() + rect.w * 0.064);
@@ -150,7 +159,7 @@ fn draw_menu(ui: &mut Ui<Command>, column: &mut Rect) {
     let items = [
         ("new", icons::PLUS, Command::New),
         ("open", icons::FOLDER, Command::Browse),
-        ("save-copy", icons::SAVE, Command::SaveCopy),
+        ("save-copy", icons::SAVE, Command::Start(Task::SaveCopy)),
         ("save-file", icons::EXPORT, Command::SaveFile),
         ("keys", icons::KEYBOARD, Command::Show(Card::Keys)),
     ];
@@ -161,17 +170,21 @@ fn draw_menu(ui: &mut Ui<Command>, column: &mut Rect) {
 
 fn draw_keys(ui: &mut Ui<Command>, column: &mut Rect) {
     let (cx, across) = (ui.cx, if column.w > 600.0 { 2 } else { 1 });
-    for (row, (keys, name)) in column.grid(KEYS.len(), across, 28.0).into_iter().zip(KEYS) {
+    for (row, (keys, name)) in column.grid(KEYS.len(), across, 30.0).into_iter().zip(KEYS) {
         ui.shortcut(row, keys, what_it_does(name, cx));
     }
 }
 
-fn draw_replace(ui: &mut Ui<Command>, column: &mut Rect) {
+fn replace_question(name: &str, cx: &Context) -> String {
+    cx.say(&Message::new("editor.replace-question").with("name", name))
+}
+
+fn draw_replace(ui: &mut Ui<Command>, column: &mut Rect, name: &str) {
     let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text).centred());
-    ui.prose(column, cx.text("editor.replace-question"), style);
+    ui.prose(column, &replace_question(name, cx), style);
     column.take_top(GAP);
     let buttons = [
-        (button("keep-both", icons::PLUS, cx), Command::SaveCopy),
+        (button("keep-both", icons::PLUS, cx), Command::Start(Task::SaveCopy)),
         (button("replace", icons::SAVE, cx), Command::SaveOver),
     ];
     ui.buttons(column.row(ROW), buttons);

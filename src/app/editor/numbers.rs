@@ -16,6 +16,7 @@ pub enum Number {
     Cols,
     Rows,
     Kinds,
+    Fuse,
     TimeLimit,
     TimeBonus,
     Hints,
@@ -25,7 +26,7 @@ pub enum Number {
 
 impl Number {
     pub fn id(self) -> &'static str {
-        ["cols", "rows", "kinds", "time-limit", "time-bonus", "hints", "shuffles", "seed"]
+        ["cols", "rows", "kinds", "fuse", "time-limit", "time-bonus", "hints", "shuffles", "seed"]
             [self as usize]
     }
 
@@ -42,6 +43,7 @@ impl Number {
         match self {
             Self::Cols | Self::Rows => (1, MAX_SIDE as u64),
             Self::Kinds => (1, MAX_KINDS as u64),
+            Self::Fuse => (1, u32::MAX.into()),
             Self::Seed => (0, u64::MAX),
             _ => (0, u32::MAX.into()),
         }
@@ -53,6 +55,7 @@ impl Number {
             Self::Cols => Some(level.shape.cols.to_string()),
             Self::Rows => Some(level.shape.rows.to_string()),
             Self::Kinds => level.kinds.map(|kinds| kinds.to_string()),
+            Self::Fuse => level.shape.fuse.map(|moves| moves.to_string()),
             Self::TimeLimit => level.time_limit.map(|seconds| seconds.to_string()),
             Self::TimeBonus => Some(level.time_bonus.to_string()),
             Self::Hints => Some(level.hints.to_string()),
@@ -102,6 +105,7 @@ impl Number {
             Self::Cols => resize(&mut level.shape, rows, whole()? as usize),
             Self::Rows => resize(&mut level.shape, whole()? as usize, cols),
             Self::Kinds => level.kinds = optional()?.map(|kinds| kinds as usize),
+            Self::Fuse => level.shape.fuse = Some(whole()? as u32),
             Self::TimeLimit => level.time_limit = Some(time()?).filter(|&seconds| seconds > 0.0),
             Self::TimeBonus => level.time_bonus = time()?,
             Self::Hints => level.hints = whole()? as u32,

@@ -1,14 +1,16 @@
 //! The level's options: beside the board where there is room, else on a card.
 
 use lianliankan::Shift;
+use lianliankan::internal::board::Mark;
+use lianliankan::internal::draft::has_mark;
 use lianliankan::internal::text::printable;
 use macroquad::math::Rect;
 
-use super::Editor;
-use super::commands::{Command, Errand};
+use super::command::{Command, Task};
 use super::numbers::Number;
+use super::state::Editor;
 use super::tools::button;
-use crate::app::board_view::{shift_icon, shift_name};
+use crate::app::board_view::{FINGER, shift_icon, shift_name};
 use crate::app::context::Ui;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
@@ -36,15 +38,18 @@ fn field(ui: &mut Ui<Command>, rect: Rect, [id, label, value]: [&str; 3], comman
 }
 
 impl Editor {
-    pub(super) fn draw_options_panel(&self, ui: &mut Ui<Command>, panel: Rect) {
+    pub fn draw_options_panel(&self, ui: &mut Ui<Command>, panel: Rect) {
         ui.panel(panel);
         ui.scroll(panel.inset(0.0, GAP / 2.0), panel.w, |ui, column| self.draw_options(ui, column));
     }
 
-    pub(super) fn draw_options(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+    pub fn draw_options(&self, ui: &mut Ui<Command>, column: &mut Rect) {
         let (cx, level) = (ui.cx, self.level());
         for number in [Number::Cols, Number::Rows, Number::Kinds] {
             self.draw_number(ui, column, number);
+        }
+        if has_mark(&level.shape, Mark::Bomb) {
+            self.draw_number(ui, column, Number::Fuse);
         }
         self.draw_shifts(ui, column);
         let border = cx.text("editor.border");
@@ -81,10 +86,13 @@ impl Editor {
 
     fn draw_shifts(&self, ui: &mut Ui<Command>, column: &mut Rect) {
         let (cx, theme, now) = (ui.cx, ui.theme, self.level().shape.shift);
-        let heading = column.take_top(32.0).inset(GAP, 0.0);
-        ui.label(cx.text("app.shift"), heading, TextStyle::body(theme.text));
+        let mut heading = column.take_top(32.0).inset(GAP, 0.0);
+        let (label, style) = (cx.text("editor.slide"), TextStyle::body(theme.text));
+        ui.label(label, heading.take_left(style.width(label) + GAP), style);
         ui.label(shift_name(now, false, cx), heading, TextStyle::body(theme.accent).bold().right());
-        for (rect, shift) in column.grid(Shift::ALL.len(), 5, LINE).into_iter().zip(Shift::ALL) {
+        let across = if column.w >= 7.0 * (FINGER + GAP) - GAP { 7 } else { 5 };
+        for (rect, shift) in column.grid(Shift::ALL.len(), across, LINE).into_iter().zip(Shift::ALL)
+        {
             let button =
                 Button::new(format!("shift-{}", shift.name()), shift_name(shift, false, cx));
             let button = button.icon_only(shift_icon(shift, false)).selected(shift == now);
@@ -96,12 +104,12 @@ impl Editor {
         let (cx, level) = (ui.cx, self.level());
         let (is_valid, is_dealt) =
             (self.appraisal.problems.is_empty(), level.shape.dealt_count() > 0);
-        let key = if is_dealt || !is_valid { "editor.fix-deal" } else { "editor.keep-solution" };
+        let key = if is_dealt || !is_valid { "editor.keep-deal" } else { "editor.keep-solution" };
         let fix = Button::new("fix-deal", cx.text(key)).icon(icons::LOCK);
         let again = button("new-deal", icons::SHUFFLE, cx);
         let buttons = [
             (again.enabled(is_valid && is_dealt), Command::NewDeal),
-            (fix.enabled(is_valid && level.solution.is_none()), Command::Run(Errand::FixDeal)),
+            (fix.enabled(is_valid && level.solution.is_none()), Command::Start(Task::KeepDeal)),
         ];
         ui.buttons(column.take_top(LINE), buttons);
     }

@@ -3,15 +3,17 @@
 use lianliankan::Level;
 use lianliankan::internal::draft::{Draft, Entry};
 use lianliankan::internal::game::campaign;
+use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::store::DraftSlot;
 use lianliankan::internal::text::printable;
 use macroquad::math::Rect;
 
-use super::commands::Command;
-use super::files::{draft_of, open_file};
+use super::command::Command;
+use super::sources::{draft_of, open_file};
 use crate::app::board_view::thumbnail;
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Prompt};
+use crate::app::level_files::pasted_file;
 use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
@@ -80,7 +82,7 @@ impl Shelf {
         let drafts = drafts.into_iter().map(|(slot, draft)| Source::Draft(slot, Box::new(draft)));
         let own = cx.store.sets().into_iter().flat_map(|set| {
             let id = set.id();
-            let entry = move |index| Some(Entry { set: id.clone(), index, is_own: false });
+            let entry = move |index| Some(Entry { set: id.clone(), index });
             (0..)
                 .zip(set.levels)
                 .map(move |(index, level)| Source::Level(level.into(), entry(index)))
@@ -99,7 +101,7 @@ impl Shelf {
         Self { pack: None, sections, chosen: chosen.clone(), answer: Answer::default() }
     }
 
-    pub fn of_pack(name: String, levels: Vec<Level>, chosen: &Answer<Command>) -> Self {
+    pub fn of_pack(LevelSet { name, levels }: LevelSet, chosen: &Answer<Command>) -> Self {
         let sources = levels.into_iter().map(Source::unlisted);
         Self {
             pack: Some(name),
@@ -115,8 +117,8 @@ impl Shelf {
             return;
         }
         ui.caption(column, cx.text(caption));
-        let rects = column.grid(items.len(), (column.w / 116.0) as usize, 112.0);
-        for (index, (rect, (name, source))) in rects.into_iter().zip(items).enumerate() {
+        for (index, rect) in ui.long_grid(column, items.len(), (column.w / 116.0) as usize, 112.0) {
+            let (name, source) = &items[index];
             let label = format!("{}, {}", cx.text(caption), printable(name));
             let button = Button::new(format!("{id}-{index}"), label).blank();
             ui.button(rect, button, Choice::Item(number, index));
@@ -149,7 +151,9 @@ impl Screen<Context> for Shelf {
                     [(file, Choice::File), (link, Choice::AskForLink)],
                 );
             }
-            (0..self.sections.len()).for_each(|number| self.draw_section(ui, column, number));
+            for number in 0..self.sections.len() {
+                self.draw_section(ui, column, number);
+            }
         });
     }
 
@@ -183,15 +187,17 @@ impl Screen<Context> for Shelf {
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+        if let Some(file) = pasted_file(text, cx.language) {
+            return self.open(&file, cx);
+        }
         self.act(Choice::Link(text.to_owned()), cx);
         true
     }
 
     fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        if let Some(command) = open_file(file, cx) {
-            self.chosen.give(command);
-            cx.pop();
-        }
+        let Some(command) = open_file(file) else { return false };
+        self.chosen.give(command);
+        cx.pop();
         true
     }
 }

@@ -1,20 +1,22 @@
 //! Saying what is wrong with the level, whether it can be won, and how hard it is.
 
-use lianliankan::internal::board::{MAX_KINDS, Slot};
-use lianliankan::internal::draft::{Finding, slot_at};
+use lianliankan::Pos;
+use lianliankan::internal::board::{MAX_KINDS, Mark, Slot};
+use lianliankan::internal::draft::{Finding, Paint, has_mark, slot_at};
 use lianliankan::internal::level::Problem;
 use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, vec2};
 
-use super::Editor;
-use super::board::draw_slot;
-use super::commands::Command;
+use super::board::draw_paint;
+use super::brush::slot_name;
+use super::command::Command;
+use super::state::Editor;
 use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::results::difficulty_name;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
-use crate::gui::layout::{Cut, GAP};
+use crate::gui::layout::{Cut, GAP, ROW};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Tone {
@@ -47,13 +49,15 @@ impl Status {
 }
 
 impl Editor {
-    pub(super) fn status(&self, cx: &Context) -> Status {
-        let appraisal = &self.appraisal;
+    pub fn status(&self, cx: &Context) -> Status {
+        let (appraisal, has_marks) = (&self.appraisal, !self.level().shape.marks.is_empty());
         let (tone, name) = match appraisal.finding {
             Finding::Invalid => return self.fault(&appraisal.problems[0], cx),
             Finding::Pending => (Tone::Unsure, "pending"),
+            Finding::NoDeal if has_marks => (Tone::Fault, "no-marked-deal"),
             Finding::NoDeal => (Tone::Fault, "no-deal"),
             Finding::SomeDealsFail => (Tone::Fault, "some-fail"),
+            Finding::NoFirstMove => (Tone::Fault, "no-move"),
             Finding::Unwinnable => (Tone::Fault, "unwinnable"),
             Finding::Undecided => (Tone::Unsure, "undecided"),
             Finding::Winnable => (Tone::Good, "winnable"),
@@ -75,23 +79,39 @@ impl Editor {
         status
     }
 
-    /// What has an odd count, if that is the first problem.
-    fn odd_slot(&self) -> Option<Slot> {
-        slot_at(&self.level().shape, *self.appraisal.problems.first()?.cells.first()?)
+    pub fn is_lock_without_key(&self, pos: Pos) -> bool {
+        let shape = &self.level().shape;
+        shape.marks.get(&pos) == Some(&Mark::Lock) && !has_mark(shape, Mark::Key)
+    }
+
+    /// What the first problem is about, if it is about cells.
+    fn culprit(&self) -> Option<Paint> {
+        let Problem { message, cells } = self.appraisal.problems.first()?;
+        let (shape, pos) = (&self.level().shape, cells.first()?);
+        match message.key() {
+            "level.tiles.odd_kind" | "level.tiles.odd_dealt" => {
+                slot_at(shape, *pos).map(Paint::Slot)
+            }
+            _ => shape.marks.get(pos).copied().map(Paint::Mark),
+        }
     }
 
     /// A problem in the editor's own terms: the file's messages speak of keys and positions.
     fn fault(&self, problem: &Problem, cx: &Context) -> Status {
-        let (name, detail) = match (self.odd_slot(), problem.message.key()) {
+        let (name, detail) = match (self.culprit(), problem.message.key()) {
             (_, "level.tiles.none") => return Status::named(Tone::Blank, "blank", cx),
-            (Some(slot), _) => {
+            (Some(Paint::Mark(Mark::Lock)), _) => {
+                let (Pos { row, col }, detail) = (problem.cells[0], "editor.status.no-key-detail");
+                ("no-key", Message::new(detail).with("row", row + 1).with("column", col + 1))
+            }
+            (Some(Paint::Slot(slot)), _) => {
                 let others = self.appraisal.problems.len() - 1;
                 let detail = match others {
                     0 => Message::new("editor.status.odd-detail"),
                     _ => Message::new("editor.status.odd-more").with("others", others),
                 };
                 let detail = detail.with("count", problem.cells.len());
-                ("odd", detail.with_message("what", self.name_of(slot, cx)))
+                ("odd", detail.with_message("what", slot_name(slot, &self.view.faces(cx))))
             }
             (_, "level.limit.kinds" | "level.limit.mixed_kinds") => {
                 ("kinds", Message::new("editor.status.kinds-detail").with("most", MAX_KINDS))
@@ -103,17 +123,17 @@ impl Editor {
     }
 
     /// Tells a screen reader of each new conclusion.
-    pub(super) fn announce_status(&mut self, cx: &mut Context) {
+    pub fn announce_status(&mut self, cx: &mut Context) {
         if self.appraisal.is_done() {
             let text = self.status(cx).text();
-            if text != self.heard {
+            if text != self.announced {
                 cx.announce(&text);
-                self.heard = text;
+                self.announced = text;
             }
         }
     }
 
-    pub(super) fn draw_status(&self, ui: &mut Ui<Command>, rect: Rect) {
+    pub fn draw_status(&self, ui: &mut Ui<Command>, rect: Rect) {
         let (theme, status) = (ui.theme, self.status(ui.cx));
         let (icon, colour) = match status.tone {
             Tone::Blank => (icons::PENCIL, theme.accent),
@@ -123,12 +143,12 @@ impl Editor {
         };
         ui.panel(rect);
         let mut inside = rect.inset(1.25 * GAP, GAP / 2.0);
-        let is_column = rect.h > rect.w;
+        let is_column = rect.h > 2.0 * ROW;
         let badge = if is_column { inside.take_top(48.0) } else { inside.take_left(40.0) };
-        if let Some(slot) = self.odd_slot() {
+        if let Some(paint) = self.culprit() {
             let (tile, faces) =
-                (Tile::new(None, badge.center(), vec2(34.0, 38.0)), self.faces(ui.cx));
-            draw_slot(ui, tile, slot, &faces);
+                (Tile::new(None, badge.center(), vec2(34.0, 38.0)), self.view.faces(ui.cx));
+            draw_paint(ui, tile, paint, &faces);
             tile.ring(ui, -0.03, 0.07, colour);
         } else {
             ui.disc(badge.center(), 17.0, colour.with_alpha(0.16));

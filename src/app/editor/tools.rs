@@ -1,15 +1,14 @@
 //! The buttons round the board.
 
 use lianliankan::internal::board::Slot;
-use lianliankan::internal::draft::Mirror;
+use lianliankan::internal::draft::{Mirror, Paint};
 use lianliankan::internal::text::printable;
 use macroquad::math::{Rect, vec2};
 
-use super::Editor;
-use super::board::draw_slot;
-use super::cards::Card;
-use super::commands::{Command, Errand};
+use super::board::draw_paint;
+use super::command::{Card, Command, Task};
 use super::layout::Layout;
+use super::state::Editor;
 use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::gui::art::{Icon, icons};
@@ -23,22 +22,25 @@ pub fn button(id: &str, icon: Icon, cx: &Context) -> Button {
 
 /// The top of a button's face, and the room for a caption under it if there is any.
 fn picture_and_caption(rect: Rect) -> (Rect, Option<Rect>) {
-    let mut face = Rect { h: rect.h - 3.0, ..rect }.inset(2.0, 0.0).middle(rect.w, 46.0);
+    let mut face = Rect { h: rect.h - 3.0, ..rect }.inset(1.0, 0.0).middle(rect.w, 46.0);
     let caption = (rect.h > ROW + 6.0).then(|| face.take_bottom(18.0));
     (face, caption)
 }
 
 impl Editor {
-    pub(super) fn draw_tools(&self, ui: &mut Ui<Command>, layout: &Layout) {
-        let cx = ui.cx;
+    pub fn draw_tools(&self, ui: &mut Ui<Command>, layout: &Layout) {
+        let (cx, brush) = (ui.cx, self.brush);
+        let marks =
+            if brush.paint == Paint::NoMark { brush.paint } else { Paint::Mark(brush.mark) };
         let brushes = [
-            ("dealt", Slot::Dealt),
-            ("picture", Slot::Fixed(self.brush.kind)),
-            ("wall", Slot::Wall),
-            ("gap", Slot::Empty),
+            ("dealt", Paint::Slot(Slot::Dealt)),
+            ("picture", Paint::Slot(Slot::Fixed(brush.kind))),
+            ("wall", Paint::Slot(Slot::Wall)),
+            ("marks", marks),
+            ("gap", Paint::Slot(Slot::Empty)),
         ];
-        for (rect, (id, slot)) in layout.tools.iter().zip(brushes) {
-            self.draw_brush(ui, *rect, id, slot);
+        for (rect, (id, paint)) in layout.tools.iter().zip(brushes) {
+            self.draw_brush(ui, *rect, id, paint);
         }
         let (mirror, draft) = (self.brush.mirror, &self.draft);
         let mirror_icon = match mirror {
@@ -55,13 +57,13 @@ impl Editor {
             ("mirror", mirror_icon, Command::NextMirror),
             ("undo", icons::UNDO, Command::Undo),
             ("redo", icons::REDO, Command::Redo),
+            ("save", icons::SAVE, Command::Start(Task::Save)),
+            ("share", icons::LINK, Command::Start(Task::Share)),
+            ("test", icons::PLAY, Command::Start(Task::Test)),
             first,
             ("menu", icons::MORE, Command::Show(Card::Menu)),
-            ("save", icons::SAVE, Command::Run(Errand::Save)),
-            ("share", icons::LINK, Command::Run(Errand::Share)),
-            ("test", icons::PLAY, Command::Run(Errand::Test)),
         ];
-        let rects = layout.tools[brushes.len()..].iter().chain(&layout.actions);
+        let rects = layout.tools[brushes.len()..].iter().chain(&layout.cards);
         for (rect, (id, icon, command)) in rects.zip(buttons) {
             let plain = button(id, icon, cx);
             let is_cramped = rect.h <= ROW + 6.0 && rect.w < 2.0 * ROW;
@@ -71,8 +73,8 @@ impl Editor {
                 Command::NextMirror => plain.selected(mirror != Mirror::default()),
                 Command::Undo => plain.enabled(draft.can_undo()),
                 Command::Redo => plain.enabled(draft.can_redo()),
-                Command::Run(errand) => {
-                    plain.primary(errand == Errand::Test).selected(self.errand == Some(errand))
+                Command::Start(task) => {
+                    plain.primary(task == Task::Test).selected(self.task == Some(task))
                 }
                 _ => plain,
             };
@@ -82,20 +84,23 @@ impl Editor {
         self.draw_name(ui, layout.name);
     }
 
-    fn draw_brush(&self, ui: &mut Ui<Command>, rect: Rect, id: &str, slot: Slot) {
-        let (cx, theme, is_chosen) = (ui.cx, ui.theme, self.brush.slot == slot);
+    fn draw_brush(&self, ui: &mut Ui<Command>, rect: Rect, id: &str, paint: Paint) {
+        let (cx, theme, is_chosen) = (ui.cx, ui.theme, self.brush.paint == paint);
         let label = cx.text(&format!("editor.{id}"));
-        let command = match slot {
-            Slot::Fixed(_) => Command::Show(Card::Palette),
-            _ => Command::Brush(slot),
+        let command = match paint {
+            Paint::Slot(Slot::Fixed(_)) => Command::Show(Card::Pictures),
+            Paint::Mark(_) | Paint::NoMark => Command::Show(Card::Marks),
+            Paint::Slot(_) => Command::Brush(paint),
         };
         ui.button(rect, Button::new(id, label).blank().selected(is_chosen), command);
         let (picture, caption) = picture_and_caption(rect);
         let colour = if is_chosen { theme.accent } else { theme.text };
         let centre = picture.center() + vec2(0.0, 1.0);
-        match slot {
-            Slot::Empty => ui.icon(icons::ERASER, centre, 22.0, colour),
-            _ => draw_slot(ui, Tile::new(None, centre, vec2(24.0, 26.0)), slot, &self.faces(cx)),
+        let sample = Tile::new(None, centre, vec2(24.0, 26.0));
+        match paint {
+            Paint::Slot(Slot::Empty) => ui.icon(icons::ERASER, centre, 22.0, colour),
+            Paint::NoMark => ui.icon(icons::CLOSE, centre, 22.0, colour),
+            _ => draw_paint(ui, sample, paint, &self.view.faces(cx)),
         }
         if let Some(caption) = caption {
             ui.label(label, caption, TextStyle::caption(colour).centred());
@@ -107,17 +112,11 @@ impl Editor {
         let label = format!("{}, {}", cx.text("editor.name"), printable(name));
         ui.button(rect, Button::new("name", label).blank(), Command::AskName);
         let mut inside = Rect { h: rect.h - 3.0, ..rect }.inset(1.25 * GAP, 0.0);
-        ui.icon(icons::PENCIL, inside.take_right(20.0).center(), 16.0, theme.muted);
+        ui.icon(icons::PENCIL, inside.take_right(18.0).center(), 16.0, theme.muted);
         if rect.w > 4.0 * ROW && !self.draft.is_saved() {
             let (text, style) = (cx.text("editor.unsaved"), TextStyle::caption(theme.muted));
             ui.label(text, inside.take_right(style.width(text) + 2.0 * GAP), style.centred());
         }
         ui.label(name, inside, TextStyle::body(theme.text).bold());
-    }
-
-    pub(super) fn mirror_name(&self, cx: &Context) -> &'static str {
-        let Mirror { across, down } = self.brush.mirror;
-        let name = ["off", "across", "down", "both"][usize::from(across) + 2 * usize::from(down)];
-        cx.text(&format!("editor.mirror.{name}"))
     }
 }

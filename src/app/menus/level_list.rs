@@ -11,7 +11,7 @@ use macroquad::math::Rect;
 use crate::app::board_view::thumbnail;
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Confirm, Prompt};
-use crate::app::editor::{draft_in_set, open_editor};
+use crate::app::editor::edit_from_set;
 use crate::app::opening::{deal_from_set, open_link};
 use crate::app::play::Play;
 use crate::app::results::best_results;
@@ -213,10 +213,7 @@ impl Screen<Context> for LevelList {
             Choice::Share(place) => {
                 cx.copy_link(&Share { level: self.level(place).clone(), score: None });
             }
-            Choice::Edit((set, index)) => {
-                let draft = draft_in_set(&self.sets[set], index, cx);
-                open_editor(Some(draft), cx);
-            }
+            Choice::Edit((set, index)) => edit_from_set(&self.sets[set], index, cx),
             Choice::AskToRemove(set) => {
                 let question =
                     cx.say(&Message::new("app.remove-question").with("name", &self.sets[set].name));

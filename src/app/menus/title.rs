@@ -221,7 +221,7 @@ impl Screen<Context> for Menu {
             }
             Choice::Levels => cx.push(LevelList::default()),
             Choice::Open => cx.platform.pick_file(),
-            Choice::Editor => open_editor(None, cx),
+            Choice::Editor => open_editor(cx),
             Choice::Lab => cx.push(Lab::default()),
             Choice::Language => {
                 let language = Some(other(cx.language));

@@ -4,6 +4,7 @@
 mod button;
 mod containers;
 mod focus;
+mod long_grid;
 mod surface;
 mod ui;
 

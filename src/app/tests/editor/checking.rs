@@ -12,7 +12,7 @@ fn the_odd_kind_is_marked_and_holds_up_testing_sharing_and_saving() {
     let mut driver = Driver::editing(r#"["🍎🐸🍎🐸", "🐸..🐸"]"#);
     driver.press("gap");
     driver.click(&[(0, 1)]);
-    assert_eq!(driver.state().debug["marked"], json!([[0, 3], [1, 0], [1, 3]]));
+    assert_eq!(driver.state().debug["faulty"], json!([[0, 3], [1, 0], [1, 3]]));
     for id in ["test", "share", "save"] {
         driver.press(id);
         assert!(driver.message().contains("not ready") && driver.message().contains("🐸 × 3"));
@@ -21,7 +21,7 @@ fn the_odd_kind_is_marked_and_holds_up_testing_sharing_and_saving() {
     assert_eq!(driver.world.borrow().clipboard, "");
     driver.click(&[(0, 3)]);
     assert_eq!(
-        (driver.state().debug["marked"].clone(), driver.finding()),
+        (driver.state().debug["faulty"].clone(), driver.finding()),
         (json!([]), "Winnable".into())
     );
 }
@@ -35,7 +35,7 @@ fn the_verdict_follows_the_level() {
     driver.press("test");
     assert_eq!(driver.screen(), "editor");
 
-    let mut driver = Driver::editing(r#"["AB", "BA"]"#);
+    let mut driver = Driver::editing(r#"["AB", "BA", "CC"]"#);
     assert_eq!(driver.finding(), "Unwinnable");
     driver.press_all(&["share", "cancel"]);
     assert_eq!(driver.world.borrow().clipboard, "");

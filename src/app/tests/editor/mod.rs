@@ -2,9 +2,12 @@
 
 mod checking;
 mod keeping;
+mod marks;
 mod painting;
+mod saving;
 
 use lianliankan::Level;
+use lianliankan::internal::level::MAX_TEXT_CHARS;
 
 use super::driver::Driver;
 use crate::gui::Wake;
@@ -25,7 +28,9 @@ impl Driver {
     }
 
     fn press_all(&mut self, ids: &[&str]) {
-        ids.iter().for_each(|id| self.press(id));
+        for id in ids {
+            self.press(id);
+        }
     }
 
     fn type_keys(&mut self, text: &str) {
@@ -132,4 +137,27 @@ fn a_wrong_number_is_refused_and_changes_nothing() {
         assert!(driver.message().contains(&format!("\"{text}\"")), "{}", driver.message());
     }
     assert_eq!(driver.saved_file(), before);
+}
+
+#[test]
+fn a_name_or_an_author_is_kept_within_what_a_file_may_hold() {
+    let mut driver = Driver::editing(r#"["??"]"#);
+    for id in ["name", "author"] {
+        driver.answer(id, &"名".repeat(MAX_TEXT_CHARS + 1));
+        assert!(driver.message().contains(&MAX_TEXT_CHARS.to_string()));
+    }
+    let (level, longest) = (driver.saved_file(), "名".repeat(MAX_TEXT_CHARS));
+    assert_eq!((&level.name, level.author.as_ref()), (&longest, Some(&longest)));
+    driver.press_all(&["save", "menu", "save-copy"]);
+    assert_eq!(driver.app.cx.store.sets().len(), 2);
+}
+
+#[test]
+fn cells_pasted_from_a_spreadsheet_open_as_a_level() {
+    for way_in in [&["editor"][..], &["editor", "menu", "open"]] {
+        let mut driver = Driver::new();
+        driver.press_all(way_in);
+        driver.app.input(Input::Paste("A\t\tA\r\nB\t#\tB\r\n".into()));
+        assert_eq!((driver.screen(), driver.board()), ("editor", vec!["A.A".into(), "B#B".into()]));
+    }
 }

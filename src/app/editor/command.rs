@@ -1,0 +1,78 @@
+//! Everything that a button, a shortcut or a dialog can ask of the editor.
+
+use lianliankan::Shift;
+use lianliankan::internal::draft::{Draft, Paint};
+use lianliankan::internal::level::LevelSet;
+use lianliankan::internal::store::DraftSlot;
+
+use super::numbers::Number;
+use crate::app::level_files::Remarks;
+
+pub enum Command {
+    Brush(Paint),
+    ToggleFill,
+    NextMirror,
+    Undo,
+    Redo,
+    Show(Card),
+    Close,
+    AskName,
+    SetName(String),
+    AskAuthor,
+    SetAuthor(String),
+    Ask(Number),
+    Set(Number, String),
+    SetShift(Shift),
+    ToggleBorder,
+    NewDeal,
+    Start(Task),
+    CopyLink,
+    New,
+    Browse,
+    /// What a file held, and what was wrong with it.
+    OpenFile(Option<LevelSet>, Remarks),
+    OpenLink(String),
+    /// Edit this instead, asking first if work would be lost.
+    Offer(Box<Draft>),
+    Replace(Box<Draft>),
+    /// Go on with another stored draft, keeping this one.
+    Resume(DraftSlot, Box<Draft>),
+    SaveOver,
+    SaveFile,
+}
+
+/// What needs a valid level that deals, and so may have to wait for the dealer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    Test,
+    Share,
+    Save,
+    SaveCopy,
+    KeepDeal,
+}
+
+/// What can open over the board.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Card {
+    Menu,
+    Options,
+    Pictures,
+    Marks,
+    Keys,
+    /// Whether to save over the level of this name in "My levels".
+    Replace(String),
+}
+
+impl Card {
+    /// Its screen's name in `state()`, and the key of its title.
+    pub fn name_and_title(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Menu => ("editor-menu", "editor.title"),
+            Self::Options => ("editor-options", "editor.options"),
+            Self::Pictures => ("editor-palette", "editor.palette"),
+            Self::Marks => ("editor-marks", "editor.choose-mark"),
+            Self::Keys => ("editor-keys", "editor.keys"),
+            Self::Replace(_) => ("editor-replace", "editor.save"),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The editor on the stack of screens.
+
+use lianliankan::internal::board::Mark;
+use lianliankan::internal::draft::{Entry, has_mark};
+use lianliankan::internal::level::LevelSet;
+use macroquad::math::Rect;
+
+use super::command::Command;
+use super::layout::Layout;
+use super::sources::{blank_draft, draft_of, open_file};
+use super::state::Editor;
+use crate::app::context::{Context, Ui};
+use crate::app::level_files::pasted_file;
+use crate::app::report::Report;
+use crate::gui::{Gesture, Screen, Wake};
+use crate::platform::{Key, OpenedFile};
+
+/// Opens the editor on the latest draft.
+pub fn open_editor(cx: &mut Context) {
+    let editor = editor_on(None, cx);
+    cx.push(editor);
+}
+
+/// Opens the editor on the draft that it had before a reload.
+pub fn reopen_editor(bookmark: &str, cx: &mut Context) {
+    let editor = editor_on(Some(bookmark), cx);
+    cx.push(editor);
+}
+
+/// Opens the editor, and offers one of a set's levels in place of the latest draft.
+pub fn edit_from_set(set: &LevelSet, index: usize, cx: &mut Context) {
+    let entry = Some(Entry { set: set.id(), index }).filter(|entry| cx.store.has_set(&entry.set));
+    let editor = editor_on(None, cx);
+    editor.answer.give(Command::Offer(Box::new(draft_of(set.levels[index].clone(), entry))));
+    cx.push(editor);
+}
+
+/// The editor on the draft in the slot of this name, else on the latest, else on a blank one.
+fn editor_on(slot_name: Option<&str>, cx: &mut Context) -> Editor {
+    let drafts = cx.store.drafts();
+    let place = drafts.iter().position(|(slot, _)| Some(slot.name()) == slot_name).unwrap_or(0);
+    let (slot, draft) = drafts.into_iter().nth(place).unzip();
+    Editor::new(draft.unwrap_or_else(|| blank_draft(cx)), slot, cx.platform.random())
+}
+
+impl Screen<Context> for Editor {
+    type Action = Command;
+
+    fn name(&self) -> &'static str {
+        self.card.as_ref().map_or("editor", |card| card.name_and_title().0)
+    }
+
+    fn view(&self, ui: &mut Ui<Command>) {
+        let layout = Layout::of(ui.cx);
+        self.draw_board(ui, &self.geometry_in(layout.board));
+        self.draw_status(ui, layout.status);
+        ui.set_notice_area(layout.notices);
+        self.draw_tools(ui, &layout);
+        if let Some(panel) = layout.options {
+            self.draw_options_panel(ui, panel);
+        }
+        self.draw_card(ui);
+    }
+
+    fn act(&mut self, command: Command, cx: &mut Context) {
+        self.run(command, cx);
+        self.store_draft(cx);
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        if self.card.take().is_none() && self.stroke.take().is_none() {
+            cx.pop();
+        }
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let is_used = self.press_key(key, cx);
+        self.store_draft(cx);
+        is_used
+    }
+
+    fn gesture(&mut self, gesture: Gesture, area: Rect, cx: &mut Context) {
+        self.touch_board(gesture, &self.geometry_in(area), cx);
+        if self.stroke.is_none() {
+            self.store_draft(cx);
+        }
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+        if let Some(file) = pasted_file(text, cx.language) {
+            return self.open(&file, cx);
+        }
+        self.act(Command::OpenLink(text.to_owned()), cx);
+        true
+    }
+
+    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+        let Some(command) = open_file(file) else { return false };
+        self.act(command, cx);
+        true
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Wake {
+        self.appraise(cx);
+        self.follow_storage(cx);
+        if self.stroke.is_none() {
+            self.store_draft(cx);
+            self.announce_status(cx);
+        }
+        Wake::now_if(!self.appraisal.is_done())
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if let Some(command) = self.answer.take() {
+            self.act(command, cx);
+        }
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        (self.stroke, self.task) = (None, None);
+        self.store_draft(cx);
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        Some(self.slot.as_ref().map_or("", |slot| slot.name()).to_owned())
+    }
+
+    fn report(&self, report: &mut Report, cx: &Context) {
+        let (status, shape) = (self.status(cx), &self.level().shape);
+        self.view.report(report, &self.geometry_in(Layout::of(cx).board));
+        report.board = Some(self.draft.rows());
+        report.marks = (!shape.marks.is_empty()).then(|| shape.mark_rows());
+        report.fuse = shape.fuse.filter(|_| has_mark(shape, Mark::Bomb));
+        report.message = status.is_fault().then(|| status.text());
+        report.note("status", status.text());
+        report.note("finding", format!("{:?}", self.appraisal.finding));
+        report.note("win_rate", self.appraisal.win_rate().filter(|_| self.appraisal.is_done()));
+        report.note("faulty", serde_json::json!(self.appraisal.faulty_cells()));
+        report.note("name", self.level().name.clone());
+    }
+}
