@@ -61,7 +61,7 @@ fn circles(sources: &Sources) -> Vec<String> {
 }
 
 fn project() -> Sources {
-    Sources::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"))
+    Sources::read(Path::new("src"))
 }
 
 fn sample(files: &[(&str, &str)]) -> Sources {
