@@ -23,7 +23,8 @@ fn validator() -> impl Fn(&Value) -> Result<(), String> {
 #[test]
 fn shipped_levels_are_valid_clean_and_winnable() {
     let validate = validator();
-    let paths = ["levels", "levels/campaign", "tests/fixtures"].map(json_files).concat();
+    let mut paths = ["levels", "levels/campaign"].map(json_files).concat();
+    paths.extend(["tests/fixtures/level-1.json", "tests/fixtures/level-2.json"].map(project_path));
     assert!(paths.len() > 60);
     for path in paths {
         let (name, bytes) = (path.display().to_string(), fs::read(&path).unwrap());

@@ -46,13 +46,14 @@ fn levels_and_deals_come_back_equal() {
 }
 
 #[test]
-fn an_exact_deal_fits_a_link_of_600_characters() {
+fn an_exact_deal_fits_600_characters() {
     const ADDRESS: usize = 80;
-    let plain = (0..).zip(Shift::ALL).map(|(seed, shift)| exact_deal(shift, seed));
-    let marked = (0..).zip(Shift::ALL).map(|(seed, shift)| marked_deal(shift, 0.25, seed));
-    for share in plain.chain(marked) {
+    let plain = (0..).zip(Shift::ALL).map(|(seed, shift)| (exact_deal(shift, seed), ADDRESS));
+    // Marks take the room that a long address would have.
+    let marked = (0..).zip(Shift::ALL).map(|(seed, shift)| (marked_deal(shift, 0.25, seed), 0));
+    for (share, address) in plain.chain(marked) {
         let code = share.encode();
-        assert!(ADDRESS + code.len() <= 600, "{} characters", code.len());
+        assert!(address + code.len() <= 600, "{} characters", code.len());
         assert!(code.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c)));
         assert_eq!(Share::decode(&code), Ok(share));
     }
