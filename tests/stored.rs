@@ -3,14 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use lianliankan::Level;
 use lianliankan::internal::game::level_key;
-use lianliankan::internal::game::{Action, Mode, Session, campaign};
-use lianliankan::internal::store::{
-    Backup, MemoryStorage, Progress, Settings, Storage, Store, read_any,
-};
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use lianliankan::internal::game::{Mode, campaign};
+use lianliankan::internal::store::{Backup, MemoryStorage, Progress, Settings, Storage, Store};
 use serde_json::{Value, json};
 
 fn fixture(name: &str) -> String {
@@ -71,39 +66,6 @@ fn version_1_results_are_found_under_their_levels() {
     }
     assert!(progress.record(&level_key(&store.sets()[0].levels[0])).is_some());
     assert!(fixture("game-1-set").contains(&store.sets()[0].id()));
-}
-
-#[test]
-fn version_1_games_of_every_mode_open_and_can_be_undone() {
-    for mode in ["campaign", "quick", "daily", "marathon", "set"] {
-        let name = format!("game-1-{mode}");
-        let (_, mut session) = store_holding(&[("game-1-1", &name)]).latest_game().unwrap();
-        let mut was = json(&fixture(&name))["data"].take();
-        was["level"] = json!(serde_json::from_value::<Level>(was["level"].take()).unwrap());
-        assert_eq!(json!(session), was);
-        assert!(session.game.can_undo() && session.game.can_redo());
-        while session.game.apply(Action::Undo).is_some() {}
-        assert_eq!(*session.game.board(), session.game.deal().0);
-    }
-}
-
-#[test]
-fn a_days_puzzle_is_the_same_in_every_release() {
-    let deals = (20_808..20_817).map(|day| Session::daily(day, false).game.board().to_rows());
-    assert_eq!(Value::from(deals.collect::<Vec<_>>()), json(&fixture("daily-deals")));
-}
-
-#[test]
-fn a_save_with_a_byte_changed_is_refused_or_playable() {
-    let mut rng = ChaCha8Rng::seed_from_u64(4);
-    let whole = fixture("game-1-set").into_bytes();
-    assert_eq!(read_any(&whole), 1);
-    let refused = (0..2000).filter(|_| {
-        let mut bytes = whole.clone();
-        bytes[rng.random_range(0..whole.len())] = b"0179-AB#.\"]e"[rng.random_range(0..12)];
-        read_any(&bytes) == 0
-    });
-    assert!(refused.count() > 1000);
 }
 
 #[test]

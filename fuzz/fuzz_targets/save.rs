@@ -2,17 +2,17 @@
 #![no_main]
 
 use lianliankan::internal::store::{Backup, MemoryStorage, Store, read_any};
-use lianliankan::internal::game::{Action, Session};
-use lianliankan::internal::level::Share;
+use lianliankan::internal::game::{Command, Game, Sequel};
+use lianliankan::internal::solve::shuffle;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_any(bytes);
     let mut store = Store::new(Box::new(MemoryStorage::default()));
     let Ok(backup) = Backup::read("fuzz.json", bytes) else { return };
     store.import(backup);
-    if let Some((slot, mut session)) = store.latest_game() {
-        play_on(&mut session);
-        store.save_game(&mut Some(slot), &session, 0);
+    if let Some((mut game, mut slot)) = store.latest_game() {
+        play_on(&mut game);
+        store.save_game(&mut slot, &game, 0);
     }
     for file in store.export().files {
         assert_eq!(Backup::read("fuzz.json", file.as_bytes()).unwrap().unreadable, 0);
@@ -20,18 +20,21 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     assert_eq!(store.take_notices(), []);
 });
 
-fn play_on(session: &mut Session) {
-    let game = &mut session.game;
+fn play_on(game: &mut Game) {
     game.tick(1.0);
-    for action in [Action::Redo, Action::Hint, Action::Undo, Action::Rewind, Action::Shuffle(0)] {
+    for command in [Command::Redo, Command::Undo(1), Command::XRay] {
         game.think(1000);
-        game.apply(action);
+        game.hint();
+        game.apply(command).ok();
     }
-    while let Some(&pair) = game.moves().first().filter(|_| !game.is_over()) {
-        game.apply(Action::Pick(pair.from));
-        game.apply(Action::Pick(pair.to));
+    if let Ok(dealt) = shuffle(game.round().board(), 0) {
+        game.shuffle(dealt).ok();
     }
-    session.outcome();
-    session.next_stage();
-    Share { level: session.dealt_level(), score: None }.encode();
+    while let Some(&pair) = game.round().position().moves().first() {
+        if game.apply(Command::Pair(pair)).is_err() {
+            break;
+        }
+    }
+    Sequel::of(game);
+    game.share().encode();
 }

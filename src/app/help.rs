@@ -1,9 +1,10 @@
 //! The rules, the score, the keys and the credits.
 
+use lianliankan::internal::board::Mark;
 use lianliankan::internal::game::score;
 use lianliankan::internal::text::Message;
-use lianliankan::{Board, Pos, Shift, find_link};
-use macroquad::math::Rect;
+use lianliankan::{Board, Kind, Pos, Shift, find_link};
+use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::app::board_view::{Geometry, Tile};
 use crate::app::context::{Context, Ui};
@@ -16,6 +17,18 @@ use crate::gui::layout::{Cut, GAP};
 /// Boards whose two `A`s link with no turn, one and two.
 const EXAMPLES: [[&str; 3]; 3] =
     [["BCD", "A.A", "DBC"], ["A..", "BC.", "CBA"], ["ABA", "CDB", "D.C"]];
+
+/// Each mark, and the name of the text that gives its rule.
+const MARKS: [(Mark, &str); 6] = [
+    (Mark::Ice, "ice"),
+    (Mark::Crate, "crate"),
+    (Mark::Key, "key"),
+    (Mark::Lock, "lock"),
+    (Mark::Hidden, "hidden"),
+    (Mark::Bomb, "bomb"),
+];
+const TILE: Vec2 = vec2(48.0, 54.0);
+const EXAMPLE_FUSE: u32 = 5;
 
 /// Each key, and the name of the text that says what it does.
 const KEYS: [(&str, &str); 12] = [
@@ -58,6 +71,24 @@ fn draw_example(ui: &mut Ui<()>, rect: Rect, rows: [&str; 3]) -> Option<()> {
     Some(())
 }
 
+/// Each mark on a tile of its own, beside its rule.
+fn draw_marks(ui: &mut Ui<()>, column: &mut Rect) {
+    let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text));
+    let faces = Faces::new(cx.settings().tiles, &[], 0);
+    ui.caption(column, cx.text("play.help.marks-title"));
+    for (index, (mark, name)) in MARKS.into_iter().enumerate() {
+        let rule = cx.text(&format!("play.help.{name}"));
+        let height = style.height(rule, column.w - TILE.x - 1.5 * GAP);
+        let mut row = column.row(height.max(TILE.y));
+        let centre = row.take_left(TILE.x).center();
+        let face = (mark != Mark::Crate).then(|| faces.of(Kind::new(index)));
+        Tile::new(face, centre, TILE).draw_marked(ui, Some(mark), Some(EXAMPLE_FUSE));
+        row.take_left(1.5 * GAP);
+        ui.paragraph(rule, row.middle(row.w, height), style);
+    }
+    ui.prose(column, cx.text("play.help.mahjong"), style);
+}
+
 fn section(ui: &mut Ui<()>, column: &mut Rect, name: &str, text: &str) {
     let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text));
     ui.caption(column, cx.text(&format!("app.help.{name}-title")));
@@ -72,6 +103,7 @@ fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
     {
         draw_example(ui, rect, rows);
     }
+    draw_marks(ui, column);
     section(ui, column, "aids", cx.text("app.help.aids"));
     let scoring = Message::new("app.help.score")
         .with("pair", score::PAIR_POINTS)
@@ -111,6 +143,9 @@ impl Screen<Context> for Help {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.announce(cx.text("app.help.rule"));
+        for (_, name) in MARKS {
+            cx.announce(cx.text(&format!("play.help.{name}")));
+        }
         for (keys, name) in KEYS {
             cx.announce(&format!("{keys}: {}.", cx.text(&format!("app.help.key.{name}"))));
         }

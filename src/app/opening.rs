@@ -1,13 +1,12 @@
 //! Starting a level from a file, a folder or a share link. Whatever fails leaves the screen as it is.
 
-use lianliankan::internal::game::{Mode, Session};
 use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::level::{Level, LevelError, Loaded, Share, load};
 use lianliankan::internal::text::Message;
 
 use crate::app::context::Context;
 use crate::app::menus::LevelList;
-use crate::app::play::Play;
+use crate::app::play::{SetStart, open_set};
 use crate::platform::OpenedFile;
 
 /// What a file holds: its name, and each of its levels or why that one is bad.
@@ -41,10 +40,9 @@ fn try_file(file: &OpenedFile, cx: &mut Context) -> Result<(), Message> {
     } else {
         LevelSet { name, levels }
     };
-    let index = entries[..wanted].iter().flatten().count();
-    let in_file =
-        |cause| Message::new("app.in-file").with("file", &file.name).with_message("cause", cause);
-    start(&set, index, file.seed, None, cx).map_err(in_file)?;
+    let index = file.index.map(|_| entries[..wanted].iter().flatten().count());
+    let (seed, file) = (file.seed, Some(file.name.clone()));
+    open_set(SetStart { set, index, seed, to_beat: None, file }, cx);
     let errors = entries.iter().filter_map(|entry| Some(entry.as_ref().err()?.message()));
     errors.chain(chosen.warnings.iter().cloned()).for_each(|message| cx.complain(message));
     Ok(())
@@ -72,38 +70,11 @@ pub fn open_folder(name: &str, files: &[OpenedFile], cx: &mut Context) {
 }
 
 pub fn open_link(text: &str, cx: &mut Context) {
-    let started = Share::decode(text)
-        .map_err(|error| error.message())
-        .and_then(|share| start(&LevelSet::of(share.level), 0, None, share.score, cx));
-    if let Err(problem) = started {
-        cx.complain(problem);
+    match Share::decode(text) {
+        Ok(Share { level, score: to_beat }) => {
+            let set = LevelSet::of(level);
+            open_set(SetStart { set, index: None, seed: None, to_beat, file: None }, cx);
+        }
+        Err(error) => cx.complain(error.message()),
     }
-}
-
-fn start(
-    set: &LevelSet,
-    index: usize,
-    seed: Option<u64>,
-    to_beat: Option<u32>,
-    cx: &mut Context,
-) -> Result<(), Message> {
-    let session = deal_from_set(set, index, seed, to_beat, cx)?;
-    cx.store.add_set(set);
-    cx.go_home();
-    cx.push(Play::opened(session));
-    Ok(())
-}
-
-/// Deals a set's level, from `seed` if given, else from the level's own or a new one.
-pub fn deal_from_set(
-    set: &LevelSet,
-    index: usize,
-    seed: Option<u64>,
-    to_beat: Option<u32>,
-    cx: &mut Context,
-) -> Result<Session, Message> {
-    let level = set.levels[index].clone();
-    let seed = seed.or(level.seed).unwrap_or_else(|| cx.platform.random());
-    let mode = Mode::Set { id: set.id(), index, count: set.levels.len(), to_beat };
-    Session::new(mode, level, seed, cx.settings().relaxed).map_err(|error| error.message())
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lianliankan::{Move, Pos};
+use lianliankan::{Board, Move, Pos};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -10,7 +10,9 @@ use serde_json::Value;
 pub struct Report {
     pub screen: &'static str,
     pub board: Option<Vec<String>>,
+    /// Only for a level that has marks.
     pub marks: Option<Vec<String>>,
+    /// Only while a bomb is left.
     pub fuse: Option<u32>,
     pub centres: Option<Vec<Vec<[f32; 2]>>>,
     pub selected: Option<Pos>,
@@ -25,6 +27,12 @@ pub struct Report {
 impl Report {
     pub fn of(screen: &'static str) -> Self {
         Self { screen, ..Self::default() }
+    }
+
+    /// Adds a board, written as `rows`. If it was `dealt_marked` its marks show even once all are gone.
+    pub fn show_board(&mut self, rows: Vec<String>, board: &Board, dealt_marked: bool) {
+        self.board = Some(rows);
+        (self.marks, self.fuse) = (dealt_marked.then(|| board.mark_rows()), board.fuse());
     }
 
     pub fn note(&mut self, name: &'static str, value: impl Into<Value>) {

@@ -1,10 +1,13 @@
-//! Results in words, the same on every screen.
+//! Results in words and signs, the same on every screen.
 
 use lianliankan::internal::solve::Difficulty;
 use lianliankan::internal::store::{Best, Record};
 use lianliankan::internal::text::Message;
+use macroquad::math::{Rect, vec2};
 
 use crate::app::context::Context;
+use crate::gui::art::icons;
+use crate::gui::draw::{Canvas, ink};
 
 /// Minutes and seconds.
 pub fn clock(seconds: u32) -> String {
@@ -23,6 +26,14 @@ pub fn best_results(record: Record, cx: &Context) -> String {
     let time = record.time.map(|time| marked(time, clock(time.value)));
     let both = [Some(score), time].into_iter().flatten().collect::<Vec<_>>().join(" · ");
     cx.say(&Message::new("app.best").with("results", both))
+}
+
+/// A pause sign on the corner of a button that leads back to an unfinished game.
+pub fn draw_unfinished_badge(canvas: &mut Canvas, button: Rect) {
+    let centre = vec2(button.right() - 14.0, button.y + 14.0);
+    canvas.disc(centre, 12.0, ink::NIGHT);
+    canvas.disc(centre, 10.0, ink::JADE);
+    canvas.icon(icons::PAUSE, centre, 13.0, ink::NIGHT);
 }
 
 pub fn difficulty_name(difficulty: Difficulty, cx: &Context) -> &'static str {

@@ -81,7 +81,7 @@ impl Cell {
         }
     }
 
-    pub(super) fn from_symbol(symbol: char) -> Option<Self> {
+    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             '.' => Some(Self::Empty),
             '#' => Some(Self::Wall),

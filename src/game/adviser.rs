@@ -1,7 +1,10 @@
 //! Keeps track of whether the position can still be won, a slice of search at a time.
 
+use std::collections::BTreeMap;
+
 use super::history::History;
 use crate::board::Move;
+use crate::rules::Position;
 use crate::solve::{Solver, Verdict};
 
 /// What is known about the present position.
@@ -17,47 +20,144 @@ pub enum Outlook {
     Unknown,
 }
 
-#[derive(Default)]
+/// The answer to asking for a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    /// A move on a proven winning line.
+    Winning(Move),
+    /// A legal move with no proof behind it. It costs nothing.
+    Guess(Move),
+    /// The position is proven lost. It costs nothing.
+    Lost,
+    /// The hints are used up.
+    NoneLeft,
+}
+
+/// A winning line from the deal and from each shuffle, by its step in the history. A line is bent
+/// to follow the player whenever the solver proves their moves sound, so a position is known to be
+/// winnable exactly when it lies on one.
+pub type Proofs = BTreeMap<usize, Vec<Move>>;
+
+#[derive(Debug, Default)]
+enum Search {
+    #[default]
+    Idle,
+    Running(Box<Solver>),
+    GaveUp,
+    ProvedLost,
+}
+
+#[derive(Debug, Default)]
 pub struct Adviser {
-    solver: Option<Box<Solver>>,
-    gave_up: bool,
-    /// Later moves cannot undo this, so it outlives them.
-    is_lost: bool,
+    proofs: Proofs,
+    search: Search,
 }
 
 impl Adviser {
+    /// An adviser that knows `proofs`, if each of them clears its board in `history`.
+    pub fn knowing(proofs: Proofs, history: &History) -> Option<Self> {
+        let holds = |(step, moves): (&usize, &Vec<Move>)| {
+            history.steps().get(*step).is_some_and(|step| clears(step.position.clone(), moves))
+        };
+        proofs.iter().all(holds).then_some(Self { proofs, search: Search::Idle })
+    }
+
+    /// The proofs for the deal and for the last shuffle. The others are large and seldom wanted
+    /// again, and the solver can stand in for them.
+    pub fn proofs_to_keep(&self, history: &History) -> Proofs {
+        let kept = |step| Some((step, self.proofs.get(&step)?.clone()));
+        [0, history.last_deal()].into_iter().filter_map(kept).collect()
+    }
+
+    /// The moves that clear the deal.
+    pub fn solution(&self) -> Option<&Vec<Move>> {
+        self.proofs.get(&0)
+    }
+
+    /// The latest step proven winnable, and the moves that win from it.
+    pub fn last_proof(&self, history: &History) -> Option<(usize, &[Move])> {
+        let start = history.last_deal();
+        let line = self.proofs.get(&start)?;
+        let is_same = |(a, b): &(Move, &Move)| a == *b || *a == Move::new(b.to, b.from);
+        let followed = history.pairs_since_deal().zip(line).take_while(is_same).count();
+        Some((start + followed, &line[followed..]))
+    }
+
     pub fn outlook(&self, history: &History) -> Outlook {
-        match history.last_proof() {
-            Some((steps, [next, ..])) if steps == history.done() => Outlook::Winning(*next),
-            _ if self.is_lost => Outlook::Lost,
-            _ if self.gave_up || history.board().tile_count() == 0 => Outlook::Unknown,
+        match (self.last_proof(history), &self.search) {
+            (Some((step, [next, ..])), _) if step == history.present() => Outlook::Winning(*next),
+            (_, Search::ProvedLost) => Outlook::Lost,
+            (_, Search::GaveUp) => Outlook::Unknown,
+            _ if history.now().position.is_won() => Outlook::Unknown,
+            _ if history.now().position.has_exploded() => Outlook::Lost,
             _ => Outlook::Thinking,
         }
     }
 
-    /// Starts afresh after a move, keeping only a proof of loss.
-    pub fn follow_move(&mut self) {
-        *self = Self { is_lost: self.is_lost, ..Self::default() };
+    /// Starts afresh after a pair is removed, which cannot mend a lost position.
+    pub fn follow_pair(&mut self, history: &History) {
+        self.forget_proofs_from(history.present());
+        if !matches!(self.search, Search::ProvedLost) {
+            self.forget_search();
+        }
     }
 
-    /// Searches on, and returns what this slice of work has found out, if anything.
-    pub fn think(&mut self, history: &mut History, work: u64) -> Option<Outlook> {
-        if self.outlook(history) != Outlook::Thinking {
-            return None;
-        }
-        let solver = self.solver.get_or_insert_with(|| {
-            let solver = Solver::new(history.board());
-            Box::new(match history.last_proof() {
-                Some((steps, moves)) => solver.guided_by(&history.board_after(steps), moves),
-                None => solver,
-            })
-        });
-        match solver.step(work)? {
-            Verdict::Winnable(moves) => history.prove(moves),
-            Verdict::Unwinnable => self.is_lost = true,
-            Verdict::Undecided => self.gave_up = true,
-        }
-        self.solver = None;
-        Some(self.outlook(history))
+    /// Starts afresh after a shuffle.
+    pub fn follow_shuffle(&mut self, history: &History) {
+        self.forget_proofs_from(history.present());
+        self.forget_search();
     }
+
+    /// A new step takes the place of those that were undone, and of their proofs.
+    fn forget_proofs_from(&mut self, first: usize) {
+        self.proofs.retain(|step, _| *step < first);
+    }
+
+    /// Starts afresh on another position.
+    pub fn forget_search(&mut self) {
+        self.search = Search::Idle;
+    }
+
+    /// Notes that `moves` win from the present position.
+    pub fn prove(&mut self, history: &History, moves: Vec<Move>) {
+        self.proofs.insert(history.last_deal(), history.pairs_since_deal().chain(moves).collect());
+        self.forget_search();
+    }
+
+    /// Searches on, and returns the outlook once it is settled.
+    pub fn think(&mut self, history: &History, work: u64) -> Option<Outlook> {
+        let outlook = self.outlook(history);
+        if outlook != Outlook::Thinking {
+            return Some(outlook);
+        }
+        let mut solver = match std::mem::take(&mut self.search) {
+            Search::Running(solver) => solver,
+            _ => Box::new(self.solver_for(history)),
+        };
+        match solver.step(work) {
+            Some(Verdict::Winnable(moves)) => self.prove(history, moves),
+            Some(Verdict::Unwinnable) => self.search = Search::ProvedLost,
+            Some(Verdict::Undecided) => self.search = Search::GaveUp,
+            None => self.search = Search::Running(solver),
+        }
+        Some(self.outlook(history)).filter(|outlook| *outlook != Outlook::Thinking)
+    }
+
+    fn solver_for(&self, history: &History) -> Solver {
+        let solver = Solver::new(history.now().position.board());
+        match self.last_proof(history) {
+            Some((step, moves)) => solver.guided_by(history.steps()[step].position.board(), moves),
+            None => solver,
+        }
+    }
+}
+
+fn clears(mut position: Position, moves: &[Move]) -> bool {
+    for &pair in moves {
+        if !position.is_legal(pair) {
+            return false;
+        }
+        position.advance(pair, |_| {});
+    }
+    position.is_won()
 }

@@ -1,15 +1,38 @@
-//! One round of play, its score, and the modes.
+//! A round as a deal and a timed log, its score, and the modes that rounds are played in.
 
 mod adviser;
 pub mod campaign;
+mod daily;
+mod dealing;
+mod format_1;
 mod history;
+mod limits;
+mod log;
+mod marathon;
 mod mode;
+mod model;
+mod quick;
+mod replay;
 mod round;
+mod saved;
 pub mod score;
-mod session;
+mod sequel;
+mod setup;
+mod transcript;
 
-pub use adviser::Outlook;
-pub use mode::{Day, MARATHON_STAGES, Marathon, Mode, Quick, level_key};
-pub use round::{Action, Event, Game, Help, Hint, Rules, Status};
+pub use adviser::{Hint, Outlook};
+pub use daily::Day;
+pub use dealing::Dealing;
+pub use format_1::Format1;
+pub use limits::{Help, Limits};
+pub use log::{Command, Entry, Millis};
+pub use marathon::Marathon;
+pub use mode::{Mode, Place, level_key};
+pub use model::Game;
+pub use quick::Quick;
+pub use replay::Replay;
+pub use round::{Denial, Event, Round, Status};
 pub use score::Outcome;
-pub use session::Session;
+pub use sequel::Sequel;
+pub use setup::Setup;
+pub use transcript::Transcript;

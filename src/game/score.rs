@@ -16,6 +16,11 @@ pub fn multiplier(combo: u32) -> u32 {
     combo.clamp(1, MAX_MULTIPLIER)
 }
 
+/// The points for the `combo`th pair in a row.
+pub fn pair_points(combo: u32) -> u32 {
+    PAIR_POINTS * multiplier(combo)
+}
+
 /// Stars for a win with this much help.
 pub fn stars(help: u32) -> u8 {
     match help {

@@ -7,7 +7,7 @@ use super::format::{Envelope, decode, encode};
 use super::sets::StoredSet;
 use super::{Document, Progress, Settings, Store};
 use crate::draft::Draft;
-use crate::game::Session;
+use crate::game::{Game, Sequel};
 use crate::text::Message;
 
 /// The largest file that Export writes and Import reads.
@@ -37,7 +37,7 @@ impl Document for BackupFile {
         let documents = [(Settings::FORMAT, settings), (Progress::FORMAT, progress)]
             .into_iter()
             .chain(sets.into_iter().map(|set| (StoredSet::FORMAT, set)))
-            .chain(game.map(|game| (Session::FORMAT, game)))
+            .chain(game.map(|game| (Game::FORMAT, game)))
             .map(|(format, data)| Envelope { format: format.to_owned(), version: 1, data });
         Ok(Self { documents: documents.collect() })
     }
@@ -81,7 +81,7 @@ impl Export {
 pub struct Backup {
     settings: Option<Settings>,
     progress: Option<Progress>,
-    games: Vec<Session>,
+    games: Vec<Game>,
     drafts: Vec<Draft>,
     sets: Vec<StoredSet>,
     /// How many of its documents are damaged or from a later release.
@@ -111,7 +111,7 @@ impl Backup {
         match document.format.as_str() {
             Settings::FORMAT => self.settings = Some(document.open().ok()?),
             Progress::FORMAT => self.progress = Some(document.open().ok()?),
-            Session::FORMAT => self.games.push(document.open().ok()?),
+            Game::FORMAT => self.games.push(document.open().ok()?),
             Draft::FORMAT => self.drafts.push(document.open().ok()?),
             StoredSet::FORMAT => self.sets.push(document.open().ok()?),
             _ => return None,
@@ -151,9 +151,8 @@ impl Store {
 
 /// Reads `bytes` as each stored format in turn, for fuzzing. Returns how many accepted them.
 pub fn read_any(bytes: &[u8]) -> usize {
-    let game = decode::<Session>(bytes).map(|session| (session.restarted(), session.next_stage()));
     let accepted = [
-        game.is_ok(),
+        decode::<Game>(bytes).map(|game| (Sequel::of(&game), game.share())).is_ok(),
         decode::<Settings>(bytes).is_ok(),
         decode::<Progress>(bytes).is_ok(),
         decode::<StoredSet>(bytes).is_ok(),

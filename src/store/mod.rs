@@ -17,7 +17,7 @@ pub use backup::{Backup, Export, MAX_BACKUP_BYTES, read_any};
 use documents::Documents;
 pub use drafts::DraftSlot;
 pub use format::Document;
-pub use games::GameSlot;
+pub use games::{GameSlot, Unfinished};
 pub use progress::{Best, Progress, Record};
 pub use sets::Listed;
 pub use settings::{Settings, ThemeChoice, TileSet};

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Document;
-use crate::game::{Day, Mode, Outcome, score};
+use super::format::Document;
+use crate::game::{Day, Game, Mode, Outcome, Status, level_key, score};
+use crate::level::Level;
 
 /// A best score or time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,7 +20,7 @@ pub struct Best {
 /// The best results on one level, or one kind of quick play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
-    /// The most stars. A marathon that ran out of time has none.
+    /// The most stars. A marathon earns none.
     pub stars: u8,
     /// The highest score.
     pub score: Best,
@@ -28,7 +29,16 @@ pub struct Record {
 }
 
 impl Record {
-    /// The record that one game sets.
+    /// The record that `game` sets if it ends here. A marathon's score counts however it ends.
+    pub fn set_by(game: &Game) -> Option<Self> {
+        let outcome = game.outcome();
+        match game.marathon() {
+            Some(_) => (outcome.score > 0).then(|| Self::of(outcome, false)),
+            None => (game.round().status() == Status::Won).then(|| Self::of(outcome, true)),
+        }
+    }
+
+    /// The record that one outcome sets.
     pub fn of(outcome: Outcome, is_won: bool) -> Self {
         let best = |value| Best { value, helped: outcome.help > 0 };
         Self {
@@ -55,6 +65,9 @@ impl Record {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     records: BTreeMap<String, Record>,
+    /// The scores that friends have sent, by the key of the level.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    challenges: BTreeMap<String, u32>,
 }
 
 impl Document for Progress {
@@ -86,6 +99,19 @@ impl Progress {
         for (key, record) in other.records {
             self.add(key, record);
         }
+        for (key, score) in other.challenges {
+            self.challenges.entry(key).or_insert(score);
+        }
+    }
+
+    /// The score of the friend who last sent `level`.
+    pub fn challenge(&self, level: &Level) -> Option<u32> {
+        self.challenges.get(&level_key(level)).copied()
+    }
+
+    /// Keeps the score that a friend has sent with `level`.
+    pub fn accept(&mut self, level: &Level, score: u32) {
+        self.challenges.insert(level_key(level), score);
     }
 
     /// Daily puzzles won on consecutive days. Today's is not missed until tomorrow.

@@ -3,7 +3,6 @@
 use lianliankan::Deal;
 use lianliankan::internal::board::Shape;
 use lianliankan::internal::draft::Finding;
-use lianliankan::internal::game::{Mode, Session};
 use lianliankan::internal::level::Share;
 use lianliankan::internal::solve::SLICE;
 use lianliankan::internal::text::Message;
@@ -12,7 +11,7 @@ use super::command::{Command, Task};
 use super::state::Editor;
 use crate::app::context::Context;
 use crate::app::dialogs::Confirm;
-use crate::app::play::Play;
+use crate::app::play::try_level;
 
 impl Editor {
     /// Spends this frame's share of work on the appraisal.
@@ -62,10 +61,7 @@ impl Editor {
 
     /// Plays the very deal that was appraised, so that "Keep this deal" can keep it.
     fn test(&mut self, deal: &Deal, cx: &mut Context) {
-        match Session::new(Mode::Trial, self.level().fixed(deal), 0, cx.settings().relaxed) {
-            Ok(session) => cx.push(Play::new(session)),
-            Err(error) => cx.complain(error.message()),
-        }
+        try_level(self.level().fixed(deal), cx);
         self.shows_deal = true;
     }
 

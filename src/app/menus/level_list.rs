@@ -12,8 +12,8 @@ use crate::app::board_view::thumbnail;
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Confirm, Prompt};
 use crate::app::editor::edit_from_set;
-use crate::app::opening::{deal_from_set, open_link};
-use crate::app::play::Play;
+use crate::app::opening::open_link;
+use crate::app::play::play_from_set;
 use crate::app::results::best_results;
 use crate::gui::Screen;
 use crate::gui::art::icons;
@@ -204,12 +204,7 @@ impl Screen<Context> for LevelList {
             }
             Choice::OpenLink(text) => open_link(&text, cx),
             Choice::Browse(set) => cx.push(Self::of_set(self.sets[set].clone())),
-            Choice::Play((set, index)) => {
-                match deal_from_set(&self.sets[set], index, None, None, cx) {
-                    Ok(session) => cx.push(Play::new(session)),
-                    Err(problem) => cx.complain(problem),
-                }
-            }
+            Choice::Play((set, index)) => play_from_set(&self.sets[set], index, cx),
             Choice::Share(place) => {
                 cx.copy_link(&Share { level: self.level(place).clone(), score: None });
             }

@@ -1,11 +1,13 @@
 //! The first screen.
 
-use lianliankan::internal::game::{Session, campaign};
+use lianliankan::internal::game::{Marathon, Mode, Place, campaign};
+use lianliankan::internal::store::{Record, Unfinished};
 use lianliankan::internal::text::{Language, Message};
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::campaign_map::{CampaignMap, stars_earned};
+use super::daily_choice::open_daily;
 use super::level_list::LevelList;
 use super::quick_play::QuickPlay;
 use crate::app::board_view::Tile;
@@ -14,9 +16,8 @@ use crate::app::editor::open_editor;
 use crate::app::faces::Face;
 use crate::app::help::open_help;
 use crate::app::lab::Lab;
-use crate::app::play::Play;
-use crate::app::play::title_of;
-use crate::app::results::best_results;
+use crate::app::play::{continue_latest, resume_or_start, title_of};
+use crate::app::results::{best_results, draw_unfinished_badge};
 use crate::app::settings::SettingsScreen;
 use crate::gui::Screen;
 use crate::gui::art::icons;
@@ -48,9 +49,37 @@ pub enum Choice {
 pub struct Menu {
     /// The title of the game that "Continue" resumes.
     saved: Option<String>,
+    unfinished: Unfinished,
 }
 
 impl Menu {
+    /// Whether the tile of a mode leads back to an unfinished game.
+    fn has_game(&self, mode: Choice, cx: &Context) -> bool {
+        match mode {
+            Choice::Quick => self.unfinished.has(&Place::Quick),
+            Choice::Daily => self.unfinished.has(&Place::Daily(cx.platform.today())),
+            Choice::Marathon => self.unfinished.has(&Place::Marathon),
+            _ => false,
+        }
+    }
+
+    /// The line under the name of a mode.
+    fn about(&self, mode: Choice, cx: &Context) -> String {
+        let streak = cx.progress.streak(cx.platform.today());
+        let best_run = cx.progress.record(Marathon::record_key(cx.settings().relaxed));
+        cx.say(&match (mode, best_run) {
+            _ if self.has_game(mode, cx) => Message::new("play.unfinished"),
+            (Choice::Campaign, _) => Message::new("app.stars")
+                .with("earned", stars_earned(campaign::stages(), cx))
+                .with("all", 3 * campaign::stages().len()),
+            (Choice::Daily, _) if streak > 0 => Message::new("app.streak").with("days", streak),
+            (Choice::Daily, _) => Message::new("app.daily-about"),
+            (Choice::Marathon, Some(run)) => return best_results(Record { time: None, ..run }, cx),
+            (Choice::Marathon, None) => Message::new("app.marathon-about"),
+            _ => Message::new("app.quick-about"),
+        })
+    }
+
     fn draw_choices(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
         let cx = ui.cx;
         if let Some(title) = &self.saved {
@@ -61,32 +90,20 @@ impl Menu {
                 Choice::Continue,
             );
         }
-        let stars = Message::new("app.stars").with("earned", stars_earned(campaign::stages(), cx));
-        let streak = cx.progress.streak(cx.platform.today());
-        let daily = Message::new(if streak > 0 { "app.streak" } else { "app.daily-about" })
-            .with("days", streak);
-        let marathon = cx.progress.record("marathon").map(|record| best_results(record, cx));
         let modes = [
-            (
-                "campaign",
-                '🏮',
-                cx.say(&stars.with("all", 3 * campaign::stages().len())),
-                Choice::Campaign,
-            ),
-            ("quick", '⚡', cx.text("app.quick-about").to_owned(), Choice::Quick),
-            ("daily", '🌻', cx.say(&daily), Choice::Daily),
-            (
-                "marathon",
-                '🐢',
-                marathon.unwrap_or_else(|| cx.text("app.marathon-about").to_owned()),
-                Choice::Marathon,
-            ),
+            ("campaign", '🏮', Choice::Campaign),
+            ("quick", '⚡', Choice::Quick),
+            ("daily", '🌻', Choice::Daily),
+            ("marathon", '🐢', Choice::Marathon),
         ];
-        let height = if cx.is_short() { 64.0 } else { 116.0 };
-        for (rect, (id, emoji, about, choice)) in column.grid(4, 2, height).into_iter().zip(modes) {
-            let name = cx.text(&format!("app.{id}"));
+        let height = if cx.is_short() { 68.0 } else { 120.0 };
+        for (rect, (id, emoji, choice)) in column.grid(4, 2, height).into_iter().zip(modes) {
+            let (name, about) = (cx.text(&format!("app.{id}")), self.about(choice, cx));
             ui.button(rect, Button::new(id, format!("{name}, {about}")).blank(), choice);
             draw_mode(ui, rect.inset(GAP, GAP), emoji, name, &about);
+            if self.has_game(choice, cx) {
+                draw_unfinished_badge(ui, rect);
+            }
         }
         let tool =
             |id, icon, choice| (Button::new(id, cx.text(&format!("app.{id}"))).icon(icon), choice);
@@ -134,7 +151,7 @@ fn draw_mode(ui: &mut Ui<Choice>, mut rect: Rect, emoji: char, name: &str, about
         1.0,
     );
     ui.label(name, rect.take_top(25.0), title);
-    ui.label(about, rect.take_top(18.0), caption);
+    ui.label(about, rect, caption);
 }
 
 /// The name as three tiles, of which the two equal ones are linked over the top.
@@ -203,21 +220,16 @@ impl Screen<Context> for Menu {
 
     fn act(&mut self, choice: Choice, cx: &mut Context) {
         match choice {
-            Choice::Continue => match cx.store.latest_game() {
-                Some((slot, session)) => {
-                    let play = Play::resumed(slot, session, cx);
-                    cx.push(play);
+            Choice::Continue => {
+                if !continue_latest(cx) {
+                    self.enter(cx);
                 }
-                None => self.saved = None,
-            },
-            Choice::Campaign => cx.push(CampaignMap),
-            Choice::Quick => cx.push(QuickPlay),
-            Choice::Daily => {
-                cx.push(Play::new(Session::daily(cx.platform.today(), cx.settings().relaxed)));
             }
+            Choice::Campaign => cx.push(CampaignMap::default()),
+            Choice::Quick => cx.push(QuickPlay::default()),
+            Choice::Daily => open_daily(cx),
             Choice::Marathon => {
-                let seed = cx.platform.random();
-                cx.push(Play::new(Session::marathon(seed)));
+                resume_or_start(&Mode::Marathon(Marathon::new(cx.platform.random())), cx);
             }
             Choice::Levels => cx.push(LevelList::default()),
             Choice::Open => cx.platform.pick_file(),
@@ -245,6 +257,7 @@ impl Screen<Context> for Menu {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.reload();
-        self.saved = cx.store.latest_game().map(|(_, session)| title_of(&session, cx));
+        self.saved = cx.store.latest_game().map(|(game, _)| title_of(&game, cx));
+        self.unfinished = cx.store.unfinished();
     }
 }

@@ -2,7 +2,9 @@
 
 use macroquad::math::Rect;
 
+use crate::app::board_view::Geometry;
 use crate::app::context::Context;
+use crate::gui::Camera;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 
 const TOOL_HEIGHT: f32 = 54.0;
@@ -27,7 +29,7 @@ impl Layout {
             let tools = board.take_right(2.0 * ROW + 3.0 * GAP).inset(GAP, GAP);
             let mut top = left.row(ROW);
             let (corner, shift) = (top.take_left(ROW), top.take_right(ROW));
-            let (title, time, score) = (left.take_top(20.0), left.row(24.0), left.row(ROW));
+            let (title, time, score) = (left.take_top(38.0), left.take_top(26.0), left.row(ROW));
             return Self {
                 board: board.inset(0.0, 4.0),
                 corner,
@@ -79,10 +81,13 @@ impl Layout {
         if tools.w > tools.h {
             return tools.columns(count);
         }
-        let across = count.div_ceil(5);
-        let down = count.div_ceil(across) as f32;
-        let height = ((tools.h + GAP) / down - GAP).min(TOOL_HEIGHT + GAP);
-        tools = tools.middle(tools.w, down * (height + GAP) - GAP);
-        tools.grid(count, across, height)
+        let height = ((tools.h + GAP) / count as f32 - GAP).min(TOOL_HEIGHT + GAP);
+        tools = tools.middle(tools.w, count as f32 * (height + GAP) - GAP);
+        tools.grid(count, 1, height)
     }
+}
+
+/// Whether a board of this size would be drawn with its rows running down the screen.
+pub fn board_is_transposed(rows: usize, cols: usize, cx: &Context) -> bool {
+    Geometry::new(Layout::of(cx).board, rows, cols, Camera::default()).is_transposed
 }

@@ -1,94 +1,132 @@
-//! "Show me": a winning line, played out.
+//! "Show me": a winning line, played out, paused and stepped through.
 
-use lianliankan::internal::rules::{Change, Position};
+use lianliankan::internal::game::Game;
+use lianliankan::internal::rules::Position;
 use lianliankan::internal::text::Message;
 use lianliankan::{Board, Move};
+use macroquad::math::Rect;
 
-use super::effects::Effects;
 use super::layout::Layout;
-use crate::app::board_view::Geometry;
+use crate::app::board_view::{BoardView, Geometry};
 use crate::app::context::{Context, Ui};
-use crate::app::faces::Faces;
 use crate::app::report::Report;
 use crate::app::sound::Sound;
-use crate::gui::Camera;
-use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
-use crate::gui::widgets::Button;
-use crate::gui::{Screen, Wake};
+use crate::gui::{Gesture, Playhead, Screen, Seek, Timeline, Wake};
+use crate::platform::Key;
 
-const SECONDS_PER_MOVE: f64 = 0.65;
+const MOVES_A_SECOND: f64 = 1.5;
 
 pub struct Solution {
-    board: Board,
+    /// The board before the first move, and after each one that has been reached.
+    boards: Vec<Board>,
     moves: Vec<Move>,
-    played: usize,
-    /// Seconds until the next move.
-    wait: f64,
-    faces: Faces,
-    effects: Effects,
+    /// How many moves the board on show has had.
+    shown: usize,
+    playhead: Playhead,
+    view: BoardView,
 }
 
 impl Solution {
-    pub fn new(board: Board, moves: Vec<Move>, faces: Faces) -> Self {
-        Self { board, moves, played: 0, wait: SECONDS_PER_MOVE, faces, effects: Effects::default() }
+    /// From the last position of `game` that is proven winnable, if there is one.
+    pub fn of(game: &Game) -> Option<Self> {
+        let (board, moves) = game.known_win()?;
+        let mut playhead = Playhead::new(Timeline::Steps, MOVES_A_SECOND);
+        playhead.set_length(Some(moves.len()));
+        playhead.run();
+        let mut view = BoardView::of_deal("board", game.round().deal(), &game.level().labels);
+        view.show_jump(board);
+        Some(Self { boards: vec![board.clone()], moves: moves.to_vec(), shown: 0, playhead, view })
+    }
+
+    fn board(&self) -> &Board {
+        &self.boards[self.shown]
     }
 
     fn geometry(&self, cx: &Context) -> Geometry {
-        Geometry::new(Layout::of(cx).board, self.board.rows(), self.board.cols(), Camera::default())
+        self.view.geometry(Layout::of(cx).board, self.board())
     }
 
-    fn play(&mut self, pair: Move, cx: &mut Context) -> Option<()> {
-        let Change { kind, link, slides, .. } = Position::new(&mut self.board).play(pair).ok()?;
-        self.effects.link(pair, kind, &link.path, &slides, None, cx);
-        cx.sound(Sound::Link(1));
-        Some(())
+    fn progress(&self, cx: &Context) -> String {
+        let progress = Message::new("play.solution").with("move", self.shown);
+        cx.say(&progress.with("moves", self.moves.len()))
+    }
+
+    /// Brings the board to the playhead: one move forwards is played out, and any other is a jump.
+    fn follow_playhead(&mut self, cx: &mut Context) {
+        let step = self.playhead.step();
+        let mut change = None;
+        for index in (self.boards.len() - 1).min(step.saturating_sub(1))..step {
+            let mut position = Position::new(self.boards[index].clone());
+            change = Some(position.play(self.moves[index]).expect("a proven line is legal"));
+            if index + 1 == self.boards.len() {
+                self.boards.push(position.into_board());
+            }
+        }
+        match change.filter(|_| step == self.shown + 1) {
+            Some(change) => {
+                self.view.show_change(&change, None, cx);
+                cx.sound(Sound::Link(1));
+            }
+            None => self.view.show_jump(&self.boards[step]),
+        }
+        self.shown = step;
     }
 }
 
 impl Screen<Context> for Solution {
-    type Action = ();
+    type Action = Seek;
 
     fn name(&self) -> &'static str {
         "solution"
     }
 
-    fn view(&self, ui: &mut Ui<()>) {
-        let (cx, theme, layout, geometry) =
-            (ui.cx, ui.theme, Layout::of(ui.cx), self.geometry(ui.cx));
-        ui.button(
-            layout.corner,
-            Button::new("back", cx.text("app.back")).icon_only(icons::ARROW_LEFT),
-            (),
-        );
-        let title =
-            Message::new("play.solution").with("move", self.played).with("moves", self.moves.len());
-        ui.label(&cx.say(&title), layout.title_alone(), TextStyle::body(theme.text).bold());
-        geometry.draw_ground(ui, theme, &self.board);
-        self.effects.draw_tiles(ui, &geometry, &self.board, &self.faces, cx);
-        self.effects.draw_over(ui, &geometry, &self.faces, cx);
+    fn view(&self, ui: &mut Ui<Seek>) {
+        let (cx, layout) = (ui.cx, Layout::of(ui.cx));
+        ui.back_button(layout.corner);
+        let style = TextStyle::body(ui.theme.text).bold();
+        ui.label(&self.progress(cx), layout.title_alone(), style);
+        self.view.draw(ui, &self.geometry(cx), self.board(), false);
+        self.playhead.add_buttons(ui, layout.tools, std::convert::identity);
     }
 
-    fn act(&mut self, (): (), cx: &mut Context) {
-        cx.pop();
+    fn act(&mut self, seek: Seek, cx: &mut Context) {
+        self.playhead.seek(seek);
+        self.update(cx);
+        cx.announce(&self.progress(cx));
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let seek = match key {
+            Key::Left => Some(Seek::Back),
+            Key::Right => Some(Seek::Forward),
+            Key::Enter | Key::Char(' ') => Some(Seek::RunOrPause),
+            _ => Seek::of_key(key),
+        };
+        seek.map(|seek| self.act(seek, cx)).is_some()
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _area: Rect, cx: &mut Context) {
+        self.view.touch(gesture, &self.geometry(cx), cx);
     }
 
     fn tick(&mut self, seconds: f64, _cx: &mut Context) {
-        self.wait -= seconds;
+        self.playhead.tick(seconds);
     }
 
     fn update(&mut self, cx: &mut Context) -> Wake {
-        if self.wait <= 0.0 {
-            match self.moves.get(self.played).copied().and_then(|pair| self.play(pair, cx)) {
-                Some(()) => (self.played, self.wait) = (self.played + 1, SECONDS_PER_MOVE),
-                None => cx.pop(),
-            }
+        if self.playhead.step() != self.shown {
+            self.follow_playhead(cx);
         }
-        Wake::now_if(self.effects.advance(cx)).sooner(Wake::After(self.wait))
+        self.view.update(cx).sooner(self.playhead.wake())
+    }
+
+    fn suspend(&mut self, _cx: &mut Context) {
+        self.playhead.pause();
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {
-        (report.board, report.centres) =
-            (Some(self.board.to_rows()), Some(self.geometry(cx).centres()));
+        self.view.report(report, &self.geometry(cx));
+        report.show_board(self.board().to_rows(), self.board(), self.boards[0].has_marks());
     }
 }

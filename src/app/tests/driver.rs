@@ -224,6 +224,18 @@ impl Driver {
         }
     }
 
+    /// Plays a winning move, and returns the board after it.
+    pub fn make_a_move(&mut self) -> Vec<String> {
+        let pair = self.solution()[0];
+        self.play(pair);
+        self.board()
+    }
+
+    /// The title of the game in play.
+    pub fn title(&mut self) -> String {
+        self.state().debug["title"].as_str().expect("a game").to_owned()
+    }
+
     pub fn win(&mut self) {
         for pair in self.solution() {
             self.play(pair);

@@ -3,6 +3,7 @@
 mod driver;
 mod editor;
 mod lab;
+mod modes;
 mod monkey;
 mod opening;
 mod play;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use lianliankan::internal::game::Session;
+use lianliankan::internal::game::Game;
 use lianliankan::internal::store::{MemoryStorage, Storage, Store};
 use macroquad::math::{Vec2, vec2};
 use rand::seq::IndexedRandom;
@@ -14,13 +14,16 @@ use super::screens::TOUR;
 use crate::app::report::Report;
 use crate::platform::{Input, Key, Phase, Pointer};
 
-const LEVELS: [&str; 6] = [
+const LEVELS: [&str; 9] = [
     r###"{"board": ["AA#", "#A.", "##A"], "border": false}"###,
     r#"{"rows": 4, "cols": 5, "shift": "in-x", "time_limit": 20, "time_bonus": 2}"#,
     r#"{"board": ["猫?#?猫", "?🍎.🍎?"], "shift": "down", "name": "<b>\u0007"}"#,
     r#"{"rows": 2, "cols": 60, "shift": "left", "kinds": 6, "time_limit": 1}"#,
     r#"{"levels": [["AA"], ["A"], ["ABBA"]]}"#,
     "not a level",
+    r##"{"board": ["AAB", "#CB", "C.."], "marks": ["k.l", "cib", "..."], "fuse": 2, "shift": "down"}"##,
+    r#"{"board": ["AABBCC"], "marks": ["h..hb."], "fuse": 1, "time_limit": 30}"#,
+    r#"{"rows": 4, "cols": 4, "marks": ["k..l", ".ih.", ".hi.", "l..b"], "fuse": 6, "shift": "out"}"#,
 ];
 
 struct Monkey {
@@ -156,11 +159,19 @@ impl Monkey {
             .filter(|c| !".#".contains(*c))
             .for_each(|kind| *counts.entry(kind).or_insert(0) += 1);
         assert!(counts.values().all(|count| count % 2 == 0), "{board:?}");
+        let marks = state.marks.iter().flatten().flat_map(|row| row.chars());
+        for (mark, cell) in marks.zip(board.concat().chars()).filter(|(mark, _)| *mark != '.') {
+            assert!(cell != '.' && (mark == 'c') == (cell == '#'), "{state:?}");
+        }
+        let has_bomb = state.marks.iter().flatten().any(|row| row.contains('b'));
+        assert_eq!(state.fuse.is_some_and(|fuse| fuse > 0), has_bomb, "{state:?}");
         if self.rng.random_ratio(1, 20) {
             self.driver.keys(&[Key::Command('z')]);
             if self.driver.board() != *board {
                 self.driver.keys(&[Key::Command('y')]);
-                assert_eq!(self.driver.board(), *board);
+                let redone = self.driver.state();
+                assert_eq!(redone.board.as_ref(), Some(board));
+                assert_eq!((&redone.marks, redone.fuse), (&state.marks, state.fuse));
                 self.check_save(board);
             }
         }
@@ -169,11 +180,11 @@ impl Monkey {
     fn check_save(&mut self, board: &[String]) {
         // A level on trial is the editor's to keep.
         if self.driver.state().debug["is_saved"] == true {
-            let (_, saved) = Store::new(Box::new(self.storage.clone())).latest_game().unwrap();
-            assert_eq!(saved.level.plain_rows(saved.game.board()), board);
+            let (saved, _) = Store::new(Box::new(self.storage.clone())).latest_game().unwrap();
+            assert_eq!(saved.level().plain_rows(saved.round().board()), board);
             let text = serde_json::to_string(&saved).unwrap();
             assert_eq!(
-                serde_json::to_string(&serde_json::from_str::<Session>(&text).unwrap()).unwrap(),
+                serde_json::to_string(&serde_json::from_str::<Game>(&text).unwrap()).unwrap(),
                 text
             );
         }

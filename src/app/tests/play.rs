@@ -11,7 +11,7 @@ fn path(cells: &[(i32, i32)]) -> Vec<Pos> {
     cells.iter().map(|(row, col)| Pos::new(*row, *col)).collect()
 }
 
-fn with_setting(setting: &str, level: &str) -> Driver {
+pub fn with_setting(setting: &str, level: &str) -> Driver {
     let mut driver = Driver::new();
     driver.press("settings");
     driver.press(setting);
@@ -117,8 +117,19 @@ fn a_shuffle_always_leaves_a_win() {
         Driver::playing(r#"{"rows": 4, "cols": 6, "kinds": 12, "border": false, "shuffles": 20}"#);
     for _ in 0..20 {
         driver.press("shuffle");
+        driver.wait(0.5);
         assert_eq!(driver.solution().len(), 12);
     }
+    assert_eq!(driver.state().debug["help"], 20);
+}
+
+#[test]
+fn a_double_tap_on_shuffle_spends_one() {
+    let mut driver = Driver::playing(r#"{"rows": 4, "cols": 6}"#);
+    driver.press("shuffle");
+    driver.wait(0.15);
+    driver.press("shuffle");
+    assert_eq!(driver.state().debug["help"], 1);
 }
 
 #[test]
@@ -184,15 +195,24 @@ fn combos_multiply_and_lapse_and_undo_ends_them() {
 }
 
 #[test]
-fn time_runs_out_and_the_solution_can_be_watched() {
+fn time_runs_out_and_the_solution_can_be_watched_and_stepped() {
     let mut driver = Driver::playing(r#"{"rows": 2, "cols": 4, "time_limit": 5}"#);
     assert!(matches!(driver.wait(2.0), Wake::After(seconds) if seconds <= 1.01));
     driver.wait(4.0);
     assert_eq!((driver.screen(), driver.state().debug["seconds"].as_u64()), ("lost", Some(5)));
     driver.press("show-me");
-    driver.wait(3.3);
-    assert_eq!(driver.board(), ["....", "...."]);
-    driver.wait(1.0);
+    let tiles = |driver: &mut Driver| driver.board().concat().replace('.', "").len();
+    driver.wait(0.8);
+    driver.press("run");
+    assert_eq!((driver.wait(5.0), tiles(&mut driver)), (Wake::Never, 6));
+    for (button, left) in [("step", 4), ("step-back", 6), ("finish", 0), ("reset", 8)] {
+        driver.press(button);
+        assert_eq!(tiles(&mut driver), left, "{button}");
+    }
+    driver.press("run");
+    driver.wait(5.0);
+    assert_eq!((driver.screen(), tiles(&mut driver)), ("solution", 0));
+    driver.press("back");
     assert_eq!(driver.screen(), "lost");
 }
 
@@ -221,6 +241,20 @@ fn a_hint_in_a_lost_position_is_free_and_offers_the_way_back() {
 }
 
 #[test]
+fn a_lost_position_is_reported_with_no_hints_left_and_offers_only_what_there_is() {
+    for (shuffles, offers_shuffle) in [(0, false), (1, true)] {
+        let limits = format!(r#"{{"hints": 0, "shuffles": {shuffles}, "#);
+        let mut driver = Driver::playing(&SLOW_TRAP.replace('{', &limits));
+        driver.press("hint");
+        assert_eq!(driver.message(), "No hints left.");
+        driver.click(&[(0, 1), (1, 1)]);
+        driver.press("hint");
+        assert!(driver.message().contains("cannot be won"));
+        assert_eq!(driver.message().contains("shuffle"), offers_shuffle);
+    }
+}
+
+#[test]
 fn a_setting_warns_as_soon_as_a_move_loses() {
     for (setting, warns) in [("warn-lost", true), ("open-pairs", false)] {
         let mut driver = with_setting(setting, SLOW_TRAP);
@@ -240,28 +274,104 @@ fn a_setting_shuffles_when_stuck() {
 }
 
 #[test]
-fn relaxed_play_has_no_clock_and_counts_as_help() {
-    let mut driver = with_setting("relaxed", r#"{"board": ["AA"], "time_limit": 5}"#);
-    assert_eq!(driver.wait(10.0), Wake::Never);
-    assert_eq!((driver.screen(), driver.state().debug["help"].as_u64()), ("play", Some(1)));
+fn the_x_ray_is_help_once_it_shows_a_search_and_plays_nothing() {
+    let mut driver = Driver::playing(r#"{"board": ["ABBA"], "time_limit": 60}"#);
+    driver.press("x-ray");
+    driver.click(&[(0, 0), (0, 3)]);
+    driver.wait(10.0);
+    driver.press("back");
+    assert_eq!((driver.screen(), driver.board()), ("play", vec!["ABBA".into()]));
+    assert_eq!(driver.state().debug["help"], 1);
+    assert!(driver.number("time_left") > 59.0);
+    driver.click(&[(0, 0), (0, 3)]);
+    ["x-ray", "back"].into_iter().for_each(|id| driver.press(id));
+    assert_eq!(driver.state().debug["help"], 2);
 }
 
 #[test]
-fn the_x_ray_replays_the_last_pair_with_the_clock_stopped() {
-    let mut driver = Driver::playing(r#"{"board": ["ABBA"], "time_limit": 30}"#);
-    driver.click(&[(0, 0), (0, 3)]);
-    driver.press("x-ray");
-    let time = driver.number("time_left");
-    assert_eq!(driver.wait(10.0), Wake::Never);
-    let board = lianliankan::Level::parse("a", br#"["ABBA"]"#).unwrap().deal(0).unwrap().board;
-    let steps = lianliankan::internal::link::trace_astar(&board, Pos::new(0, 0), Pos::new(0, 3))
-        .steps
-        .len();
-    driver.press("step-back");
-    assert_eq!(driver.state().debug["x_ray_step"], steps - 1);
-    assert!((time - driver.number("time_left")).abs() < 1e-9);
-    driver.press("x-ray");
-    assert_eq!((driver.screen(), driver.state().debug["help"].as_u64()), ("play", Some(1)));
+fn an_x_ray_that_shows_nothing_costs_no_star_and_saves_no_time() {
+    let mut driver = Driver::playing(r#"{"board": ["ABBA"], "time_limit": 60}"#);
+    for (seconds, left) in [(20.0, 40.0), (60.0, 10.0)] {
+        driver.press("x-ray");
+        driver.wait(seconds);
+        driver.press("back");
+        assert!((driver.number("time_left") - left).abs() < 0.5);
+    }
+    assert_eq!((driver.screen(), driver.state().debug["help"].as_u64()), ("play", Some(0)));
+}
+
+#[test]
+fn a_tile_that_cannot_be_picked_says_why_and_state_follows_the_marks() {
+    let mut driver = Driver::playing(
+        r##"{"board": ["AAB", "#CB", "C.."], "marks": ["k.l", "cib", "..."], "fuse": 2,
+            "shift": "down"}"##,
+    );
+    for (cell, why) in [((1, 1), "in ice"), ((0, 2), "locked")] {
+        driver.click(&[cell]);
+        assert!(driver.message().contains(why) && driver.state().selected.is_none());
+    }
+    driver.click(&[(0, 0), (0, 1)]);
+    let state = driver.state();
+    assert_eq!(state.board.unwrap(), ["...", "..B", "CCB"]);
+    assert_eq!((state.marks.unwrap().concat(), state.fuse), ("........b".into(), Some(1)));
+    let heard = driver.world.borrow().announced.clone();
+    assert!(["thawed: 1", "broken: 1", "opened: 1", "fuse: 1"].iter().all(|n| heard.contains(n)));
+}
+
+#[test]
+fn a_bomb_going_off_offers_the_way_back() {
+    let mut driver = Driver::playing(r#"{"board": ["AABB"], "marks": ["..b."], "fuse": 1}"#);
+    driver.wait(0.5);
+    driver.click(&[(0, 0), (0, 1)]);
+    assert_eq!((driver.screen(), driver.state().fuse), ("lost", Some(0)));
+    driver.press("rewind");
+    assert_eq!((driver.screen(), driver.state().fuse), ("play", Some(1)));
+    driver.click(&[(0, 2), (0, 3), (0, 0), (0, 1)]);
+    assert_eq!((driver.screen(), driver.state().fuse), ("won", None));
+}
+
+#[test]
+fn a_screen_reader_hears_a_hidden_face_only_while_it_is_selected() {
+    let mut driver = Driver::playing(r#"{"board": ["🍎🍎🍌🍌"], "marks": ["..hh"]}"#);
+    let mut hear = |keys: &[Key]| {
+        driver.keys(keys);
+        driver.world.borrow().announced.contains('🍌')
+    };
+    assert!(!hear(&[Key::Right, Key::Right]));
+    assert!(hear(&[Key::Enter]));
+    assert!(!hear(&[Key::Right]));
+}
+
+/// Corridors one cell wide, which take the dealer long to fill.
+fn maze() -> String {
+    let row = |row: usize| match row % 4 {
+        1 => format!("{}?", "#".repeat(58)),
+        3 => format!("?{}", "#".repeat(58)),
+        _ => "?".repeat(59),
+    };
+    let mut rows: Vec<_> = (0..59).map(row).collect();
+    rows[0].replace_range(..1, ".");
+    serde_json::json!({"board": rows, "border": false, "time_limit": 60}).to_string()
+}
+
+#[test]
+fn a_long_deal_or_shuffle_takes_many_frames_and_none_of_the_clock() {
+    let frames_of_dealing = |driver: &mut Driver| {
+        (0..10_000)
+            .take_while(|_| driver.screen() == "dealing" && driver.wait(0.2) == Wake::Now)
+            .count()
+    };
+    let mut driver = Driver::new();
+    driver.open(&maze());
+    driver.press("cancel");
+    assert_eq!((driver.screen(), driver.app.cx.store.sets().len()), ("menu", 0));
+    driver.open(&maze());
+    assert!(frames_of_dealing(&mut driver) > 5);
+    let deal = driver.board();
+    driver.press("shuffle");
+    assert!(frames_of_dealing(&mut driver) > 5);
+    assert!(driver.screen() == "play" && driver.board() != deal);
+    assert!(driver.number("time_left") > 59.5);
 }
 
 #[test]
@@ -281,6 +391,7 @@ fn the_first_level_can_be_reached_and_won_by_keyboard() {
         driver.keys(&[Key::Enter]);
     }
     assert_eq!(driver.screen(), "won");
+    driver.wait(0.5);
     driver.keys(&[Key::Enter]);
     assert_eq!(driver.screen(), "play");
 }
@@ -292,6 +403,7 @@ fn a_restart_is_the_same_deal() {
     driver.press("shuffle");
     driver.press("pause");
     driver.press("restart");
+    driver.press("accept");
     assert_eq!((driver.board(), driver.state().link), (deal, None));
 }
 
@@ -303,38 +415,4 @@ fn muting_silences_play() {
     driver.keys(&[Key::Char('m')]);
     driver.win();
     assert_eq!(driver.world.borrow().sounds, 2);
-}
-
-#[test]
-fn a_marathon_carries_its_score_through_every_shift() {
-    let mut driver = Driver::new();
-    driver.press("marathon");
-    let mut score = 0.0;
-    for shift in lianliankan::Shift::ALL {
-        assert_eq!(driver.state().debug["shift"], shift.name());
-        assert!((driver.number("score") - score).abs() < 0.5);
-        driver.win();
-        score = driver.number("score");
-        if driver.state().buttons.contains_key("next") {
-            driver.press("next");
-        }
-    }
-    assert_eq!(driver.app.cx.progress.record("marathon").unwrap().score.value, score as u32);
-}
-
-#[test]
-fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
-    let deal_on = |driver: &mut Driver, day| {
-        driver.world.borrow_mut().today = day;
-        driver.press("daily");
-        let deal = driver.board();
-        driver.win();
-        driver.press("leave");
-        deal
-    };
-    let mut driver = Driver::new();
-    let deals = [20_000, 20_001].map(|day| deal_on(&mut driver, day));
-    assert_ne!(deals[0], deals[1]);
-    assert_eq!(deal_on(&mut Driver::new(), 20_001), deals[1]);
-    assert_eq!([20_001, 20_002, 20_003].map(|day| driver.app.cx.progress.streak(day)), [2, 2, 0]);
 }

@@ -3,7 +3,7 @@
 use lianliankan::internal::store::{MemoryStorage, Storage};
 
 use super::driver::Driver;
-use crate::platform::Input;
+use crate::platform::{Input, OpenedFile};
 
 const LEVEL: &str = r#"{"board": ["AABBCCDD"], "time_limit": 100}"#;
 
@@ -44,13 +44,108 @@ fn a_finished_game_is_not_offered_again() {
 }
 
 #[test]
-fn reopening_a_level_does_not_displace_the_saved_game() {
+fn reopening_a_level_resumes_it_unless_it_has_changed() {
     let storage = MemoryStorage::default();
     after_one_move(&storage, LEVEL);
-    let mut reloaded = Driver::with(storage.clone());
-    reloaded.open(LEVEL);
-    reloaded.app.input(Input::Suspend);
+    let mut again = Driver::with(storage.clone());
+    again.open(LEVEL);
+    assert_eq!(again.board(), ["..BBCCDD"]);
+    again.open(&LEVEL.replace("100", "99"));
+    assert_eq!(again.board(), ["AABBCCDD"]);
+    again.app.input(Input::Suspend);
     assert_eq!(continued(&storage).board(), ["..BBCCDD"]);
+}
+
+#[test]
+fn each_seed_of_a_level_keeps_its_own_game() {
+    let mut driver = Driver::new();
+    let open = |driver: &mut Driver, seed| {
+        let file = OpenedFile::new("a.json", Ok(br#"{"rows": 4, "cols": 4}"#.into()));
+        driver.app.input(Input::File(OpenedFile { seed: Some(seed), ..file }));
+    };
+    let boards = [1, 2].map(|seed| {
+        open(&mut driver, seed);
+        assert_eq!(driver.state().debug["score"], 0);
+        driver.make_a_move()
+    });
+    open(&mut driver, 1);
+    assert_eq!(driver.board(), boards[0]);
+}
+
+#[test]
+fn every_game_waits_where_it_was_started() {
+    let ways: [(&[&str], &[&str]); 5] = [
+        (&["marathon"], &["marathon"]),
+        (&["daily"], &["daily"]),
+        (&["campaign", "level-4"], &["campaign", "level-4"]),
+        (&["quick", "size-8x6", "start"], &["quick", "resume"]),
+        (&["levels", "level-0"], &["levels", "level-0"]),
+    ];
+    let storage = MemoryStorage::default();
+    Driver::with(storage.clone()).open(r#"{"rows": 4, "cols": 4}"#);
+    let visit = |buttons: &[&str]| {
+        let mut driver = Driver::with(storage.clone());
+        buttons.iter().for_each(|id| driver.press(id));
+        driver
+    };
+    let boards = ways.map(|(start, _)| visit(start).make_a_move());
+    for level in 5..14 {
+        visit(&["campaign", &format!("level-{level}"), "pause", "leave"]);
+    }
+    assert_eq!(continued(&storage).board(), boards[4]);
+    for ((_, back), board) in ways.into_iter().zip(boards) {
+        let mut driver = visit(back);
+        assert_eq!(driver.board(), board, "{back:?}");
+        driver.win();
+    }
+    let mut last = continued(&storage);
+    assert!(last.screen() == "won" && last.title().starts_with("Marathon"));
+    last.press("next");
+    assert_eq!(storage.keys().iter().filter(|key| key.starts_with("game")).count(), 1);
+}
+
+#[test]
+fn a_game_is_thrown_away_only_on_a_yes() {
+    let ways: [&[&str]; 2] = [&["pause", "restart"], &["pause", "leave", "start"]];
+    for (way, (answer, is_kept)) in
+        ways.iter().flat_map(|way| [(way, ("cancel", true)), (way, ("accept", false))])
+    {
+        let storage = MemoryStorage::default();
+        let mut driver = Driver::with(storage.clone());
+        ["quick", "size-8x6", "start"].into_iter().for_each(|id| driver.press(id));
+        let board = driver.make_a_move();
+        way.iter().for_each(|id| driver.press(id));
+        assert_eq!(driver.screen(), "confirm");
+        driver.press(answer);
+        assert_eq!(continued(&storage).board() == board, is_kept, "{way:?} {answer}");
+    }
+}
+
+#[test]
+fn a_bookmark_leads_back_to_the_game_as_it_stood() {
+    let storage = MemoryStorage::default();
+    let reloaded = |driver: &mut Driver| {
+        let bookmark = driver.app.stack.screen().bookmark().unwrap();
+        let mut driver = Driver::with(storage.clone());
+        crate::app::play::restore(&bookmark, &mut driver.app.cx);
+        driver.wait(0.0);
+        driver
+    };
+    let mut driver = Driver::with(storage.clone());
+    driver.open(r#"{"levels": [{"rows": 4, "cols": 4}, ["XX"]]}"#);
+    assert_eq!(reloaded(&mut driver).board(), driver.board());
+    assert_eq!(driver.make_a_move(), reloaded(&mut driver).board());
+    driver.win();
+    assert_eq!(reloaded(&mut driver).board(), ["XX"]);
+}
+
+#[test]
+fn going_back_leaves_the_game_saved() {
+    let mut driver = after_one_move(&MemoryStorage::default(), LEVEL);
+    driver.wait(20.0);
+    driver.app.input(Input::Back);
+    driver.press("continue");
+    assert!((driver.number("time_left") - 80.0).abs() < 0.5);
 }
 
 #[test]

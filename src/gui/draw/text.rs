@@ -89,6 +89,16 @@ impl TextStyle {
 }
 
 impl Canvas {
+    /// Every letter drawn, in order and with no spaces.
+    #[cfg(test)]
+    pub fn letters(&self) -> String {
+        let letter = |item: &Item| match item {
+            Item::Glyph { character, .. } => Some(*character),
+            _ => None,
+        };
+        self.items.iter().filter_map(letter).collect()
+    }
+
     /// One line, aligned about `anchor` and centred on it vertically.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: TextStyle) {
         let TextStyle { size, bold, colour, align } = style;

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
-use lianliankan::internal::game::Session;
+use lianliankan::internal::game::Game;
 use lianliankan::internal::store::{Document, Storage};
 
 use super::files::{clear_own_folder, write_whole};
@@ -36,7 +36,7 @@ impl Folder {
     fn try_write(&self, key: &str, text: &str) -> io::Result<()> {
         fs::create_dir_all(self.folder()?)?;
         // These are written at every move and all through a resize, too often to wait for the disk.
-        let is_frequent = key.starts_with(Session::FORMAT) || key == WindowSize::FORMAT;
+        let is_frequent = key.starts_with(Game::FORMAT) || key == WindowSize::FORMAT;
         let flush = if is_frequent { |_: &File| Ok(()) } else { File::sync_all };
         write_whole(&self.path(key)?, text, flush)
     }

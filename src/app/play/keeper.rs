@@ -1,0 +1,61 @@
+//! Saving the game in play and its result, and finding it again after a reload.
+
+use lianliankan::internal::game::{Day, Game, Mode, Place, Sequel};
+use lianliankan::internal::store::GameSlot;
+use serde::{Deserialize, Serialize};
+
+use crate::app::context::Context;
+
+pub struct Keeper {
+    pub slot: GameSlot,
+    /// The day that play began or resumed. A daily puzzle won just past midnight still counts.
+    day: Day,
+    pub is_new_best: bool,
+}
+
+impl Keeper {
+    pub fn new(slot: GameSlot, cx: &Context) -> Self {
+        Self { slot, day: cx.platform.today(), is_new_best: false }
+    }
+
+    /// Saves `game` or, if it is finished, its result.
+    pub fn keep(&mut self, game: &Game, cx: &mut Context) {
+        if game.is_finished() {
+            self.close(game, cx);
+        } else {
+            cx.store.save_game(&mut self.slot, game, cx.platform.random());
+        }
+    }
+
+    /// Records whatever `game` has earned, and forgets it.
+    pub fn close(&mut self, game: &Game, cx: &mut Context) {
+        self.is_new_best = cx.store.close_game(&mut self.slot, game, self.day);
+        cx.reload();
+    }
+
+    /// The name that the best results of `game` are stored under.
+    pub fn record_key(&self, game: &Game) -> Option<String> {
+        game.record_key(self.day)
+    }
+}
+
+/// Where a reload returns to.
+#[derive(Serialize, Deserialize)]
+pub enum Bookmark {
+    /// The game that was dealt from this seed.
+    Saved(Place, u64),
+    /// A game with no move in it, with its seed if it has been dealt.
+    Fresh(Mode, Option<u64>),
+}
+
+impl Bookmark {
+    pub fn of(game: &Game) -> Option<Self> {
+        let (place, seed) = (game.place()?, game.setup().seed);
+        match Sequel::of(game) {
+            Some(Sequel::Level(mode)) => Some(Self::Fresh(mode, None)),
+            _ if game.is_finished() => None,
+            _ if game.is_begun() => Some(Self::Saved(place, seed)),
+            _ => Some(Self::Fresh(game.mode().clone(), Some(seed))),
+        }
+    }
+}

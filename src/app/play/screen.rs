@@ -1,0 +1,318 @@
+//! The play screen: input, pausing, and going on to other games and screens.
+
+use lianliankan::internal::game::{Command, Dealing, Game, Sequel, Setup};
+use lianliankan::internal::store::GameSlot;
+use macroquad::math::Rect;
+
+use super::action::Action;
+use super::hud::LOW_SECONDS;
+use super::keeper::Bookmark;
+use super::launch::Launch;
+use super::layout::Layout;
+use super::scene::Scene;
+use super::solution::Solution;
+use super::table::Table;
+use super::{cards, confetti, hud, strip, words};
+use crate::app::board_view::Steered;
+use crate::app::context::{Context, Ui};
+use crate::app::dialogs::{Answer, Confirm};
+use crate::app::help::open_help;
+use crate::app::report::Report;
+use crate::app::settings::SettingsScreen;
+use crate::app::sound::Sound;
+use crate::app::x_ray;
+use crate::gui::{Gesture, Screen, Wake};
+use crate::platform::Key;
+
+/// A longer gap between frames is a sleeping machine, not the player thinking. With a clock there
+/// is a frame every second; without one, only on input.
+const LONGEST_TIMED_TICK: f64 = 3.0;
+const LONGEST_UNTIMED_TICK: f64 = 120.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    /// It has not been on screen yet.
+    New,
+    Running,
+    Paused,
+    /// The X-ray was opened at this time, and has yet to show a search.
+    Looking(f64),
+    /// The X-ray is open, and has been counted as help.
+    Watching,
+}
+
+/// What a screen opened from here comes back with.
+enum Reply {
+    Restart,
+    Play(Box<Game>, GameSlot),
+}
+
+pub struct Play {
+    table: Table,
+    phase: Phase,
+    reply: Answer<Reply>,
+    search_shown: Answer<()>,
+}
+
+impl Play {
+    pub fn new(game: Game, slot: GameSlot, cx: &Context) -> Self {
+        Self {
+            table: Table::new(game, slot, cx),
+            phase: Phase::New,
+            reply: Answer::default(),
+            search_shown: Answer::default(),
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        if self.phase == Phase::Paused { Scene::Paused } else { self.table.scene() }
+    }
+
+    fn pause(&mut self, cx: &mut Context) {
+        if self.phase == Phase::Running && !self.table.game.round().is_over() {
+            self.phase = Phase::Paused;
+            self.table.stop_work();
+            self.table.save(cx);
+            cx.announce(cx.text("play.paused"));
+        }
+    }
+
+    fn open_x_ray(&mut self, cx: &mut Context) {
+        let table = &mut self.table;
+        let board = table.game.round().board().clone();
+        x_ray::open(board, &table.view, table.last_try.clone(), &self.search_shown, cx);
+        table.stop_work();
+        if self.search_shown.take().is_some() {
+            table.apply(Command::XRay, cx);
+            self.phase = Phase::Watching;
+        } else {
+            table.save(cx);
+            self.phase = Phase::Looking(cx.now);
+        }
+    }
+
+    /// The X-ray is help if it showed a search. If not, the player has only looked at the board, and
+    /// pays in time as anywhere else, though never so much as to lose by it.
+    fn leave_x_ray(&mut self, cx: &mut Context) {
+        let has_shown = self.search_shown.take().is_some();
+        match std::mem::replace(&mut self.phase, Phase::Running) {
+            Phase::Looking(_) if has_shown => self.table.apply(Command::XRay, cx),
+            Phase::Looking(since) => {
+                let spare = self.table.game.round().time_left().map(|left| left - LOW_SECONDS);
+                self.table.tick((cx.now - since).min(spare.unwrap_or(LONGEST_UNTIMED_TICK)), cx);
+            }
+            _ => {}
+        }
+    }
+
+    fn ask_to_restart(&mut self, cx: &mut Context) {
+        let game = &self.table.game;
+        if game.is_finished() || !game.is_begun() {
+            return self.restart(cx);
+        }
+        let (question, accept) = words::restart_question(game);
+        cx.push(Confirm::new(cx.say(&question), cx.text(accept), &self.reply, Reply::Restart));
+    }
+
+    fn restart(&mut self, cx: &mut Context) {
+        let Table { game, keeper, .. } = &mut self.table;
+        if !game.is_finished() {
+            keeper.close(game, cx);
+        }
+        let again = Dealing::again(game, cx.settings().relaxed);
+        self.launch(Launch::dealing(again), cx);
+    }
+
+    fn play_sequel(&mut self, cx: &mut Context) {
+        let game = &self.table.game;
+        let launch = match Sequel::of(game) {
+            Some(Sequel::Level(mode)) => Launch::of_mode(&mode, None, cx),
+            // One run has one clock, or none, whatever the setting has become.
+            Some(Sequel::Stage(setup)) => Launch::dealing(Dealing::new(*setup, game.is_relaxed())),
+            Some(Sequel::Deal) => {
+                let setup = Setup { seed: cx.platform.random(), ..game.setup().clone() };
+                Launch::dealing(Dealing::new(setup, cx.settings().relaxed))
+            }
+            None => return,
+        };
+        self.launch(launch, cx);
+    }
+
+    fn launch(&mut self, launch: Launch, cx: &mut Context) {
+        let reply = self.reply.clone();
+        launch.run(cx, move |launched, cx| match launched {
+            Ok((game, slot)) => reply.give(Reply::Play(Box::new(game), slot)),
+            Err(problem) => cx.complain(problem),
+        });
+        self.take_reply(cx);
+    }
+
+    fn take_reply(&mut self, cx: &mut Context) {
+        match self.reply.take() {
+            Some(Reply::Restart) => self.restart(cx),
+            Some(Reply::Play(game, slot)) => {
+                // A marathon's next stage takes the place of the one that was won.
+                let slot = if slot.is_used() { slot } else { self.table.keeper.slot.clone() };
+                *self = Self::new(*game, slot, cx);
+                cx.clear_notice();
+                self.enter(cx);
+            }
+            None => {}
+        }
+    }
+
+    /// Seconds since the confetti was thrown, while it is in the air.
+    fn confetti_age(&self, cx: &Context) -> Option<f64> {
+        let is_thrown = self.scene() == Scene::Won && !cx.reduces_motion;
+        Some(cx.now - self.table.changed_at).filter(|age| is_thrown && *age < confetti::SECONDS)
+    }
+}
+
+impl Screen<Context> for Play {
+    type Action = Action;
+
+    fn name(&self) -> &'static str {
+        self.scene().name()
+    }
+
+    fn view(&self, ui: &mut Ui<Action>) {
+        let (cx, table, scene) = (ui.cx, &self.table, self.scene());
+        let (layout, geometry, board) =
+            (Layout::of(cx), table.geometry(cx), table.game.round().board());
+        hud::add(ui, table, &layout);
+        if scene == Scene::Paused {
+            table.view.draw_covered(ui, &geometry, board);
+        } else {
+            table.view.draw(ui, &geometry, board, scene == Scene::Playing);
+        }
+        strip::add(ui, table, scene, &layout);
+        cards::add(ui, table, scene);
+        if let Some(age) = self.confetti_age(cx) {
+            confetti::draw(ui, cx.window(), age);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let table = &mut self.table;
+        match action {
+            Action::Pause => self.pause(cx),
+            Action::Resume => self.phase = Phase::Running,
+            Action::Hint => table.ask_for_hint(cx),
+            Action::Shuffle => table.shuffle(cx),
+            Action::Undo => table.apply(Command::Undo(1), cx),
+            Action::Redo => table.apply(Command::Redo, cx),
+            Action::Rewind => {
+                table.apply(Command::Undo(table.game.steps_since_winnable().unwrap_or(0)), cx);
+            }
+            Action::XRay => self.open_x_ray(cx),
+            Action::Restart => self.ask_to_restart(cx),
+            Action::Next => self.play_sequel(cx),
+            Action::ShowSolution => {
+                if let Some(solution) = Solution::of(&table.game) {
+                    cx.push(solution);
+                }
+            }
+            Action::Share => {
+                let mut share = table.game.share();
+                share.level.name = words::name_of(&table.game, cx);
+                cx.copy_link(&share);
+            }
+            Action::Settings => cx.push(SettingsScreen::default()),
+            Action::Help => open_help("play", cx),
+            Action::Leave => cx.pop(),
+        }
+    }
+
+    fn escape(&mut self, cx: &mut Context) {
+        let action = match self.scene() {
+            Scene::Paused => Action::Resume,
+            Scene::Won | Scene::TimeUp => Action::Leave,
+            _ => Action::Pause,
+        };
+        self.act(action, cx);
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+        if let Some(action) = Action::of_key(key, self.scene()) {
+            self.act(action, cx);
+            return true;
+        }
+        if self.scene() != Scene::Playing {
+            return false;
+        }
+        let table = &mut self.table;
+        let steered = table.view.steer(key, &table.geometry(cx));
+        match steered {
+            Some(Steered::Moved) => cx.announce(&table.describe(table.view.cursor, cx)),
+            Some(Steered::Confirmed) => table.pick(table.view.cursor, cx),
+            Some(Steered::Zoomed) | None => {}
+        }
+        steered.is_some()
+    }
+
+    fn gesture(&mut self, gesture: Gesture, _area: Rect, cx: &mut Context) {
+        let picked = self.table.view.touch(gesture, &self.table.geometry(cx), cx);
+        if let Some(pos) = picked.filter(|_| self.scene() == Scene::Playing) {
+            self.table.pick(pos, cx);
+        }
+    }
+
+    fn tick(&mut self, seconds: f64, cx: &mut Context) {
+        if self.phase != Phase::Running {
+            return;
+        }
+        let shown = |play: &Self| play.table.game.round().time_left().map(f64::ceil);
+        let before = shown(self);
+        let longest = if before.is_some() { LONGEST_TIMED_TICK } else { LONGEST_UNTIMED_TICK };
+        self.table.tick(seconds.min(longest), cx);
+        let is_low = |left: f64| left > 0.0 && left <= LOW_SECONDS;
+        if shown(self) != before && shown(self).is_some_and(is_low) {
+            cx.sound(Sound::LowTime);
+        }
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Wake {
+        let work = if self.phase == Phase::Running { self.table.work(cx) } else { Wake::Never };
+        let is_timing = self.scene() == Scene::Playing;
+        work.sooner(self.table.view.update(cx))
+            .sooner(if is_timing { hud::wake(self.table.game.round()) } else { Wake::Never })
+            .sooner(Wake::now_if(self.confetti_age(cx).is_some()))
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        match self.phase {
+            Phase::New => {
+                self.phase = Phase::Running;
+                self.table.open(cx);
+            }
+            Phase::Looking(_) | Phase::Watching => self.leave_x_ray(cx),
+            Phase::Running | Phase::Paused => self.take_reply(cx),
+        }
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.pause(cx);
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        serde_json::to_string(&Bookmark::of(&self.table.game)?).ok()
+    }
+
+    fn report(&self, report: &mut Report, cx: &Context) {
+        let Table { game, view, advice, keeper, .. } = &self.table;
+        let (round, board, outcome) = (game.round(), game.round().board(), game.outcome());
+        view.report(report, &self.table.geometry(cx));
+        if self.phase != Phase::Paused {
+            report.show_board(game.level().plain_rows(board), board, round.deal().has_marks());
+            report.message = advice.trouble(game).map(|key| cx.text(key).to_owned());
+        }
+        report.note("title", words::title_of(game, cx));
+        report.note("score", outcome.score);
+        report.note("time_left", round.time_left());
+        report.note("seconds", outcome.seconds);
+        report.note("help", round.help().total());
+        report.note("shift", board.shift().name());
+        report.note("border", board.border());
+        report.note("is_saved", keeper.slot.is_used());
+    }
+}

@@ -1,0 +1,275 @@
+//! A game on show: passes commands to its round, and turns the events into motion, sound and words.
+
+use lianliankan::internal::game::{Command, Denial, Event, Game, Hint, Outlook, Status};
+use lianliankan::internal::rules::Change;
+use lianliankan::internal::solve::{Dealer, Dealt, NoDeal, SLICE};
+use lianliankan::internal::store::GameSlot;
+use lianliankan::internal::text::Message;
+use lianliankan::{Board, Move, Pos, Refusal};
+
+use super::advice::Advice;
+use super::keeper::Keeper;
+use super::launch::{at_once, in_this_frame};
+use super::layout::Layout;
+use super::scene::Scene;
+use super::words;
+use crate::app::board_view::{BoardView, Geometry, Pick};
+use crate::app::context::Context;
+use crate::app::sound::Sound;
+use crate::gui::Wake;
+
+/// A second shuffle this soon after the first is half of a double tap.
+const DOUBLE_TAP_SECONDS: f64 = 0.5;
+
+pub struct Table {
+    pub game: Game,
+    pub view: BoardView,
+    pub advice: Advice,
+    pub keeper: Keeper,
+    /// When the board last changed or the time ran out, which a card waits for.
+    pub changed_at: f64,
+    /// The latest matching pair picked, and the board as it was then.
+    pub last_try: Option<(Move, Board)>,
+    /// A shuffle that is still being dealt. The clock waits for it.
+    shuffler: Option<Dealer>,
+}
+
+impl Table {
+    pub fn new(game: Game, slot: GameSlot, cx: &Context) -> Self {
+        Self {
+            view: BoardView::of_deal("board", game.round().deal(), &game.level().labels),
+            game,
+            advice: Advice::default(),
+            keeper: Keeper::new(slot, cx),
+            changed_at: f64::MIN,
+            last_try: None,
+            shuffler: None,
+        }
+    }
+
+    /// Lays out the tiles, when it is first shown.
+    pub fn open(&mut self, cx: &mut Context) {
+        self.view.show_deal(self.game.round().board(), cx);
+        cx.announce(&words::title_of(&self.game, cx));
+        self.save(cx);
+        self.react_to_dead_end(cx);
+    }
+
+    pub fn scene(&self) -> Scene {
+        if self.shuffler.is_some() { Scene::Shuffling } else { self.game.round().status().into() }
+    }
+
+    pub fn geometry(&self, cx: &Context) -> Geometry {
+        self.view.geometry(Layout::of(cx).board, self.game.round().board())
+    }
+
+    pub fn describe(&self, pos: Pos, cx: &Context) -> String {
+        self.view.describe(pos, self.game.round().board(), cx)
+    }
+
+    pub fn save(&mut self, cx: &mut Context) {
+        self.keeper.keep(&self.game, cx);
+    }
+
+    /// Drops the hint and the shuffle that are being worked on, which have cost nothing yet.
+    pub fn stop_work(&mut self) {
+        (self.advice.hint_asked_at, self.shuffler) = (None, None);
+    }
+
+    pub fn tick(&mut self, seconds: f64, cx: &mut Context) {
+        if self.scene() == Scene::Playing {
+            self.game.tick(seconds);
+            if self.game.round().is_over() {
+                self.follow_change(cx);
+            }
+        }
+    }
+
+    /// Gives the shuffler or the solver their share of a frame.
+    pub fn work(&mut self, cx: &mut Context) -> Wake {
+        if let Some(shuffler) = &mut self.shuffler {
+            if let Some(dealt) = in_this_frame(|work, _| shuffler.step(work), cx) {
+                self.finish_shuffle(dealt, cx);
+            }
+            return Wake::Now;
+        }
+        if self.game.round().is_over() {
+            return Wake::Never;
+        }
+        let outlook = cx.work(|| self.game.think(SLICE));
+        if self.advice.take_due_hint(&self.game, cx.now) {
+            self.give_hint(cx);
+        }
+        let is_news = outlook == Some(Outlook::Lost) && !self.advice.knows_lost;
+        if is_news && cx.settings().warn_when_lost && self.scene() == Scene::Playing {
+            self.report_loss(cx);
+        }
+        Wake::now_if(outlook.is_none())
+    }
+
+    pub fn pick(&mut self, pos: Pos, cx: &mut Context) {
+        cx.clear_notice();
+        match self.view.pick(pos, self.game.round().position(), cx) {
+            Pick::Nothing => {}
+            Pick::Selected => {
+                cx.sound(Sound::Select);
+                let tile = self.describe(pos, cx);
+                cx.announce(&cx.say(&Message::new("play.selected").with("tile", tile)));
+            }
+            Pick::Blocked(why) => refuse(&why, cx),
+            Pick::Pair(pair) => {
+                self.last_try = Some((pair, self.game.round().board().clone()));
+                match self.game.apply(Command::Pair(pair)) {
+                    Ok(event) => self.show(event, cx),
+                    Err(Denial::Refused(why)) => {
+                        self.view.show_refusal(pair, &why, cx);
+                        refuse(&why, cx);
+                    }
+                    Err(_) => {}
+                }
+            }
+        }
+    }
+
+    /// Carries out a command that needs no word if it cannot be done.
+    pub fn apply(&mut self, command: Command, cx: &mut Context) {
+        cx.clear_notice();
+        if let Ok(event) = self.game.apply(command) {
+            self.show(event, cx);
+        }
+    }
+
+    pub fn shuffle(&mut self, cx: &mut Context) {
+        let round = self.game.round();
+        let has_just_shuffled = cx.now - self.changed_at < DOUBLE_TAP_SECONDS
+            && round.log().last().is_some_and(|entry| matches!(entry.1, Command::Shuffle(_)));
+        if has_just_shuffled || self.shuffler.is_some() {
+            return;
+        }
+        cx.clear_notice();
+        if round.shuffles_left() == Some(0) {
+            return cx.inform(Message::new("play.no-shuffles"));
+        }
+        let mut shuffler = Dealer::shuffling(round.board(), cx.platform.random());
+        if let Some(dealt) = at_once(|work| shuffler.step(work)) {
+            self.finish_shuffle(dealt, cx);
+        } else {
+            self.shuffler = Some(shuffler);
+            cx.announce(cx.text("play.shuffling"));
+        }
+    }
+
+    fn finish_shuffle(&mut self, dealt: Result<Dealt, NoDeal>, cx: &mut Context) {
+        self.shuffler = None;
+        if let Some(event) = dealt.ok().and_then(|dealt| self.game.shuffle(dealt).ok()) {
+            return self.show(event, cx);
+        }
+        self.advice.shuffle_failed = true;
+        if self.scene() == Scene::Stuck {
+            cx.announce(cx.text("play.shuffle-cannot-help"));
+        } else {
+            cx.inform(Message::new("play.shuffle-cannot-help"));
+        }
+    }
+
+    pub fn ask_for_hint(&mut self, cx: &mut Context) {
+        if self.shuffler.is_none() {
+            self.advice.hint_asked_at.get_or_insert(cx.now);
+            self.work(cx);
+        }
+    }
+
+    fn give_hint(&mut self, cx: &mut Context) {
+        cx.clear_notice();
+        let pair = match self.game.hint() {
+            Hint::Lost => return self.report_loss(cx),
+            Hint::NoneLeft => return cx.inform(Message::new("play.no-hints")),
+            Hint::Guess(pair) => {
+                cx.inform(Message::new("play.hint-guess"));
+                pair
+            }
+            Hint::Winning(pair) => pair,
+        };
+        self.view.show_hint(pair, &self.geometry(cx), cx);
+        let [first, second] = [pair.from, pair.to].map(|pos| self.describe(pos, cx));
+        let hinted = Message::new("play.hinted").with("first", first).with("second", second);
+        cx.announce(&cx.say(&hinted));
+        self.save(cx);
+    }
+
+    fn report_loss(&mut self, cx: &mut Context) {
+        self.advice.knows_lost = true;
+        cx.sound(Sound::Refusal);
+        self.announce_trouble(cx);
+    }
+
+    fn show(&mut self, event: Event, cx: &mut Context) {
+        let board = self.game.round().board();
+        // Removing a pair cannot mend a lost position.
+        let knows_lost = self.advice.knows_lost && matches!(event, Event::Linked { .. });
+        match event {
+            Event::Linked { change, points } => self.show_link(&change, points, cx),
+            Event::Shuffled => {
+                cx.sound(Sound::Shuffle);
+                cx.inform(Message::new("play.shuffled"));
+                self.view.show_deal(board, cx);
+            }
+            Event::Undone | Event::Redone => {
+                let key = if event == Event::Undone { "play.undone" } else { "play.redone" };
+                cx.sound(Sound::Select);
+                cx.announce(cx.text(key));
+                self.view.show_jump(board);
+            }
+            Event::Helped => return self.save(cx),
+        }
+        self.advice = Advice { knows_lost, ..Advice::default() };
+        self.follow_change(cx);
+    }
+
+    fn show_link(&mut self, change: &Change, points: u32, cx: &mut Context) {
+        let round = self.game.round();
+        cx.sound(Sound::Link(round.combo()));
+        let linked = Message::new("play.linked").with("points", points);
+        cx.announce(&cx.say(&linked.with("left", round.board().tile_count())));
+        for news in words::mark_news(change) {
+            cx.announce(&cx.say(&news));
+        }
+        self.view.show_change(change, Some(points), cx);
+    }
+
+    fn follow_change(&mut self, cx: &mut Context) {
+        self.stop_work();
+        self.changed_at = cx.now;
+        self.save(cx);
+        let (sound, news) = match self.game.round().status() {
+            Status::Won => (Sound::Win, "play.won"),
+            Status::TimeUp => (Sound::Loss, "play.time-up"),
+            _ => return self.react_to_dead_end(cx),
+        };
+        cx.clear_notice();
+        cx.sound(sound);
+        cx.announce(cx.text(news));
+    }
+
+    fn react_to_dead_end(&mut self, cx: &mut Context) {
+        if matches!(self.scene(), Scene::Stuck | Scene::Exploded) {
+            self.announce_trouble(cx);
+        }
+        // Undoing into a dead end is deliberate, and a shuffle would erase the moves to redo.
+        let may_shuffle = !self.game.round().can_redo() && self.advice.can_shuffle(&self.game);
+        if self.scene() == Scene::Stuck && cx.settings().auto_shuffle && may_shuffle {
+            self.shuffle(cx);
+        }
+    }
+
+    fn announce_trouble(&self, cx: &mut Context) {
+        if let Some(trouble) = self.advice.trouble(&self.game) {
+            cx.announce(cx.text(trouble));
+        }
+    }
+}
+
+fn refuse(why: &Refusal, cx: &mut Context) {
+    cx.sound(Sound::Refusal);
+    cx.inform(words::refusal(why));
+}

@@ -1,0 +1,148 @@
+//! What a game is called, and what is said about it.
+
+use lianliankan::internal::board::Mark;
+use lianliankan::internal::game::{Day, Game, Mode, Sequel, campaign};
+use lianliankan::internal::rules::Change;
+use lianliankan::internal::text::{Message, printable};
+use lianliankan::{Refusal, Shift};
+
+use crate::app::board_view::as_seen;
+use crate::app::context::Context;
+use crate::app::results::difficulty_name;
+
+pub fn title_of(game: &Game, cx: &Context) -> String {
+    match game.mode() {
+        Mode::Campaign(id) if let Some(index) = campaign::position(id) => {
+            format!("{} · {}", index + 1, name_of(game, cx))
+        }
+        Mode::Set { index, count, .. } if *count > 1 => {
+            let place = Message::new("play.place-in-set").with("number", index.saturating_add(1));
+            format!("{} · {}", cx.say(&place.with("count", count)), name_of(game, cx))
+        }
+        Mode::Daily(day) => daily_title(*day, cx),
+        _ => name_of(game, cx),
+    }
+}
+
+/// The title without what is true only here and today, as a friend gets it.
+pub fn name_of(game: &Game, cx: &Context) -> String {
+    let level = game.level();
+    match game.mode() {
+        Mode::Campaign(id) if campaign::position(id).is_some() => {
+            cx.text(&format!("campaign.level.{id}")).to_owned()
+        }
+        Mode::Quick(quick) => format!("{} · {}", level.name, difficulty_name(quick.difficulty, cx)),
+        Mode::Daily(_) => cx.text("app.daily").to_owned(),
+        Mode::Marathon(run) => {
+            cx.say(&Message::new("play.marathon-stage").with("stage", run.stage.saturating_add(1)))
+        }
+        _ => printable(&level.name),
+    }
+}
+
+pub fn daily_title(day: Day, cx: &Context) -> String {
+    let title = match cx.platform.today().saturating_sub(day) {
+        ..0 => Message::new("play.daily-ahead"),
+        0 => Message::new("app.daily"),
+        1 => Message::new("play.daily-yesterday"),
+        days => Message::new("play.daily-earlier").with("days", days),
+    };
+    cx.say(&title)
+}
+
+/// A campaign level's tip, in which `{slide}` says how the tiles move on this screen.
+pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
+    let Mode::Campaign(id) = game.mode() else { return None };
+    let tip = cx.language.catalogue().get(format!("campaign.tip.{id}").as_str())?;
+    let key = match game.round().board().shift() {
+        // Transposed, a twist turns the other way, which no shift does.
+        twist @ (Shift::TwistX | Shift::TwistY) if is_transposed => {
+            format!("play.slide.{}-transposed", twist.name())
+        }
+        shift => format!("play.slide.{}", as_seen(shift, is_transposed).name()),
+    };
+    Some(tip.replace("{slide}", cx.text(&key)))
+}
+
+/// How the game stands against the friend who shared it.
+pub fn challenge(game: &Game) -> Option<Message> {
+    let score = game.score_to_beat()?;
+    let key = match game.outcome().score.cmp(&score) {
+        _ if game.is_relaxed() => "play.challenge-needs-clock",
+        _ if !game.is_finished() => "play.to-beat",
+        _ if game.round().board().tile_count() > 0 => "play.missed",
+        std::cmp::Ordering::Less => "play.missed",
+        std::cmp::Ordering::Equal => "play.tied",
+        std::cmp::Ordering::Greater => "play.beaten",
+    };
+    Some(Message::new(key).with("score", score))
+}
+
+/// What to ask before an unfinished game is thrown away, and the key of the word for yes.
+pub fn restart_question(game: &Game) -> (Message, &'static str) {
+    if game.marathon().is_some() {
+        (Message::new("play.end-run-question").with("score", game.outcome().score), "play.new-run")
+    } else {
+        (Message::new("play.restart-question"), "play.restart")
+    }
+}
+
+/// Why a tile cannot be picked, or two are not linked.
+pub fn refusal(why: &Refusal) -> Message {
+    match why {
+        Refusal::TooManyTurns(link) => Message::new("play.needs-turns").with("turns", link.turns),
+        Refusal::Frozen(_) => Message::new("play.frozen"),
+        Refusal::Locked(_) => Message::new("play.locked"),
+        _ => Message::new("play.no-path"),
+    }
+}
+
+/// What a move did to the marks, for a screen reader.
+pub fn mark_news(change: &Change) -> Vec<Message> {
+    let cleared = [
+        (Mark::Ice, "play.thawed"),
+        (Mark::Hidden, "play.turned-up"),
+        (Mark::Crate, "play.crates-broken"),
+        (Mark::Lock, "play.unlocked"),
+    ];
+    let counted = cleared.into_iter().filter_map(|(mark, key)| {
+        let count = change.cleared.iter().filter(|(_, cleared)| *cleared == mark).count();
+        (count > 0).then(|| Message::new(key).with("count", count))
+    });
+    let burning = change.fuse.filter(|fuse| *fuse > 0);
+    counted.chain(burning.map(|fuse| Message::new("play.fuse").with("fuse", fuse))).collect()
+}
+
+/// What is worth saying about a round that is over, besides its figures.
+pub fn closing_notes(game: &Game, cx: &Context) -> Vec<Message> {
+    let tiles_left = game.round().board().tile_count();
+    let (is_won, time_points) = (tiles_left == 0, game.time_points());
+    let lacks_stars = is_won && game.is_finished() && game.outcome().help > 0;
+    let notes = [
+        (!is_won).then(|| Message::new("play.time-up-with").with("count", tiles_left)),
+        is_won.then(|| progress_note(game, cx)).flatten(),
+        challenge(game),
+        (time_points > 0).then(|| Message::new("play.time-points").with("points", time_points)),
+        lacks_stars.then(|| Message::new("play.three-stars")),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+/// How far a win has brought the player in its mode.
+fn progress_note(game: &Game, cx: &Context) -> Option<Message> {
+    let is_last = Sequel::of(game).is_none();
+    match *game.mode() {
+        Mode::Campaign(_) if is_last => Some(Message::new("play.campaign-end")),
+        Mode::Set { index, count, .. } if count > 1 => {
+            let key = if is_last { "play.set-end" } else { "play.set-progress" };
+            Some(Message::new(key).with("number", index.saturating_add(1)).with("count", count))
+        }
+        Mode::Daily(_) if cx.progress.record_of(game.mode()).is_none() => {
+            Some(Message::new("play.daily-late"))
+        }
+        Mode::Daily(_) => {
+            Some(Message::new("app.streak").with("days", cx.progress.streak(cx.platform.today())))
+        }
+        _ => None,
+    }
+}

@@ -1,0 +1,271 @@
+//! The marathon, the daily puzzle, quick play, packs and challenges: their words and rules agree.
+
+use lianliankan::internal::game::campaign;
+use lianliankan::internal::level::Share;
+use lianliankan::internal::text::Language;
+use lianliankan::{Level, Shift};
+use macroquad::math::vec2;
+
+use super::driver::{DESKTOP, Driver, PHONE};
+use super::play::with_setting;
+use crate::app::board_view::shift_name;
+use crate::app::play::board_is_transposed;
+use crate::platform::Input;
+
+fn press_all(driver: &mut Driver, buttons: &[&str]) {
+    buttons.iter().for_each(|id| driver.press(id));
+}
+
+/// Whether `text` is drawn on screen, once any card has arrived.
+fn shows(driver: &mut Driver, text: &str) -> bool {
+    driver.wait(0.5);
+    let canvas = driver.app.stack.view(&driver.app.cx).canvas;
+    canvas.letters().contains(&text.replace(' ', ""))
+}
+
+#[test]
+fn a_marathon_carries_its_score_and_records_it_when_given_up() {
+    let mut driver = Driver::new();
+    driver.press("marathon");
+    driver.win();
+    let score = driver.state().debug["score"].clone();
+    driver.press("next");
+    assert_eq!(
+        (driver.title().as_str(), &driver.state().debug["score"]),
+        ("Marathon · stage 2", &score)
+    );
+    press_all(&mut driver, &["pause", "restart", "accept"]);
+    assert_eq!((driver.screen(), driver.title().as_str()), ("play", "Marathon · stage 1"));
+    assert_eq!(driver.app.cx.progress.record("marathon").unwrap().score.value, score);
+}
+
+#[test]
+fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
+    let deal_on = |driver: &mut Driver, day| {
+        driver.world.borrow_mut().today = day;
+        driver.press("daily");
+        let deal = driver.board();
+        driver.win();
+        driver.press("leave");
+        driver.wait(0.5);
+        deal
+    };
+    let mut driver = Driver::new();
+    let deals = [20_000, 20_001].map(|day| deal_on(&mut driver, day));
+    assert_ne!(deals[0], deals[1]);
+    assert_eq!(deal_on(&mut Driver::new(), 20_001), deals[1]);
+    assert_eq!([20_001, 20_002, 20_003].map(|day| driver.app.cx.progress.streak(day)), [2, 2, 0]);
+}
+
+#[test]
+fn an_old_puzzle_waits_under_its_own_name_and_mends_no_streak() {
+    let mut driver = Driver::new();
+    driver.press("daily");
+    let board = driver.make_a_move();
+    press_all(&mut driver, &["pause", "leave"]);
+    driver.wait(0.5);
+    driver.world.borrow_mut().today = 1;
+    press_all(&mut driver, &["daily", "start"]);
+    assert_eq!(driver.title(), "Daily puzzle");
+    driver.win();
+    driver.press("leave");
+    driver.wait(0.5);
+    press_all(&mut driver, &["daily", "resume"]);
+    assert_eq!((driver.board(), driver.title().as_str()), (board, "Yesterday's puzzle"));
+    driver.win();
+    assert!(shows(&mut driver, "does not count toward a streak"));
+    assert_eq!(driver.app.cx.progress.streak(1), 1);
+}
+
+#[test]
+fn relaxed_is_followed_by_every_mode_and_by_restart() {
+    let ways: [&[&str]; 4] =
+        [&["marathon"], &["daily"], &["campaign", "level-9"], &["quick", "size-8x6", "start"]];
+    for way in ways {
+        let mut driver = Driver::new();
+        for (relaxed, buttons) in
+            [(true, way), (false, &["pause", "restart"]), (true, &["pause", "restart"])]
+        {
+            driver.app.cx.change_settings(|settings| settings.relaxed = relaxed);
+            press_all(&mut driver, buttons);
+            let debug = driver.state().debug;
+            assert_eq!((debug["time_left"].is_null(), debug["help"].as_u64()), (relaxed, Some(0)));
+        }
+    }
+}
+
+#[test]
+fn a_tip_names_the_direction_as_it_is_seen() {
+    for (size, direction) in [(DESKTOP, "tiles slide down"), (PHONE, "tiles slide right")] {
+        let mut driver = Driver::new();
+        driver.resize(size, 1.0);
+        let number = campaign::position("05-01-hill").unwrap() + 1;
+        press_all(&mut driver, &["campaign", &format!("level-{number}")]);
+        assert!(shows(&mut driver, direction));
+    }
+}
+
+#[test]
+fn no_tip_on_a_sliding_board_names_a_direction_itself() {
+    let sliding = campaign::stages().iter().filter(|stage| stage.level.shape.shift != Shift::None);
+    let catalogue = Language::English.catalogue();
+    let tips =
+        sliding.filter_map(|stage| catalogue.get(format!("campaign.tip.{}", stage.id).as_str()));
+    let directions =
+        ["down", "fall", "falls", "rise", "rises", "above", "below", "top", "row", "column"];
+    for tip in tips {
+        let mut words = tip.split(|c: char| !c.is_alphabetic()).map(str::to_lowercase);
+        assert!(!words.any(|word| directions.contains(&word.as_str())), "{tip}");
+    }
+}
+
+#[test]
+fn quick_play_keeps_the_chosen_slide_through_a_change_of_size() {
+    let mut driver = Driver::new();
+    driver.resize(vec2(430.0, 1400.0), 1.0);
+    press_all(&mut driver, &["quick", "size-8x6", "shift-down"]);
+    let seen = ["size-8x6", "size-12x8"].map(|size| {
+        driver.press(size);
+        let cx = &driver.app.cx;
+        let quick = cx.settings().quick.unwrap();
+        let is_transposed = board_is_transposed(quick.size.rows(), quick.size.cols(), cx);
+        (is_transposed, shift_name(quick.shift, is_transposed, cx))
+    });
+    assert_eq!(seen, [(false, "Down"), (true, "Down")]);
+}
+
+#[test]
+fn quick_play_deals_every_shift_at_once() {
+    for shift in Shift::ALL.map(Shift::name) {
+        let mut driver = Driver::new();
+        press_all(&mut driver, &["quick", &format!("shift-{shift}"), "start"]);
+        assert_eq!(
+            (driver.screen(), driver.state().debug["shift"].as_str()),
+            ("play", Some(shift))
+        );
+    }
+}
+
+#[test]
+fn a_pack_skips_what_cannot_be_dealt_and_shows_its_progress_and_its_end() {
+    let bad = r#"{"name": "Walled", "board": ["?#?"], "border": false}"#;
+    let mut driver = Driver::playing(&format!(r#"{{"levels": [{bad}, ["AA"], {bad}, ["BB"]]}}"#));
+    assert!(driver.message().contains("\"Walled\" was skipped"), "{}", driver.message());
+    assert!(driver.title().starts_with("2 of 4"));
+    driver.win();
+    driver.press("next");
+    assert!(driver.message().contains("was skipped") && driver.board() == ["BB"]);
+    driver.win();
+    assert!(shows(&mut driver, "Level 4 of 4: that was the last one"));
+    assert!(!driver.state().buttons.contains_key("next"));
+}
+
+#[test]
+fn next_level_follows_a_pack_that_was_edited_meanwhile() {
+    let mut driver = Driver::playing(r#"{"levels": [["AA"], ["BB"]]}"#);
+    let store = &mut driver.app.cx.store;
+    let entry =
+        lianliankan::internal::draft::Entry { set: store.sets()[0].id(), index: 1 };
+    store.list_level(&Level::parse("new", br#"["CCCC"]"#).unwrap(), Some(&entry));
+    driver.win();
+    driver.press("next");
+    assert_eq!(driver.board(), ["CCCC"]);
+}
+
+fn challenge(file: &str, score: u32) -> Input {
+    let level = Level::parse("sent", file.as_bytes()).unwrap();
+    Input::Link(Share { level, score: Some(score) }.encode())
+}
+
+#[test]
+fn a_challenge_stays_with_its_level_and_says_how_it_went() {
+    for (score, verdict) in [(29, "You beat 29"), (30, "You tied"), (31, "You missed")] {
+        let mut driver = Driver::new();
+        driver.app.input(challenge(r#"["AABB"]"#, score));
+        press_all(&mut driver, &["pause", "leave"]);
+        driver.wait(0.5);
+        press_all(&mut driver, &["levels", "level-0"]);
+        assert!(shows(&mut driver, &format!("Score to beat: {score}")));
+        driver.win();
+        assert!(shows(&mut driver, verdict));
+    }
+}
+
+#[test]
+fn a_relaxed_game_is_not_set_against_a_score_made_on_the_clock() {
+    let mut driver = with_setting("relaxed", r#"["XX"]"#);
+    driver.app.input(challenge(r#"{"board": ["AABB"], "time_limit": 60}"#, 300));
+    driver.win();
+    assert!(shows(&mut driver, "Turn Relaxed off") && !shows(&mut driver, "missed"));
+}
+
+#[test]
+fn no_text_in_play_is_cut_on_a_small_phone() {
+    type Way = fn(&mut Driver);
+    const TRAP: &str = r###"{"board": ["AA#DD", "#A.##", "##A##"], "border": false}"###;
+    let lose = |driver: &mut Driver| {
+        driver.open(TRAP);
+        driver.wait(0.5);
+        driver.click(&[(0, 1), (1, 1)]);
+        driver.press("hint");
+    };
+    let ways: [Way; 6] = [
+        |driver| {
+            driver.open(r#"{"levels": [["AA"], ["BB"]]}"#);
+            driver.win();
+        },
+        |driver| {
+            driver.open(r#"{"board": ["AA"], "time_limit": 0.1}"#);
+            driver.wait(1.0);
+        },
+        |driver| {
+            driver.open(r#"{"board": ["AABB"], "marks": ["..b."], "fuse": 1}"#);
+            driver.wait(0.5);
+            driver.click(&[(0, 0), (0, 1)]);
+        },
+        |driver| {
+            driver.press("marathon");
+            driver.make_a_move();
+            press_all(driver, &["pause", "restart", "cancel", "leave"]);
+        },
+        |driver| {
+            press_all(driver, &["quick", "size-8x6", "start"]);
+            driver.make_a_move();
+            press_all(driver, &["pause", "leave"]);
+        },
+        lose,
+    ];
+    for (language, size) in
+        Language::ALL.into_iter().flat_map(|l| [(l, vec2(320.0, 568.0)), (l, vec2(740.0, 340.0))])
+    {
+        let start = || {
+            let mut driver = Driver::new();
+            driver.resize(size, 1.0);
+            driver.app.cx.change_settings(|settings| settings.language = Some(language));
+            driver
+        };
+        let check = |driver: &mut Driver| {
+            driver.wait(0.5);
+            let cut = driver.app.stack.view(&driver.app.cx).canvas.cut_texts;
+            assert!(cut.is_empty(), "{cut:?} on {} at {size}", driver.screen());
+        };
+        for way in ways {
+            let mut driver = start();
+            way(&mut driver);
+            check(&mut driver);
+        }
+        let mut driver = start();
+        driver.press("campaign");
+        for _ in 0..100 {
+            check(&mut driver);
+            driver.app.input(Input::Wheel(-2.0));
+        }
+        for stage in campaign::stages() {
+            let mode = lianliankan::internal::game::Mode::Campaign(stage.id.to_owned());
+            crate::app::play::resume_or_start(&mode, &mut driver.app.cx);
+            driver.wait(0.0);
+            assert_eq!(driver.screen(), "play", "{} is dealt at once", stage.id);
+            check(&mut driver);
+        }
+    }
+}

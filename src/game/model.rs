@@ -1,0 +1,205 @@
+//! A round in its setting: what is saved, and what "Continue" brings back.
+
+use super::adviser::{Adviser, Hint, Outlook};
+use super::daily::Day;
+use super::log::Command;
+use super::marathon::Marathon;
+use super::mode::{Mode, Place, level_key};
+use super::round::{Denial, Event, Round, Status};
+use super::score::{self, Outcome};
+use super::setup::Setup;
+use crate::board::{Board, Move};
+use crate::level::{Deal, Level, Share};
+use crate::solve::Dealt;
+
+/// A round, the level and mode that it belongs to, and what is known about winning it.
+#[derive(Debug)]
+pub struct Game {
+    pub(super) setup: Setup,
+    pub(super) round: Round,
+    pub(super) adviser: Adviser,
+}
+
+/// Playing.
+impl Game {
+    /// `solution`, if given, must clear the round's board.
+    pub(super) fn new(setup: Setup, round: Round, solution: Option<Vec<Move>>) -> Self {
+        let mut adviser = Adviser::default();
+        if let Some(moves) = solution {
+            adviser.prove(round.history(), moves);
+        }
+        Self { setup, round, adviser }
+    }
+
+    /// The round.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// Lets `seconds` pass.
+    pub fn tick(&mut self, seconds: f64) {
+        self.round.tick(seconds);
+    }
+
+    /// Carries out a command.
+    pub fn apply(&mut self, command: Command) -> Result<Event, Denial> {
+        let event = self.round.apply(command)?;
+        match event {
+            Event::Linked { .. } => self.adviser.follow_pair(self.round.history()),
+            Event::Shuffled => self.adviser.follow_shuffle(self.round.history()),
+            Event::Undone | Event::Redone => self.adviser.forget_search(),
+            Event::Helped => {}
+        }
+        Ok(event)
+    }
+
+    /// Makes the shuffle that the dealer has found for the present board.
+    pub fn shuffle(&mut self, dealt: Dealt) -> Result<Event, Denial> {
+        let event = self.apply(Command::shuffle_to(&dealt.board))?;
+        self.adviser.prove(self.round.history(), dealt.solution);
+        Ok(event)
+    }
+
+    /// Spends `work` on the present position, and returns the outlook once it is settled.
+    pub fn think(&mut self, work: u64) -> Option<Outlook> {
+        self.adviser.think(self.round.history(), work)
+    }
+
+    /// What is known about winning from here.
+    pub fn outlook(&self) -> Outlook {
+        self.adviser.outlook(self.round.history())
+    }
+
+    /// A hint from what is known so far. Only a winning move spends one, and only once.
+    pub fn hint(&mut self) -> Hint {
+        let since_change = self.round.log().iter().rev().map(|entry| &entry.1);
+        let mut helps = since_change.take_while(|c| matches!(c, Command::Hint | Command::XRay));
+        let is_paid = helps.any(|command| *command == Command::Hint);
+        match (self.outlook(), self.round.position().moves().first()) {
+            (Outlook::Lost, _) | (_, None) => Hint::Lost,
+            (Outlook::Winning(pair), _) if is_paid || self.apply(Command::Hint).is_ok() => {
+                Hint::Winning(pair)
+            }
+            (_, Some(pair)) if self.round.hints_left() != Some(0) => Hint::Guess(*pair),
+            _ => Hint::NoneLeft,
+        }
+    }
+
+    /// How far back the last position proven winnable is, unless it is this one or there is none.
+    pub fn steps_since_winnable(&self) -> Option<usize> {
+        let (step, _) = self.adviser.last_proof(self.round.history())?;
+        Some(self.round.history().present() - step).filter(|since| *since > 0)
+    }
+
+    /// The last position proven winnable, and the moves that win from it.
+    pub fn known_win(&self) -> Option<(&Board, &[Move])> {
+        let (step, moves) = self.adviser.last_proof(self.round.history())?;
+        Some((self.round.history().steps()[step].position.board(), moves))
+    }
+}
+
+/// The setting, and the result.
+impl Game {
+    /// What was dealt.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// What the round is part of.
+    pub fn mode(&self) -> &Mode {
+        &self.setup.mode
+    }
+
+    /// The level as written.
+    pub fn level(&self) -> &Level {
+        &self.setup.level
+    }
+
+    /// Where it is resumed.
+    pub fn place(&self) -> Option<Place> {
+        self.mode().place(self.level())
+    }
+
+    /// Goes on as a level of the set that `mode` names, since one level can be in several.
+    pub fn join_set(&mut self, mode: &Mode) {
+        if let (Mode::Set { to_beat: old, .. }, Mode::Set { id, index, count, to_beat }) =
+            (self.mode(), mode.clone())
+        {
+            self.setup.mode = Mode::Set { id, index, count, to_beat: to_beat.or(*old) };
+        }
+    }
+
+    /// The board as dealt, with a solution if one is known.
+    pub fn deal(&self) -> Deal {
+        Deal { board: self.round.deal().clone(), solution: self.adviser.solution().cloned() }
+    }
+
+    /// Whether the Relaxed setting took the level's clock away.
+    pub fn is_relaxed(&self) -> bool {
+        self.level().time_limit.is_some() && self.round.limits().time_limit.is_none()
+    }
+
+    /// The run that this is a stage of, if it is a marathon.
+    pub fn marathon(&self) -> Option<Marathon> {
+        if let Mode::Marathon(run) = self.mode() { Some(*run) } else { None }
+    }
+
+    /// Whether it holds any of the player's work.
+    pub fn is_begun(&self) -> bool {
+        self.round.is_begun() || self.marathon().is_some_and(|run| run.stage > 0)
+    }
+
+    /// Whether there is nothing more to play. A marathon ends only with its clock.
+    pub fn is_finished(&self) -> bool {
+        match self.round.status() {
+            Status::Won => self.marathon().is_none(),
+            status => status == Status::TimeUp,
+        }
+    }
+
+    /// The points for the time left after a win.
+    pub fn time_points(&self) -> u32 {
+        let is_earned = self.round.status() == Status::Won
+            && self.marathon().is_none_or(Marathon::earns_time_points);
+        let seconds = self.round.time_left().filter(|_| is_earned).unwrap_or(0.0);
+        (seconds as u32).saturating_mul(score::SECOND_POINTS)
+    }
+
+    /// The score, time and help so far, over all stages.
+    pub fn outcome(&self) -> Outcome {
+        let earlier = self.marathon().unwrap_or(Marathon::new(0));
+        let seconds = u32::try_from(self.round.clock().div_ceil(1000)).unwrap_or(u32::MAX);
+        let points = self.round.points().saturating_add(self.time_points());
+        Outcome {
+            score: earlier.points.saturating_add(points),
+            seconds: earlier.seconds.saturating_add(seconds),
+            help: earlier.help.saturating_add(self.round.help().total()),
+        }
+    }
+
+    /// The score of the friend who shared this deal. It was made on the level's own terms, so a
+    /// relaxed game cannot be set against it.
+    pub fn score_to_beat(&self) -> Option<u32> {
+        if let Mode::Set { to_beat, .. } = self.mode() { *to_beat } else { None }
+    }
+
+    /// This very deal on the terms that it was played on, with the score if it was won.
+    pub fn share(&self) -> Share {
+        let mut level = self.level().fixed(&self.deal());
+        level.time_limit = self.round.limits().time_limit;
+        let is_won = self.is_finished() && self.round.status() == Status::Won;
+        Share { level, score: is_won.then(|| self.outcome().score) }
+    }
+
+    /// The name that its best results are stored under, when it is played on `today`.
+    pub fn record_key(&self, today: Day) -> Option<String> {
+        match self.mode() {
+            Mode::Quick(quick) => Some(quick.as_played(self.is_relaxed()).record_key()),
+            // A streak counts the days whose puzzle was won on the day.
+            Mode::Daily(day) if *day < today => Some(format!("daily-late/{day}")),
+            Mode::Marathon(_) => Some(Marathon::record_key(self.is_relaxed()).to_owned()),
+            Mode::Set { .. } => Some(level_key(self.level())),
+            mode => mode.record_key(),
+        }
+    }
+}
