@@ -2,11 +2,13 @@
 
 mod boards;
 
-use boards::{assert_clears, can_be_won, in_slices, random_board};
-use lianliankan::internal::board::{Heading, Shape, Slot};
+use boards::{
+    MIXED, assert_clears, can_be_won, in_slices, marked_shape, random_board, random_marked_board,
+};
+use lianliankan::internal::board::{Heading, Mark, Shape, Slot};
 use lianliankan::internal::solve::{
-    Dealer, Dealt, Difficulty, NoDeal, Rating, SLICE, Size, deal, kinds_for, rate, seed_for,
-    shuffle,
+    Dealer, Dealt, Difficulty, NoDeal, Rating, SLICE, SeedSearch, Size, Tally, deal, kinds_for,
+    rate, seed_for, shuffle,
 };
 use lianliankan::{Board, Cell, Kind, Move, Pos, Shift, all_moves, play};
 use rand::{RngExt, SeedableRng};
@@ -112,7 +114,7 @@ fn winding(side: usize) -> Shape {
 
 #[test]
 fn every_shift_is_dealt_with_and_without_a_border() {
-    for shift in Shift::VERSION_1 {
+    for shift in Shift::ALL {
         for (border, kinds) in [(true, 12), (true, 36), (false, 36), (false, 64)] {
             let shape = Shape { border, ..Shape::rectangle(8, 18, shift) };
             assert_fair(&shape, kinds, &deal(&shape, kinds, 7).unwrap());
@@ -123,8 +125,8 @@ fn every_shift_is_dealt_with_and_without_a_border() {
 #[test]
 fn a_small_shape_is_dealt_exactly_when_it_has_a_winnable_deal() {
     let mut refused = 0;
-    for seed in 0..500 {
-        let board = random_board(seed, 6, 8);
+    let boards = |seed| [(seed, random_board(seed, 6, 8)), (seed, random_marked_board(seed, 6, 7))];
+    for (seed, board) in (0..500).flat_map(boards) {
         let shape = with_dealt(&board, |kind| kind.index() >= seed as usize % 3);
         let has_deal = can_be_won(&shape.fill(|| Kind::new(63)));
         let dealt = deal(&shape, 5, seed);
@@ -134,7 +136,7 @@ fn a_small_shape_is_dealt_exactly_when_it_has_a_winnable_deal() {
         }
         refused += usize::from(!has_deal);
     }
-    assert!(refused > 30);
+    assert!(refused > 100);
 }
 
 #[test]
@@ -143,6 +145,51 @@ fn large_shapes_full_of_walls_are_dealt() {
         let shape = walled(30, 0.3, border, shift);
         assert_fair(&shape, 64, &deal(&shape, 64, 0).unwrap());
     }
+    for shape in
+        [walled(30, 0.3, false, Shift::In), walled(30, 0.3, true, Shift::Down), winding(30)]
+    {
+        let shape = marked_shape(shape, &MIXED, 12, 0);
+        assert_fair(&shape, 64, &deal(&shape, 64, 0).expect(shape.shift.name()));
+    }
+}
+
+#[test]
+fn every_shift_is_dealt_with_every_mark() {
+    for (seed, shift) in (0..).zip(Shift::ALL) {
+        for (border, kinds, fuse) in [(true, 16, 20), (true, 36, 3), (false, 24, 8)] {
+            let shape = Shape { border, ..Shape::rectangle(8, 12, shift) };
+            let shape = marked_shape(shape, &MIXED, fuse, seed);
+            assert_fair(&shape, kinds, &deal(&shape, kinds, seed).unwrap());
+        }
+    }
+}
+
+#[test]
+fn fixed_bombs_and_keys_are_dug_out_in_time() {
+    let rows = ["????????", "??A???B?", "????????", "?B???A??", "????????"];
+    let mut shape = Shape { fuse: Some(6), ..shape(&rows, true, Shift::None) };
+    let marks = [([1, 2], Mark::Bomb), ([1, 6], Mark::Key), ([0, 0], Mark::Lock)];
+    shape.marks.extend(marks.map(|(pos, mark)| (Pos::from(pos), mark)));
+    for seed in 0..10 {
+        assert_fair(&shape, 18, &deal(&shape, 18, seed).unwrap());
+    }
+    assert_eq!(deal(&Shape { fuse: Some(2), ..shape }, 18, 0), Err(NoDeal));
+}
+
+#[test]
+fn bombs_are_seldom_dealt_beside_a_partner() {
+    let mut beside = 0;
+    for seed in 0..25 {
+        let shape = Shape::rectangle(8, 12, Shift::ALL[seed as usize % 13]);
+        let board =
+            deal(&marked_shape(shape, &[(Mark::Bomb, 4)], 16, seed), 24, seed).unwrap().board;
+        let is_beside = |&pos: &Pos| {
+            Heading::ALL.iter().any(|&way| board.kind_at(pos.step(way)) == board.kind_at(pos))
+        };
+        beside += board.marked(Mark::Bomb).filter(is_beside).count();
+    }
+    // By chance alone it would be about 12.
+    assert!(beside <= 20, "{beside} of 100 bombs");
 }
 
 #[test]
@@ -157,8 +204,10 @@ fn shapes_with_no_winnable_deal_are_refused() {
 }
 
 #[test]
-fn a_shuffle_keeps_the_tiles_and_the_cells_and_can_be_won() {
-    for board in (0..300).map(|seed| random_board(seed, 6, 8)) {
+fn a_shuffle_keeps_the_tiles_cells_and_marks_and_can_be_won() {
+    for board in
+        (0..300).flat_map(|seed| [random_board(seed, 6, 8), random_marked_board(seed, 6, 7)])
+    {
         let cells = with_dealt(&board, |_| true);
         let shuffled = shuffle(&board, 1);
         assert_eq!(shuffled.is_ok(), can_be_won(&cells.fill(|| Kind::new(0))));
@@ -188,7 +237,7 @@ fn deals_are_no_giveaway() {
             |heading| board.tiles().filter(|&(pos, kind)| equal(pos, kind, heading)).count();
         count(Heading::Right) + count(Heading::Down)
     };
-    for shift in Shift::VERSION_1 {
+    for shift in Shift::ALL {
         let shape = Shape::rectangle(8, 18, shift);
         let total: usize =
             (0..20).map(|seed| touching(deal(&shape, 36, seed).unwrap().board)).sum();
@@ -200,7 +249,7 @@ fn deals_are_no_giveaway() {
 #[test]
 fn kinds_follow_the_difficulty() {
     for size in Size::ALL {
-        for shift in Shift::VERSION_1 {
+        for shift in Shift::ALL {
             let kinds = Difficulty::ALL.map(|difficulty| kinds_for(size, shift, difficulty));
             assert!(kinds.is_sorted_by(|a, b| a < b) && kinds[2] <= size.rows() * size.cols() / 2);
         }
@@ -211,7 +260,7 @@ fn kinds_follow_the_difficulty() {
         Shift::None | Shift::InY => 2,
         _ => 3,
     };
-    for shift in Shift::VERSION_1 {
+    for shift in Shift::ALL {
         for &difficulty in &Difficulty::ALL[..reachable(shift)] {
             let kinds = kinds_for(Size::Large, shift, difficulty);
             let won = rate(&Shape::rectangle(8, 18, shift), kinds, 1000).unwrap();
@@ -239,8 +288,10 @@ fn chosen_seeds_reach_aims_that_kinds_alone_cannot() {
 }
 
 #[test]
-fn slices_give_the_same_deal_and_rating() {
-    for shape in [Shape::rectangle(8, 18, Shift::Left), walled(20, 0.3, false, Shift::None)] {
+fn slices_and_parts_give_the_same_deal_seed_and_rating() {
+    let marked = marked_shape(Shape::rectangle(8, 12, Shift::In), &MIXED, 6, 0);
+    for shape in [Shape::rectangle(8, 18, Shift::Left), walled(20, 0.3, false, Shift::None), marked]
+    {
         let mut dealer = Dealer::new(&shape, 36, 3);
         assert_eq!(in_slices(|| dealer.step(1000)), deal(&shape, 36, 3));
     }
@@ -249,6 +300,11 @@ fn slices_give_the_same_deal_and_rating() {
     assert_eq!(rating.so_far(), None);
     assert_eq!(in_slices(|| rating.step(1000)), rate(&shape, 9, u64::MAX));
     assert_eq!(rating.so_far(), rate(&shape, 9, u64::MAX).ok());
+    let parts = (0..Rating::PARTS).rev().map(|part| rating.play_part(part).unwrap());
+    assert_eq!(parts.fold(Tally::default(), |sum, part| sum + part).share(), rating.so_far());
+    let mut search = SeedSearch::new(Size::Small, Shift::In, Difficulty::Hard, 3);
+    let seed = seed_for(Size::Small, Shift::In, Difficulty::Hard, 3);
+    assert_eq!(in_slices(|| search.step(1000)), seed);
 }
 
 /// The chance that uniformly random legal moves clear `board`.
@@ -264,15 +320,16 @@ fn exact_win_rate(board: &Board) -> f64 {
 
 #[test]
 fn a_rating_is_close_to_the_exact_chance_of_a_random_win() {
-    let boards = (0..3000).map(|seed| random_board(seed, 5, 4));
+    let boards =
+        (0..3000).flat_map(|seed| [random_board(seed, 5, 4), random_marked_board(seed, 5, 4)]);
     let open = boards.map(|board| (exact_win_rate(&board), board));
     let mut checked = 0;
-    for (exact, board) in open.filter(|(exact, _)| (0.01..0.99).contains(exact)).take(30) {
+    for (exact, board) in open.filter(|(exact, _)| (0.01..0.99).contains(exact)).take(60) {
         let measured = rate(&Shape::from(&board), 0, 0).unwrap();
         assert!((measured - exact).abs() < 0.06, "{measured} for {exact}: {:?}", board.to_rows());
         checked += 1;
     }
-    assert_eq!(checked, 30);
+    assert_eq!(checked, 60);
     assert_eq!(rate(&shape(&["AB", "BA"], true, Shift::None), 0, 0), Ok(0.0));
     assert_eq!(rate(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal));
 }

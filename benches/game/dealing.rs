@@ -7,8 +7,10 @@ use lianliankan::{Board, Shift, all_moves};
 use crate::timing::{show, table, timed};
 
 /// `up` and `right` only mirror `down` and `left`.
-const SHIFTS: [Shift; 7] =
-    [Shift::None, Shift::Down, Shift::Left, Shift::OutX, Shift::InX, Shift::OutY, Shift::InY];
+fn shifts() -> impl Iterator<Item = Shift> {
+    Shift::ALL.into_iter().filter(|shift| ![Shift::Up, Shift::Right].contains(shift))
+}
+
 const DEALS: u64 = 100;
 
 pub fn deals() {
@@ -51,7 +53,7 @@ fn win_rate(shape: &Shape, kinds: usize, ratings: std::ops::Range<u64>) -> f64 {
 
 fn by_shift_and_size(cell: impl Fn(Size, &Shape) -> String) {
     table("Shift | 8×6 | 12×8 | 18×8 | 24×12");
-    for shift in SHIFTS {
+    for shift in shifts() {
         let cells =
             Size::ALL.map(|size| cell(size, &Shape::rectangle(size.rows(), size.cols(), shift)));
         println!("| `{}` | {} |", shift.name(), cells.join(" | "));

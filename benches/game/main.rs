@@ -3,10 +3,10 @@
 //! `cargo bench --bench game` prints all but `kinds`; `cargo bench --bench game -- NAME...` prints
 //! only those named.
 
+mod baseline_solver;
 mod boards;
 mod dealing;
 mod links;
-mod plain_solver;
 mod rays;
 mod solving;
 mod timing;

@@ -6,8 +6,8 @@ use lianliankan::internal::solve::{
 };
 use lianliankan::{Shift, Verdict, solve};
 
+use crate::baseline_solver;
 use crate::boards::{after_random_moves, shuffled};
-use crate::plain_solver;
 use crate::timing::{percentile, quickest, show, table, timed};
 
 pub fn shuffled_boards() {
@@ -16,7 +16,7 @@ pub fn shuffled_boards() {
         let mut results = [Vec::new(), Vec::new()];
         for board in (0..1000).map(|seed| shuffled(8, 18, 36, shift, seed)) {
             let both =
-                [solve, plain_solver::solve].map(|solver| quickest(|| solver(&board).name()));
+                [solve, baseline_solver::solve].map(|solver| quickest(|| solver(&board).name()));
             let [(ours, _), (theirs, _)] = both;
             assert!(
                 ours == theirs || [ours, theirs].contains(&"undecided"),

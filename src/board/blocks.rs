@@ -44,6 +44,18 @@ impl Blocks {
         (self.rows[row] >> pos.col) & (self.cols[col] >> pos.row) & 0b101 == 0b101
     }
 
+    /// How many cells block the straight way from `from` to `to`, counting `to` but not `from`.
+    #[inline]
+    pub fn count_after(&self, from: Pos, to: Pos) -> u32 {
+        let (line, start, end) = if from.row == to.row {
+            (self.rows[Self::place(from.row)], Self::place(from.col), Self::place(to.col))
+        } else {
+            (self.cols[Self::place(from.col)], Self::place(from.row), Self::place(to.row))
+        };
+        let cells = (2 << start.max(end)) - (1 << start.min(end)) - (1 << start);
+        (line & cells).count_ones()
+    }
+
     /// Opens `pos` if it was blocked, and blocks it if it was open.
     #[inline]
     pub fn toggle(&mut self, pos: Pos) {

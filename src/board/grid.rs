@@ -146,6 +146,16 @@ impl Board {
         self.blocks.toggle(to);
     }
 
+    /// A 64-bit hash of the cells, the marks and the fuse, for tables of positions. It is the same
+    /// on every platform.
+    pub(crate) fn digest(&self) -> u64 {
+        let cells = self.codes.as_chunks::<WORD>().0.iter().map(|&word| u64::from_le_bytes(word));
+        let add_mark = |word: u64, mark: &Option<Mark>| word << 3 | mark.map_or(7, |m| m as u64);
+        let marks = self.marks.by_cell().chunks(21).map(|marks| marks.iter().fold(0, add_mark));
+        let fuse = self.fuse().map_or(u64::MAX, u64::from);
+        cells.chain(marks).fold(mix(fuse), |hash, word| mix(hash ^ word))
+    }
+
     /// What blocks links.
     pub(crate) fn blocks(&self) -> &Blocks {
         &self.blocks
@@ -201,6 +211,12 @@ impl Board {
         by_cell.filter_map(move |(index, mark)| mark.map(|mark| (pos(index), mark)))
     }
 
+    /// Where `mark` is, row after row.
+    pub fn marked(&self, mark: Mark) -> impl Iterator<Item = Pos> {
+        let marks = self.marks().filter(move |&(_, other)| other == mark);
+        marks.map(|(pos, _)| pos).take(self.count_of(mark))
+    }
+
     /// Whether any mark is left.
     #[inline]
     pub fn has_marks(&self) -> bool {
@@ -250,11 +266,20 @@ impl Board {
     }
 }
 
+/// The mixing step of the `SplitMix64` generator: each bit of the result depends on all of `word`.
+fn mix(word: u64) -> u64 {
+    let word = word.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ word >> 31
+}
+
 /// A bit for each byte of `word` that is the same in one of the `others`. All must be below 128.
 #[inline]
 fn equal_bytes(word: [u8; WORD], others: [[u8; WORD]; 4]) -> u64 {
     const TOP_BITS: u64 = 0x8080_8080_8080_8080;
-    // Only a zero borrows nothing from its top bit. The product then gathers those bits.
+    // Equal bytes XOR to zero, and only a zero leaves the top bit set when it is subtracted. The
+    // multiplication then moves the eight top bits into one byte.
     let equal = |other| TOP_BITS - (u64::from_le_bytes(word) ^ u64::from_le_bytes(other));
     let any = others.into_iter().fold(0, |any, other| any | equal(other));
     (any & TOP_BITS).wrapping_mul(0x0002_0408_1020_4081) >> 56

@@ -121,6 +121,12 @@ impl Heading {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
+    /// The heading that leads back.
+    #[inline]
+    pub fn opposite(self) -> Self {
+        self.turned(2)
+    }
+
     /// The change in row and column of one step.
     #[inline]
     pub fn offset(self) -> (i32, i32) {

@@ -5,18 +5,21 @@
 
 mod astar;
 mod bfs;
-mod frontier;
+mod closed_set;
+mod open_list;
 mod path;
 mod scan;
 mod sight;
+mod state;
 mod trace;
 
-pub use astar::{Visit, astar};
+pub use astar::astar;
 pub use bfs::bfs;
 pub use path::{Link, MAX_TURNS};
 pub use scan::scan;
 pub use sight::is_linked;
-pub(crate) use sight::{Sight, measure, run};
+pub(crate) use sight::{Sight, clear_span, measure};
+pub use state::Visit;
 pub use trace::{AStarTrace, BfsTrace, Expansion, trace_astar, trace_bfs};
 
 /// The ways to decide whether two tiles are linked.

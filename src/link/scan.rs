@@ -1,14 +1,16 @@
-//! Every legal move at once, by bit masks.
+//! Every linked pair at once, by bit masks.
 //!
 //! The test of a pair is that of [`super::sight`], but with tables of the lines blocked between any
-//! two places, so it is four ANDs. Whether a pair is linked, or a tile has another partner, cannot
-//! be predicted, so no loop here branches on it. Nor does any store's address wait for a link
-//! test, since that would hold up the loads after it: the answers are gathered in a mask.
+//! two places, so it is four ANDs. The processor cannot predict whether a pair is linked, so the
+//! loops here do not branch on it. They gather the answers in a mask, and read it after each batch.
 
 use std::cell::RefCell;
 
+use super::path::MAX_TURNS;
 use super::sight::bits;
 use crate::board::{Board, MAX_KINDS, MAX_SIDE, Move, Pos};
+
+const _: () = assert!(MAX_TURNS == 2, "a link is tested as three legs");
 
 /// In place of a tile's index.
 const NONE: u16 = u16::MAX;
@@ -24,7 +26,7 @@ type Pair = (u16, u16);
 type Table = [[u64; 64]; 64];
 
 /// The memory that scans work in.
-struct Room {
+struct Workspace {
     tiles: [Tile; TILES],
     /// A ring of the pairs to test: one for each tile at most, and the batch being tested.
     queue: [Pair; TILES],
@@ -34,7 +36,7 @@ struct Room {
 
 thread_local! {
     /// On a small board, clearing new memory would take a tenth of the time.
-    static ROOM: RefCell<Box<Room>> = RefCell::new(Box::new(Room {
+    static WORKSPACE: RefCell<Box<Workspace>> = RefCell::new(Box::new(Workspace {
         tiles: [Tile::default(); TILES],
         queue: [(0, 0); TILES],
         col_table: [[0; 64]; 64],
@@ -50,23 +52,28 @@ struct Tile {
     cols: u64,
     row: u8,
     col: u8,
-    /// The one before it of its kind.
+    /// The index of the previous tile of its kind.
     earlier: u16,
 }
 
-/// Adds the linked pairs of equal tiles to `moves`, each once and in no particular order, and may
-/// stop early once that holds `enough`. Returns the number of tiles and pairs tested.
-pub fn scan(board: &Board, enough: usize, moves: &mut Vec<Move>) -> usize {
-    ROOM.with_borrow_mut(|room| {
+/// Adds the linked pairs of equal tiles that are `wanted` to `moves`, each once and in no particular
+/// order. May stop early once that holds `enough`. Returns the number of tiles and pairs tested.
+pub fn scan(
+    board: &Board,
+    enough: usize,
+    moves: &mut Vec<Move>,
+    wanted: impl Fn(Move) -> bool,
+) -> usize {
+    WORKSPACE.with_borrow_mut(|workspace| {
         let blocks = board.blocks();
-        blocked_between(&blocks.cols[1..=board.cols()], &mut room.col_table);
-        blocked_between(&blocks.rows[1..=board.rows()], &mut room.row_table);
-        let (tiles, queued) = room.gather(board);
-        tiles + room.test_pairs(queued, enough, moves)
+        blocked_between(&blocks.cols[1..=board.cols()], &mut workspace.col_table);
+        blocked_between(&blocks.rows[1..=board.rows()], &mut workspace.row_table);
+        let (tiles, queued) = workspace.gather(board);
+        tiles + workspace.test_pairs(queued, enough, moves, wanted)
     })
 }
 
-impl Room {
+impl Workspace {
     /// Lists the exposed tiles, and queues each with the one before it of its kind. Returns the
     /// numbers of tiles and of pairs.
     #[inline(never)] // Its inner loop needs every register.
@@ -79,8 +86,8 @@ impl Room {
         for (row, &exposed) in exposed[..board.rows()].iter().enumerate() {
             let (mut line, cell) = (board.blocks().rows[row + 1], board.row(row));
             for col in bits(exposed) {
-                let rows = pass(&mut columns[(col + 1) % 64], 2 << row);
-                let cols = pass(&mut line, 2 << col);
+                let rows = look_along(&mut columns[(col + 1) % 64], 2 << row);
+                let cols = look_along(&mut line, 2 << col);
                 let Some(kind) = cell(col).kind() else { continue };
                 let earlier = std::mem::replace(&mut latest[kind.index()], index as u16);
                 let (row, col) = (row as u8, col as u8);
@@ -93,9 +100,15 @@ impl Room {
         (index, queued)
     }
 
-    /// Tests the `queued` pairs, and returns how many it tested. Each queues its later tile with the
-    /// next one back, until their kind runs out.
-    fn test_pairs(&mut self, mut queued: usize, enough: usize, moves: &mut Vec<Move>) -> usize {
+    /// Tests the `queued` pairs, and returns how many it tested. After a pair (a, b) it queues the
+    /// tile before a with b, so that b meets every earlier tile of its kind.
+    fn test_pairs(
+        &mut self,
+        mut queued: usize,
+        enough: usize,
+        moves: &mut Vec<Move>,
+        wanted: impl Fn(Move) -> bool,
+    ) -> usize {
         let Self { tiles, queue, col_table, row_table } = self;
         let tile = |index: u16| &tiles[usize::from(index) % TILES];
         let mut tested = 0;
@@ -114,7 +127,10 @@ impl Room {
             }
             for age in bits(linked) {
                 let (a, b) = queue[(tested - 1 - age) % TILES];
-                moves.push(Move::new(tile(a).pos(), tile(b).pos()));
+                let pair = Move::new(tile(a).pos(), tile(b).pos());
+                if wanted(pair) {
+                    moves.push(pair);
+                }
             }
         }
         tested
@@ -133,12 +149,12 @@ fn find_exposed(board: &Board, exposed: &mut [u64; MAX_SIDE]) {
     }
 }
 
-/// What the cell at `bit` sees along `line`, whose bits up to there are then set.
+/// What the cell at `bit` sees along `line`. The bits below it are then set, to mark them as done.
 ///
-/// Every block that is next to an open cell is passed in turn, so the clear bits still below this
-/// one all adjoin it, and only the upper end has to be found.
+/// This is called in order for every block that is next to an open cell. So the clear bits still
+/// below this one all adjoin it, and only the upper end has to be found.
 #[inline]
-fn pass(line: &mut u64, bit: u64) -> u64 {
+fn look_along(line: &mut u64, bit: u64) -> u64 {
     let (open, beyond) = (!*line ^ bit, *line & (bit << 1).wrapping_neg());
     *line |= bit - 1;
     open & (beyond - 1)

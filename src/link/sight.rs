@@ -4,7 +4,10 @@
 //! column to some rows; the tiles are linked if a row that both see is open between them. The
 //! same goes with rows and columns exchanged.
 
+use super::path::MAX_TURNS;
 use crate::board::{Blocks, Board, Move, Pos};
+
+const _: () = assert!(MAX_TURNS == 2, "a link is tested as three legs");
 
 /// What a cell sees in straight lines, itself included, as bits in the manner of [`Blocks`].
 #[derive(Clone, Copy, Default)]
@@ -20,7 +23,11 @@ impl Sight {
     #[inline]
     pub fn new(blocks: &Blocks, pos: Pos) -> Self {
         let (row, col) = (Blocks::place(pos.row), Blocks::place(pos.col));
-        Self { rows: run(blocks.cols[col], row), cols: run(blocks.rows[row], col), pos }
+        Self {
+            rows: clear_span(blocks.cols[col], row),
+            cols: clear_span(blocks.rows[row], col),
+            pos,
+        }
     }
 
     /// Whether a path of at most two turns leads to the cell `to`.
@@ -49,7 +56,7 @@ impl Sight {
 
 /// `bit`, and the clear bits of `line` that adjoin it on both sides.
 #[inline]
-pub(crate) fn run(line: u64, bit: usize) -> u64 {
+pub(crate) fn clear_span(line: u64, bit: usize) -> u64 {
     let above = line & (!1 << bit);
     let below = line & ((1 << bit) - 1);
     let first = (below << 1 | 1).ilog2();

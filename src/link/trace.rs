@@ -2,7 +2,8 @@
 
 use super::astar::{self, Observer};
 use super::bfs::Layers;
-use super::{Link, Visit};
+use super::path::Link;
+use super::state::Visit;
 use crate::board::{Board, Pos};
 
 /// One turn of the A* loop.

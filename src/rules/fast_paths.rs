@@ -40,6 +40,6 @@ impl<B: Borrow<Board>> Position<B> {
             | Shift::TwistY => true,
             Shift::Out | Shift::In => false,
         };
-        keeps_lines && !Mark::ALL.iter().any(|&mark| changes_play(mark) && board.count_of(mark) > 0)
+        keeps_lines && !self.has_mark(changes_play)
     }
 }

@@ -2,11 +2,13 @@
 
 mod change;
 mod fast_paths;
+mod foresight;
 mod position;
 mod refusal;
 
 pub use change::Change;
 pub(crate) use change::Effect;
+pub(crate) use foresight::RelaxedGame;
 pub use position::{Position, Standing, matches};
 pub use refusal::Refusal;
 

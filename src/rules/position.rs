@@ -140,11 +140,23 @@ impl<B: Borrow<Board>> Position<B> {
     /// Every legal move, each pair once, in no particular order.
     pub fn moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(64);
-        link::scan(self.board(), usize::MAX, &mut moves);
-        if self.board().has_marks() {
-            moves.retain(|&pair| self.can_pick_both(pair));
-        }
+        self.list_moves(usize::MAX, &mut moves);
         moves
+    }
+
+    /// Adds the legal moves to `moves`, and may stop early once that holds `enough`. Returns the
+    /// number of tiles and pairs tested.
+    pub(crate) fn list_moves(&self, enough: usize, moves: &mut Vec<Move>) -> usize {
+        if self.board().has_marks() {
+            link::scan(self.board(), enough, moves, |pair| self.can_pick_both(pair))
+        } else {
+            link::scan(self.board(), enough, moves, |_| true)
+        }
+    }
+
+    /// Whether the board holds any mark of which `is_meant` is true.
+    pub(super) fn has_mark(&self, is_meant: impl Fn(Mark) -> bool) -> bool {
+        Mark::ALL.into_iter().any(|mark| is_meant(mark) && self.board().count_of(mark) > 0)
     }
 
     /// Every legal move with its turns and length, in reading order, as `search` alone finds them.
@@ -185,6 +197,11 @@ impl<B: BorrowMut<Board>> Position<B> {
         Ok(Change { pair, kind, link, taken, cleared: effects.cleared, slides, fuse })
     }
 
+    pub(super) fn board_mut(&mut self) -> &mut Board {
+        self.is_settled = false;
+        self.board.borrow_mut()
+    }
+
     /// Plays a move that is known to be legal.
     pub(crate) fn advance(&mut self, pair: Move, mut report: impl FnMut(Effect)) {
         debug_assert!(self.is_legal(pair), "{pair:?} is not a legal move");
@@ -193,7 +210,8 @@ impl<B: BorrowMut<Board>> Position<B> {
         board.set(pair.to, Cell::Empty);
         if board.has_marks() {
             let crates = board.count_of(Mark::Crate);
-            clear_neighbours(board, pair, &mut report);
+            clear_neighbours(board, pair.from, &mut report);
+            clear_neighbours(board, pair.to, &mut report);
             open_locks(board, &mut report);
             board.set_fuse(board.fuse().map(|fuse| fuse - 1));
             self.is_settled &= board.count_of(Mark::Crate) == crates;
@@ -209,9 +227,9 @@ impl<B: BorrowMut<Board>> Position<B> {
     }
 }
 
-/// Melts the ice, turns up the faces and breaks the crates beside the tiles of `pair`.
-fn clear_neighbours(board: &mut Board, pair: Move, report: &mut impl FnMut(Effect)) {
-    for pos in [pair.from, pair.to].into_iter().flat_map(Pos::neighbours) {
+/// Melts the ice, turns up the faces and breaks the crates beside a tile that was `removed`.
+pub(super) fn clear_neighbours(board: &mut Board, removed: Pos, report: &mut impl FnMut(Effect)) {
+    for pos in removed.neighbours() {
         let Some(mark) = board.mark(pos) else { continue };
         match mark {
             Mark::Ice | Mark::Hidden => board.set_mark(pos, None),
@@ -225,10 +243,9 @@ fn clear_neighbours(board: &mut Board, pair: Move, report: &mut impl FnMut(Effec
 /// Clears every lock, once no key is left.
 fn open_locks(board: &mut Board, report: &mut impl FnMut(Effect)) {
     if board.count_of(Mark::Key) == 0 && board.count_of(Mark::Lock) > 0 {
-        let locks: Vec<_> = board.marks().filter(|&(_, mark)| mark == Mark::Lock).collect();
-        for (pos, lock) in locks {
+        for pos in board.marked(Mark::Lock).collect::<Vec<_>>() {
             board.set_mark(pos, None);
-            report(Effect::Cleared(pos, lock));
+            report(Effect::Cleared(pos, Mark::Lock));
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::dealer::Pack;
-use super::dice::{Dice, Purpose};
+use super::dealer::{Deck, deal_deck};
 use super::playout::Playout;
+use super::random::{Purpose, StableRng};
 use super::sliced::{Meter, Sliced};
 use crate::board::{Shape, Shift};
 
@@ -91,21 +91,38 @@ pub fn kinds_for(size: Size, shift: Shift, difficulty: Difficulty) -> usize {
 /// Kinds alone cannot make every size hard: past a point more kinds mean fewer choices, and a deal
 /// that can be won at all is won by chance more often. But deals differ widely, so one can be picked.
 pub fn seed_for(size: Size, shift: Shift, difficulty: Difficulty, seed: u64) -> u64 {
-    let shape = Shape::rectangle(size.rows(), size.cols(), shift);
-    let pack = Pack::for_shape(&shape, kinds_for(size, shift, difficulty)).expect("no fixed kinds");
-    let wanted = (difficulty.aim() * f64::from(GAMES)).round() as u32;
-    Sliced::new(|meter| async move { closest_deal(&pack, wanted, seed, &meter).await }).finish()
+    SeedSearch::new(size, shift, difficulty, seed).0.finish()
 }
 
-async fn closest_deal(pack: &Pack, wanted: u32, seed: u64, meter: &Meter) -> u64 {
-    let dice = &mut Dice::new(seed, Purpose::Choosing);
+/// A choice of seed made in slices.
+#[derive(Debug)]
+pub struct SeedSearch(Sliced<u64>);
+
+impl SeedSearch {
+    /// Gets ready to do what [`seed_for`] does.
+    pub fn new(size: Size, shift: Shift, difficulty: Difficulty, seed: u64) -> Self {
+        let shape = Shape::rectangle(size.rows(), size.cols(), shift);
+        let kinds = kinds_for(size, shift, difficulty);
+        let deck = Deck::for_shape(&shape, kinds).expect("no fixed kinds");
+        let wanted = (difficulty.aim() * f64::from(GAMES)).round() as u32;
+        Self(Sliced::new(|meter| async move { closest_deal(&deck, wanted, seed, &meter).await }))
+    }
+
+    /// Does about `work` more. The seed does not depend on how the work is sliced.
+    pub fn step(&mut self, work: u64) -> Option<u64> {
+        self.0.step(work)
+    }
+}
+
+async fn closest_deal(deck: &Deck, wanted: u32, seed: u64, meter: &Meter) -> u64 {
+    let rng = &mut StableRng::new(seed, Purpose::Choosing);
     let mut best = (u32::MAX, seed);
     while best.0 > TOLERANCE && meter.spent() < WORK {
-        let candidate = dice.below(1 << 31) as u64;
-        let Ok(dealt) = pack.deal(candidate, meter).await else { continue };
+        let candidate = rng.below(1 << 31) as u64;
+        let Ok(dealt) = deal_deck(deck, candidate, meter).await else { continue };
         let (start, mut wins) = (Playout::new(dealt.board), 0);
         for _ in 0..GAMES {
-            wins += u32::from(start.clone().play_out(dice, meter, u64::MAX).await);
+            wins += u32::from(start.clone().play_out(rng, meter, u64::MAX).await);
             if wins.saturating_sub(wanted) > best.0 {
                 break;
             }

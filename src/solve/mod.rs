@@ -1,19 +1,19 @@
 //! The dealer, the solver and the difficulty rating.
 
 mod dealer;
-mod dice;
 mod difficulty;
-mod line;
 mod playout;
+mod random;
 mod rating;
 mod rooms;
 mod sliced;
 mod solver;
+mod variation;
 
 pub use dealer::{Dealer, Dealt, NoDeal, deal, shuffle};
-pub use dice::luby;
-pub use difficulty::{Difficulty, Size, kinds_for, seed_for};
-pub use line::Line;
-pub use rating::{Rating, rate};
+pub use difficulty::{Difficulty, SeedSearch, Size, kinds_for, seed_for};
+pub use random::luby;
+pub use rating::{Rating, Tally, rate};
 pub use sliced::SLICE;
-pub use solver::{Solver, Verdict, solve};
+pub use solver::{Solver, Verdict, solve, solve_plainly};
+pub use variation::Variation;

@@ -1,9 +1,9 @@
 //! Games of uniformly random legal moves. Deals depend on every draw and charge in this file.
 //!
 //! A move is found by drawing equal pairs until one is linked. That is quicker than listing the
-//! moves, far quicker on a large board, and owes nothing to the order of any scan.
+//! moves, far quicker on a large board, and does not depend on the order of any scan.
 
-use super::dice::Dice;
+use super::random::StableRng;
 use super::sliced::Meter;
 use crate::board::{Board, Kind, MAX_KINDS, Move, Pos};
 use crate::rules::{Effect, Position, matches};
@@ -19,7 +19,7 @@ pub(super) struct Tile {
     pub kind: Kind,
 }
 
-/// A game that only goes forwards. Tiles are known by number, and those of a kind are in a row.
+/// A game that only goes forwards. Tiles are known by number, and a kind's numbers are consecutive.
 #[derive(Clone)]
 pub(super) struct Playout {
     pub position: Position,
@@ -79,24 +79,24 @@ impl Playout {
     }
 
     /// Plays at random until no move is left or the meter reaches `until`. Says whether it won.
-    pub async fn play_out(&mut self, dice: &mut Dice, meter: &Meter, until: u64) -> bool {
+    pub async fn play_out(&mut self, rng: &mut StableRng, meter: &Meter, until: u64) -> bool {
         while meter.spent() < until {
-            let Some(pair) = self.random_move(dice, meter).await else { break };
+            let Some(pair) = self.random_move(rng, meter).await else { break };
             meter.spend(self.play(pair)).await;
         }
         self.left.is_empty()
     }
 
     /// A legal move, each as likely as any other.
-    pub async fn random_move(&self, dice: &mut Dice, meter: &Meter) -> Option<Move> {
-        // Each equal pair is one place in `left` and one gap to a later place.
+    pub async fn random_move(&self, rng: &mut StableRng, meter: &Meter) -> Option<Move> {
+        // Equal tiles are close together in `left`, so a pair is drawn as a place and a small gap.
         let places = self.left.len().checked_sub(1)?;
         let gaps = usize::from(self.counts.iter().fold(1, |most, &count| most.max(count))) - 1;
         for _ in 0..(places * gaps).div_ceil(BATCH) {
             let mut draws = 0;
             let found = (0..BATCH).find_map(|_| {
                 draws += 1;
-                let (place, gap) = dice.two_below(places, gaps);
+                let (place, gap) = rng.two_below(places, gaps);
                 self.move_between(place, place + gap + 1)
             });
             meter.spend(draws * 2).await;
@@ -110,7 +110,7 @@ impl Playout {
             legal.extend((1..=gaps).filter_map(|gap| self.move_between(place, place + gap)));
             meter.spend(gaps).await;
         }
-        dice.pick(&legal)
+        rng.pick(&legal)
     }
 
     /// The move that takes the tiles at two places in `left`, if it is legal.

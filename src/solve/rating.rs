@@ -1,16 +1,15 @@
 //! How hard a level is: the share of random games that clear it.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::ops::Add;
+use std::sync::{Arc, Mutex};
 
-use super::dealer::{NoDeal, Pack};
-use super::dice::{Dice, Purpose};
+use super::dealer::{Deck, NoDeal, deal_deck};
 use super::playout::Playout;
+use super::random::{Purpose, StableRng};
 use super::sliced::{Meter, Sliced};
 use crate::board::Shape;
 
-const GAMES: u64 = 1000;
-const DEALS: u64 = 50;
+const GAMES_PER_PART: u32 = 20;
 
 /// The share of 1,000 games of uniformly random legal moves that clear `shape`. If it has dealt
 /// tiles, the games are spread over the deals of 50 seeds counting up from `seed`.
@@ -18,21 +17,52 @@ pub fn rate(shape: &Shape, kinds: usize, seed: u64) -> Result<f64, NoDeal> {
     Rating::new(shape, kinds, seed).games.finish()
 }
 
-/// A rating made in slices.
+/// Random games, counted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    won: u32,
+    played: u32,
+}
+
+impl Tally {
+    /// The share won, once a game has been played.
+    pub fn share(self) -> Option<f64> {
+        (self.played > 0).then(|| f64::from(self.won) / f64::from(self.played))
+    }
+}
+
+impl Add for Tally {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { won: self.won + other.won, played: self.played + other.played }
+    }
+}
+
+/// A rating, made either in slices or in independent parts.
 #[derive(Debug)]
 pub struct Rating {
+    subject: Arc<Subject>,
     games: Sliced<Result<f64, NoDeal>>,
-    tally: Arc<Tally>,
+    tally: Arc<Mutex<Tally>>,
 }
 
 impl Rating {
+    /// The number of parts. Each has a deal and random numbers of its own.
+    pub const PARTS: u32 = 50;
+
     /// Gets ready to do what [`rate`] does.
     pub fn new(shape: &Shape, kinds: usize, seed: u64) -> Self {
-        let tally = Arc::<Tally>::default();
-        let (shape, shared) = (shape.clone(), Arc::clone(&tally));
-        let games =
-            Sliced::new(|meter| async move { play(&shape, kinds, seed, &shared, &meter).await });
-        Self { games, tally }
+        let subject = Arc::new(Subject { shape: shape.clone(), kinds, seed });
+        let tally = Arc::<Mutex<Tally>>::default();
+        let (rated, counted) = (Arc::clone(&subject), Arc::clone(&tally));
+        let games = Sliced::new(|meter| async move {
+            for part in 0..Self::PARTS {
+                rated.play(part, &counted, &meter).await?;
+            }
+            Ok(read(&counted).share().expect("every part has games"))
+        });
+        Self { subject, games, tally }
     }
 
     /// Does about `work` more. The result does not depend on how the work is sliced.
@@ -40,46 +70,52 @@ impl Rating {
         self.games.step(work)
     }
 
-    /// The share won of the games finished so far, once there is one.
+    /// The share won of the games that [`Rating::step`] has finished, once there is one.
     pub fn so_far(&self) -> Option<f64> {
-        (self.tally.played.load(Relaxed) > 0).then(|| self.tally.share())
+        read(&self.tally).share()
+    }
+
+    /// Plays one of the [`Rating::PARTS`] whole. They add up to what [`rate`] gives, in any order
+    /// and on any thread.
+    pub fn play_part(&self, part: u32) -> Result<Tally, NoDeal> {
+        let subject = Arc::clone(&self.subject);
+        let games = Sliced::new(|meter| async move {
+            let tally = Mutex::default();
+            subject.play(part, &tally, &meter).await?;
+            Ok(read(&tally))
+        });
+        games.finish()
     }
 }
 
-#[derive(Debug, Default)]
-struct Tally {
-    played: AtomicU32,
-    won: AtomicU32,
+fn read(tally: &Mutex<Tally>) -> Tally {
+    *tally.lock().expect("adding cannot panic")
 }
 
-impl Tally {
-    fn share(&self) -> f64 {
-        f64::from(self.won.load(Relaxed)) / f64::from(self.played.load(Relaxed))
-    }
-}
-
-async fn play(
-    shape: &Shape,
+/// What is being rated.
+#[derive(Debug)]
+struct Subject {
+    shape: Shape,
     kinds: usize,
     seed: u64,
-    tally: &Tally,
-    meter: &Meter,
-) -> Result<f64, NoDeal> {
-    let dice = &mut Dice::new(seed, Purpose::Rating);
-    let is_fixed = shape.dealt_count() == 0;
-    let deals = if is_fixed { 1 } else { DEALS };
-    for deal in 0..deals {
-        let start = Playout::new(if is_fixed {
-            shape.fill(|| unreachable!("no tile is dealt"))
+}
+
+impl Subject {
+    /// Plays the games of one part, and adds each to `tally` as it ends.
+    async fn play(&self, part: u32, tally: &Mutex<Tally>, meter: &Meter) -> Result<(), NoDeal> {
+        let start = Playout::new(if self.shape.dealt_count() == 0 {
+            self.shape.fill(|| unreachable!("no tile is dealt"))
         } else {
-            Pack::for_shape(shape, kinds)?.deal(seed.wrapping_add(deal), meter).await?.board
+            let deck = Deck::for_shape(&self.shape, self.kinds)?;
+            deal_deck(&deck, self.seed.wrapping_add(part.into()), meter).await?.board
         });
-        for _ in 0..GAMES / deals {
-            meter.spend(20 + shape.slots.len() / 8).await;
-            let won = start.clone().play_out(dice, meter, u64::MAX).await;
-            tally.won.fetch_add(u32::from(won), Relaxed);
-            tally.played.fetch_add(1, Relaxed);
+        let rng = &mut StableRng::for_part(self.seed, Purpose::Rating, part);
+        for _ in 0..GAMES_PER_PART {
+            meter.spend(20 + self.shape.slots.len() / 8).await;
+            let won = start.clone().play_out(rng, meter, u64::MAX).await.into();
+            let mut tally = tally.lock().expect("adding cannot panic");
+            *tally = *tally + Tally { won, played: 1 };
         }
+        Ok(())
     }
-    Ok(tally.share())
 }

@@ -4,8 +4,8 @@
 
 use std::collections::HashSet;
 
-use lianliankan::internal::board::{Mark, Shape, positions};
-use lianliankan::{Board, Cell, Kind, Move, Shift, all_moves, play};
+use lianliankan::internal::board::{Mark, Shape, Slot, positions};
+use lianliankan::{Board, Cell, Kind, Move, Pos, Shift, all_moves, play};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -54,6 +54,38 @@ pub fn random_board(seed: u64, side: usize, pairs: usize) -> Board {
     board
 }
 
+/// A full board in a random order, winnable or not.
+pub fn shuffled(shape: &Shape, kinds: usize, rng: &mut ChaCha8Rng) -> Board {
+    let mut tiles: Vec<_> = (0..shape.dealt_count()).map(|n| Kind::new(n / 2 % kinds)).collect();
+    tiles.shuffle(rng);
+    shape.fill(|| tiles.pop().unwrap())
+}
+
+/// A rectangle of dealt tiles with this many of each mark, at random. Each crate replaces a tile.
+pub fn marked_shape(mut shape: Shape, marks: &[(Mark, usize)], fuse: u32, seed: u64) -> Shape {
+    let mut cells: Vec<_> =
+        shape.cells().enumerate().filter(|cell| cell.1.1 == Slot::Dealt).collect();
+    cells.shuffle(&mut ChaCha8Rng::seed_from_u64(seed));
+    let marks = marks.iter().flat_map(|&(mark, count)| std::iter::repeat_n(mark, count));
+    for ((index, (pos, _)), mark) in cells.into_iter().zip(marks) {
+        shape.marks.insert(pos, mark);
+        if mark == Mark::Crate {
+            shape.slots[index] = Slot::Wall;
+        }
+    }
+    Shape { fuse: Some(fuse), ..shape }
+}
+
+/// A few of every mark.
+pub const MIXED: [(Mark, usize); 6] = [
+    (Mark::Ice, 10),
+    (Mark::Hidden, 10),
+    (Mark::Crate, 6),
+    (Mark::Key, 2),
+    (Mark::Lock, 8),
+    (Mark::Bomb, 2),
+];
+
 /// A [`random_board`] under any shift, with some of the marks, a few or many of each.
 pub fn random_marked_board(seed: u64, side: usize, pairs: usize) -> Board {
     with_random_marks(&random_board(seed, side, pairs), seed)
@@ -84,8 +116,10 @@ pub fn assert_clears(board: &Board, moves: &[Move]) {
 
 /// Tries every order of moves.
 pub fn can_be_won(board: &Board) -> bool {
-    fn search(board: &Board, seen: &mut HashSet<Vec<Cell>>) -> bool {
-        let is_new = seen.insert(board.cells().map(|(_, cell)| cell).collect());
+    type Seen = HashSet<(Vec<Cell>, Vec<(Pos, Mark)>, Option<u32>)>;
+    fn search(board: &Board, seen: &mut Seen) -> bool {
+        let cells = board.cells().map(|(_, cell)| cell).collect();
+        let is_new = seen.insert((cells, board.marks().collect(), board.fuse()));
         let wins = |pair| {
             let mut next = board.clone();
             play(&mut next, pair).unwrap();

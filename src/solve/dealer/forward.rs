@@ -2,9 +2,10 @@
 //!
 //! It prefers tiles that do not touch at the start, or the deal would be full of easy pairs.
 
-use crate::board::{Board, Move};
-use crate::solve::dice::Dice;
+use super::goals::reach_goals;
+use crate::board::{Board, Kind, Move};
 use crate::solve::playout::Playout;
+use crate::solve::random::StableRng;
 use crate::solve::sliced::Meter;
 
 const GAMES: usize = 200;
@@ -14,17 +15,25 @@ const WORK: u64 = 16_000_000;
 const DRAWS: usize = 256;
 const ASKED: usize = 8;
 
-pub(super) async fn clear(board: &Board, dice: &mut Dice, meter: &Meter) -> Option<Vec<Move>> {
+pub(super) async fn clear(
+    board: &Board,
+    blank: Kind,
+    rng: &mut StableRng,
+    meter: &Meter,
+) -> Option<Vec<Move>> {
     let until = meter.spent() + WORK;
     let start = Playout::new(board.clone());
     for _ in 0..GAMES {
         let mut game = start.clone();
+        if !reach_goals(&mut game, Some(blank), rng, meter, until).await {
+            continue;
+        }
         while meter.spent() < until {
             if game.left.is_empty() {
                 return Some(game.moves);
             }
-            let found = match distant_move(&game, dice, meter).await {
-                None => game.random_move(dice, meter).await,
+            let found = match distant_move(&game, rng, meter).await {
+                None => game.random_move(rng, meter).await,
                 distant => distant,
             };
             let Some(pair) = found else { break };
@@ -35,12 +44,12 @@ pub(super) async fn clear(board: &Board, dice: &mut Dice, meter: &Meter) -> Opti
 }
 
 /// A legal move whose tiles did not touch at the start.
-async fn distant_move(game: &Playout, dice: &mut Dice, meter: &Meter) -> Option<Move> {
+async fn distant_move(game: &Playout, rng: &mut StableRng, meter: &Meter) -> Option<Move> {
     let count = game.left.len();
     let tile = |place: usize| game.tile(game.left[place]);
     let mut asked = 0;
     for _ in 0..DRAWS {
-        let place = dice.below(count);
+        let place = rng.below(count);
         meter.spend(1).await;
         if game.position.board().blocks().encloses(tile(place).pos) {
             continue;
@@ -52,7 +61,7 @@ async fn distant_move(game: &Playout, dice: &mut Dice, meter: &Meter) -> Option<
         meter.spend(count).await;
         asked += 1;
         if !partners.is_empty() || asked == ASKED {
-            return dice.pick(&partners);
+            return rng.pick(&partners);
         }
     }
     None

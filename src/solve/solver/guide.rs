@@ -10,8 +10,8 @@ pub(super) struct Guide {
     pub rest: Option<Vec<Move>>,
     /// Its moves, as far as they are legal.
     pub moves: Vec<Move>,
-    /// The mark of each move with its place in the solution, sorted.
-    turns: Vec<(u32, usize)>,
+    /// The signature of each move with its place in the solution, sorted.
+    places: Vec<(u32, usize)>,
 }
 
 impl Guide {
@@ -24,37 +24,37 @@ impl Guide {
     ) -> Self {
         let mut guide = Self::default();
         let (mut position, mut joins_at) = (Position::new(earlier), None);
-        for (turn, &pair) in solution.iter().enumerate() {
+        for (place, &pair) in solution.iter().enumerate() {
             let board = position.board();
             if board.tile_count() == present.tile_count() && board == present {
-                joins_at = Some(turn);
+                joins_at = Some(place);
             }
             let Some(kind) = board.kind_at(pair.from).filter(|_| position.is_legal(pair)) else {
                 break;
             };
             guide.moves.push(pair);
-            guide.turns.push((mark(board.shift(), kind, pair), turn));
+            guide.places.push((signature(board.shift(), kind, pair), place));
             let mut work = 10;
             position.advance(pair, |_| work += 1);
             meter.spend(work).await;
         }
-        guide.turns.sort_unstable();
+        guide.places.sort_unstable();
         guide.rest =
-            joins_at.filter(|_| position.is_won()).map(|turn| guide.moves[turn..].to_vec());
+            joins_at.filter(|_| position.is_won()).map(|place| guide.moves[place..].to_vec());
         guide
     }
 
-    /// How early the solution makes a move like `pair`, if it makes one.
-    pub fn turn_of(&self, shift: Shift, kind: Kind, pair: Move) -> Option<usize> {
-        let wanted = mark(shift, kind, pair);
-        let &(found, turn) =
-            self.turns.get(self.turns.partition_point(|&(mark, _)| mark < wanted))?;
-        (found == wanted).then_some(turn)
+    /// If the solution makes a move like `pair`, a rank above any other: the earlier, the greater.
+    pub fn rank(&self, shift: Shift, kind: Kind, pair: Move) -> Option<i32> {
+        let wanted = signature(shift, kind, pair);
+        let &(found, place) =
+            self.places.get(self.places.partition_point(|&(signature, _)| signature < wanted))?;
+        (found == wanted).then_some(i32::MAX - place as i32)
     }
 }
 
-/// What stays the same about a move however its tiles slide: their kind, and their two lines.
-fn mark(shift: Shift, kind: Kind, pair: Move) -> u32 {
+/// A move's kind and the two lines it takes tiles from. Under most shifts, sliding changes neither.
+fn signature(shift: Shift, kind: Kind, pair: Move) -> u32 {
     let (a, b) = (shift.line_of(pair.from) as u32, shift.line_of(pair.to) as u32);
     (kind.index() as u32) << 12 | a.min(b) << 6 | a.max(b)
 }

@@ -34,8 +34,8 @@ impl LostPositions {
         self.buckets[place] = [hash, a, b, c];
     }
 
-    /// A hash keeps its place or gains one high bit, so two copies of the table serve as the new one.
-    /// The hash left in the wrong copy is never looked for, and is pushed out in time.
+    /// A hash's new place is its old one in the lower or the upper half, so the new table is two
+    /// copies of the old. The hash in the wrong half is never looked for, and is overwritten in time.
     async fn double(&mut self, meter: &Meter) {
         let buckets = 2 * self.buckets.len();
         let old = std::mem::replace(&mut self.buckets, Vec::with_capacity(buckets));

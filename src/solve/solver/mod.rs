@@ -1,16 +1,23 @@
 //! Whether a position can be won.
+//!
+//! `plain` serves any rules. `pairing` and `sliding` are far faster, for the rules that
+//! [`Position::suits_fast_paths`] allows them.
 
+mod generator;
 mod guide;
 mod lost;
+mod obstacles;
+mod ordering;
 mod pairing;
 mod piles;
+mod plain;
 mod sliding;
-mod taste;
-mod track;
+mod verdict;
 
+use generator::Scanned;
 use guide::Guide;
 use piles::Piles;
-use track::Scanned;
+pub use verdict::Verdict;
 
 use super::rooms::has_odd_room;
 use super::sliced::{Meter, Sliced};
@@ -20,32 +27,19 @@ use crate::rules::Position;
 /// The work after which a position is left undecided: a second or two.
 const BUDGET: u64 = 150_000_000;
 
-/// What the solver found out. The first two are proofs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// These moves clear the board.
-    Winnable(Vec<Move>),
-    /// No moves clear the board.
-    Unwinnable,
-    /// The budget of work ran out.
-    Undecided,
-}
-
-impl Verdict {
-    /// `winnable`, `unwinnable` or `undecided`.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Winnable(_) => "winnable",
-            Self::Unwinnable => "unwinnable",
-            Self::Undecided => "undecided",
-        }
-    }
-}
-
 /// Searches for a way to clear `board`. The budget counts work, not time, so one board always
 /// gets the same verdict from one release.
 pub fn solve(board: &Board) -> Verdict {
     Solver::new(board).search.finish()
+}
+
+/// What the plain solver alone finds, whatever the rules. Tests hold the fast ones to it.
+pub fn solve_plainly(board: &Board) -> Verdict {
+    let board = board.clone();
+    Sliced::new(
+        |meter| async move { plain::search(&board, &Guide::default(), &meter, BUDGET).await },
+    )
+    .finish()
 }
 
 /// A search made in slices.
@@ -98,13 +92,37 @@ async fn search(board: &Board, guide: Guide, meter: &Meter, budget: u64) -> Verd
     meter.spend(3 * board.rows() * board.cols()).await;
     if has_odd_room(board) {
         Verdict::Unwinnable
-    } else if !Position::new(board).suits_fast_paths() {
-        Verdict::Undecided
-    } else if board.shift() == Shift::None {
-        pairing::search(board, &guide, meter, until).await
-    } else if let Some(piles) = Piles::new(board) {
-        sliding::search(board, piles, &guide, meter, until).await
+    } else if Position::new(board).suits_fast_paths() {
+        search_fast(board, &guide, meter, until).await
+    } else if is_lost_under_easier_rules(board, &guide, meter, budget / 64).await {
+        Verdict::Unwinnable
     } else {
-        sliding::search(board, Scanned::new(board), &guide, meter, until).await
+        plain::search(board, &guide, meter, until).await
     }
+}
+
+async fn search_fast(board: &Board, guide: &Guide, meter: &Meter, until: u64) -> Verdict {
+    if board.shift() == Shift::None {
+        pairing::search(board, guide, meter, until).await
+    } else if let Some(piles) = Piles::new(board) {
+        sliding::search(board, piles, guide, meter, until).await
+    } else {
+        sliding::search(board, Scanned::new(board), guide, meter, until).await
+    }
+}
+
+/// Looks for a loss that owes nothing to the fuse or the order of moves. The plain solver would
+/// have to try every order to see it.
+async fn is_lost_under_easier_rules(
+    board: &Board,
+    guide: &Guide,
+    meter: &Meter,
+    budget: u64,
+) -> bool {
+    let position = Position::new(board.clone());
+    let easier = position.without_restrictions();
+    plain::is_lost_when_relaxed(&position, meter).await
+        || Position::new(&easier).suits_fast_paths()
+            && search_fast(&easier, guide, meter, meter.spent() + budget).await
+                == Verdict::Unwinnable
 }

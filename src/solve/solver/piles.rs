@@ -8,18 +8,21 @@
 
 use std::ops::Range;
 
-use super::track::{Couple, Pushed, Track, joint_load};
+use super::generator::{MoveGenerator, Pushed, joint_load};
 use crate::board::{Board, Cell, Kind, MAX_KINDS, Move, Pos, Shift};
-use crate::link::run;
+use crate::link::{MAX_TURNS, clear_span};
+use crate::solve::variation::TilePair;
+
+const _: () = assert!(MAX_TURNS == 2, "a link is two reaches and one leg between them");
 
 /// With more tiles of a kind, testing one against them all is slower than a scan.
-const MOST_KIN: usize = 16;
+const MOST_OF_A_KIND: usize = 16;
 
-/// The other bits of a reach are piles, counted from the lane as in `Blocks`.
+/// A reach is a mask: these two bits, and one for each pile, counted from the lane as in `Blocks`.
 const SKY: u64 = 1 << 62;
 const UNDER_FLOOR: u64 = 1 << 63;
 
-/// A pile times `STRIDE`, plus a height.
+/// A tile's place: its pile times `STRIDE`, plus its height.
 type Spot = u16;
 const STRIDE: u16 = 64;
 const SPOTS: usize = 64 * STRIDE as usize;
@@ -40,23 +43,23 @@ struct Played {
     first_move_before: usize,
 }
 
-pub struct Piles {
+pub(super) struct Piles {
     shift: Shift,
     floor: i32,
-    /// By name. The tiles of a kind have consecutive names.
+    /// By id. The tiles of a kind have consecutive ids.
     tiles: Vec<Tile>,
     kinds: Vec<Kind>,
-    kin: [Range<u16>; MAX_KINDS],
+    ids_of_kind: [Range<u16>; MAX_KINDS],
     /// By spot. Those above a pile are out of date.
-    names: Box<[u16; SPOTS]>,
+    ids: Box<[u16; SPOTS]>,
     heights: [u16; 64],
     /// By height, the piles that are taller. Bits past the lane are set too.
     levels: [u64; 64],
-    /// The moves of every position on the line. The present one's begin at `first_move`.
-    moves: Vec<Couple>,
+    /// The moves of every position on the path. The present one's begin at `first_move`.
+    moves: Vec<TilePair>,
     first_move: usize,
     played: Vec<Played>,
-    /// Every tile that a move on the line changed, as it was before.
+    /// Every tile that a move on the path changed, as it was before.
     lifted: Vec<(u16, Tile)>,
     /// The spots whose tiles are to be put down.
     waiting: Vec<Spot>,
@@ -74,7 +77,7 @@ impl Piles {
             _ => return None,
         };
         let has_wall = board.cells().any(|(_, cell)| cell == Cell::Wall);
-        if has_wall || !board.border() || board.tile_count() > MOST_KIN * MAX_KINDS {
+        if has_wall || !board.border() || board.tile_count() > MOST_OF_A_KIND * MAX_KINDS {
             return None;
         }
         let mut piles = Self {
@@ -82,8 +85,8 @@ impl Piles {
             floor: floor as i32,
             tiles: vec![LIFTED; board.tile_count()],
             kinds: Vec::new(),
-            kin: [const { 0..0 }; MAX_KINDS],
-            names: Box::new([0; SPOTS]),
+            ids_of_kind: [const { 0..0 }; MAX_KINDS],
+            ids: Box::new([0; SPOTS]),
             heights: [0; 64],
             levels: [u64::MAX << (count + 2); 64],
             moves: Vec::new(),
@@ -94,19 +97,23 @@ impl Piles {
         };
         let mut tiles: Vec<_> = board.tiles().map(|(pos, kind)| (kind, piles.spot(pos))).collect();
         tiles.sort_unstable();
-        for (name, &(kind, spot)) in (0..).zip(&tiles) {
-            let (kin, (pile, height)) = (&mut piles.kin[kind.index()], split(spot));
-            *kin = name - kin.len() as u16..name + 1;
+        for (id, &(kind, spot)) in (0..).zip(&tiles) {
+            let (ids_of_kind, (pile, height)) = (&mut piles.ids_of_kind[kind.index()], split(spot));
+            *ids_of_kind = id - ids_of_kind.len() as u16..id + 1;
             piles.kinds.push(kind);
-            piles.names[usize::from(spot)] = name;
+            piles.ids[usize::from(spot)] = id;
             piles.heights[pile] += 1;
             piles.levels[height] |= 1 << pile;
         }
         let is_settled = piles.levels.is_sorted_by(|below, above| above & !below == 0);
-        if !is_settled || piles.kin.iter().any(|kin| kin.len() > MOST_KIN) {
+        if !is_settled
+            || piles.ids_of_kind.iter().any(|ids_of_kind| ids_of_kind.len() > MOST_OF_A_KIND)
+        {
             return None;
         }
-        tiles.iter().for_each(|&(_, spot)| piles.put_down(spot));
+        for (_, spot) in tiles {
+            piles.put_down(spot);
+        }
         Some(piles)
     }
 
@@ -121,22 +128,22 @@ impl Piles {
         if self.shift.along_rows() { Pos::new(line, place) } else { Pos::new(place, line) }
     }
 
-    fn spots(&self, couple: Couple) -> [Spot; 2] {
-        couple.names.map(|name| self.tiles[usize::from(name)].spot)
+    fn spots(&self, tiles: TilePair) -> [Spot; 2] {
+        tiles.ids.map(|id| self.tiles[usize::from(id)].spot)
     }
 
     /// The spot above the pile that `spot` is in.
-    fn summit(&self, spot: Spot) -> Spot {
+    fn above_pile(&self, spot: Spot) -> Spot {
         spot - spot % STRIDE + self.heights[split(spot).0]
     }
 
     /// Removes the tile at `spot`, and lifts every other whose place or reach that changes.
     fn take(&mut self, spot: Spot) {
-        let top = self.summit(spot) - 1;
+        let top = self.above_pile(spot) - 1;
         let (pile, level) = split(top);
         self.lift(spot);
         for to in spot..top {
-            self.names[usize::from(to)] = self.lift(to + 1);
+            self.ids[usize::from(to)] = self.lift(to + 1);
             self.waiting.push(to);
         }
         self.heights[pile] -= 1;
@@ -144,7 +151,7 @@ impl Piles {
         if spot == top && level > 0 {
             self.reconsider(top - 1);
         }
-        let valley = run(self.levels[level], pile);
+        let valley = clear_span(self.levels[level], pile);
         for side in [valley.trailing_zeros().saturating_sub(1), valley.ilog2() + 1] {
             if usize::from(self.heights[side as usize % 64]) > level {
                 self.reconsider(side as u16 * STRIDE + level as u16);
@@ -158,57 +165,57 @@ impl Piles {
     }
 
     fn lift(&mut self, spot: Spot) -> u16 {
-        let name = self.names[usize::from(spot) % SPOTS];
-        self.lifted.push((name, std::mem::replace(&mut self.tiles[usize::from(name)], LIFTED)));
-        name
+        let id = self.ids[usize::from(spot) % SPOTS];
+        self.lifted.push((id, std::mem::replace(&mut self.tiles[usize::from(id)], LIFTED)));
+        id
     }
 
     /// Gives the tile at `spot` its reach, and adds its moves with the tiles that are down already.
     fn put_down(&mut self, spot: Spot) {
-        let (name, summit) = (self.names[usize::from(spot) % SPOTS], self.summit(spot));
-        if spot >= summit || self.tiles[usize::from(name)].spot != LIFTED.spot {
+        let (id, above_pile) = (self.ids[usize::from(spot) % SPOTS], self.above_pile(spot));
+        if spot >= above_pile || self.tiles[usize::from(id)].spot != LIFTED.spot {
             return;
         }
         let (pile, height) = split(spot);
-        let mut reach = run(self.levels[height], pile);
-        reach ^= if spot + 1 == summit { SKY } else { 1 << pile };
+        let mut reach = clear_span(self.levels[height], pile);
+        reach ^= if spot + 1 == above_pile { SKY } else { 1 << pile };
         reach |= if height == 0 { UNDER_FLOOR } else { 0 };
-        let kind = self.kinds[usize::from(name)];
-        for other in self.kin[kind.index()].clone() {
+        let kind = self.kinds[usize::from(id)];
+        for other in self.ids_of_kind[kind.index()].clone() {
             let tile = self.tiles[usize::from(other)];
             let gap = tile.spot.abs_diff(spot);
             #[expect(clippy::needless_bitwise_bool, reason = "one unpredictable branch, not three")]
             if (tile.reach & reach != 0) | (gap == 1) | (gap == STRIDE) {
-                self.moves.push(Couple { kind, names: [other, name] });
+                self.moves.push(TilePair { kind, ids: [other, id] });
             }
         }
-        self.tiles[usize::from(name)] = Tile { reach, spot };
+        self.tiles[usize::from(id)] = Tile { reach, spot };
     }
 }
 
-impl Track for Piles {
-    type Pair = Couple;
+impl MoveGenerator for Piles {
+    type Pair = TilePair;
 
-    fn list(&mut self, _: usize, pairs: &mut Vec<Couple>) -> usize {
+    fn list(&mut self, _: usize, pairs: &mut Vec<TilePair>) -> usize {
         pairs.extend_from_slice(&self.moves[self.first_move..]);
         pairs.len() / 2
     }
 
-    fn couple(&self, pair: Couple) -> Couple {
+    fn tiles(&self, pair: TilePair) -> TilePair {
         pair
     }
 
-    fn locate(&self, pair: Couple) -> Move {
+    fn locate(&self, pair: TilePair) -> Move {
         self.spots(pair).map(|spot| self.pos(spot)).into()
     }
 
-    fn load(&self, pair: Couple) -> i32 {
+    fn load(&self, pair: TilePair) -> i32 {
         let spots = self.spots(pair);
-        let loads = spots.map(|spot| i32::from(self.summit(spot) - 1 - spot));
+        let loads = spots.map(|spot| i32::from(self.above_pile(spot) - 1 - spot));
         joint_load(loads, spots[0].abs_diff(spots[1]) == 1)
     }
 
-    fn push(&mut self, pair: Couple) -> Pushed {
+    fn push(&mut self, pair: TilePair) -> Pushed {
         let [a, b] = self.spots(pair);
         let is_quiet = self.load(pair) == 0;
         let (before, first_lifted) = (self.first_move..self.moves.len(), self.lifted.len());
@@ -220,9 +227,9 @@ impl Track for Piles {
 
         self.first_move = before.end;
         for index in before {
-            let couple = self.moves[index];
-            if !self.spots(couple).contains(&LIFTED.spot) {
-                self.moves.push(couple);
+            let tiles = self.moves[index];
+            if !self.spots(tiles).contains(&LIFTED.spot) {
+                self.moves.push(tiles);
             }
         }
         while let Some(spot) = self.waiting.pop() {
@@ -235,9 +242,9 @@ impl Track for Piles {
         let Some(Played { piles, first_lifted, first_move_before }) = self.played.pop() else {
             return;
         };
-        for (name, tile) in self.lifted.drain(first_lifted..).rev() {
-            self.tiles[usize::from(name)] = tile;
-            self.names[usize::from(tile.spot) % SPOTS] = name;
+        for (id, tile) in self.lifted.drain(first_lifted..).rev() {
+            self.tiles[usize::from(id)] = tile;
+            self.ids[usize::from(tile.spot) % SPOTS] = id;
         }
         for pile in piles {
             self.levels[usize::from(self.heights[pile])] |= 1 << pile;
@@ -258,39 +265,39 @@ mod tests {
     use super::*;
     use crate::board::positions;
     use crate::rules::{all_moves, play};
-    use crate::solve::dice::{Dice, Purpose};
-    use crate::solve::solver::track::Scanned;
+    use crate::solve::random::{Purpose, StableRng};
+    use crate::solve::solver::generator::Scanned;
 
-    /// Checks the moves and loads of the position reached, and returns each move for both tracks.
-    fn agree(piles: &mut Piles, scanned: &Scanned, board: &Board) -> Vec<(Couple, Move)> {
+    /// Checks the moves and loads of the position reached, and returns each move for both generators.
+    fn agree(piles: &mut Piles, scanned: &Scanned, board: &Board) -> Vec<(TilePair, Move)> {
         let unordered = |Move { from, to }| Move::new(from.min(to), from.max(to));
-        let mut couples = Vec::new();
-        piles.list(usize::MAX, &mut couples);
-        let mut found: Vec<_> = couples.iter().map(|&c| (c, unordered(piles.locate(c)))).collect();
+        let mut listed = Vec::new();
+        piles.list(usize::MAX, &mut listed);
+        let mut found: Vec<_> = listed.iter().map(|&c| (c, unordered(piles.locate(c)))).collect();
         found.sort_by_key(|&(_, pair)| pair);
         let mut expected: Vec<_> = all_moves(board).into_iter().map(unordered).collect();
         expected.sort();
         let pairs: Vec<_> = found.iter().map(|&(_, pair)| pair).collect();
         assert_eq!(pairs, expected, "{:?} {:?}", board.shift(), board.to_rows());
-        for &(couple, pair) in &found {
-            assert_eq!(piles.load(couple), scanned.load(pair));
+        for &(tiles, pair) in &found {
+            assert_eq!(piles.load(tiles), scanned.load(pair));
         }
         found
     }
 
     #[test]
     fn moves_match_the_scan_as_they_are_played_and_taken_back() {
-        let mut dice = Dice::new(0, Purpose::Solving);
+        let mut rng = StableRng::new(0, Purpose::Solving);
         let mut played = 0;
         for round in 0..400 {
             let shift = [Shift::Down, Shift::Up, Shift::Left, Shift::Right][round % 4];
             let (rows, cols) = [(60, 5), (5, 60)]
                 .get(round / 4)
                 .copied()
-                .unwrap_or_else(|| (1 + dice.below(10), 1 + dice.below(14)));
-            let kinds = rows * cols / 8 + 1 + dice.below(4);
+                .unwrap_or_else(|| (1 + rng.below(10), 1 + rng.below(14)));
+            let kinds = rows * cols / 8 + 1 + rng.below(4);
             let mut cells: Vec<_> = positions(rows, cols).collect();
-            dice.shuffle(&mut cells);
+            rng.shuffle(&mut cells);
             let mut board = Board::empty(rows, cols, true, shift);
             for (index, &pos) in cells.iter().enumerate().skip(round / 8 % 2 * rows * cols / 3) {
                 board.set(pos, Cell::Tile(Kind::new(index / 2 % kinds)));
@@ -299,9 +306,9 @@ mod tests {
             let (mut piles, mut scanned) = (Piles::new(&board).unwrap(), Scanned::new(&board));
             let mut earlier = Vec::new();
             for _ in 0..2 * board.tile_count() {
-                let choice = dice.pick(&agree(&mut piles, &scanned, &board));
-                if let Some((couple, pair)) = choice.filter(|_| dice.below(3) > 0) {
-                    assert_eq!(piles.push(couple).is_quiet, scanned.push(pair).is_quiet);
+                let choice = rng.pick(&agree(&mut piles, &scanned, &board));
+                if let Some((tiles, pair)) = choice.filter(|_| rng.below(3) > 0) {
+                    assert_eq!(piles.push(tiles).is_quiet, scanned.push(pair).is_quiet);
                     earlier.push(board.clone());
                     play(&mut board, pair).unwrap();
                     played += 1;
@@ -325,6 +332,6 @@ mod tests {
         assert!(!is_taken(&["A.", "BA"], false, Shift::Down));
         assert!(!is_taken(&["A.", "#A"], true, Shift::Down));
         assert!(!is_taken(&["AB", "BA"], true, Shift::OutY));
-        assert!(!is_taken(&[&"A".repeat(MOST_KIN + 2)], true, Shift::Down));
+        assert!(!is_taken(&[&"A".repeat(MOST_OF_A_KIND + 2)], true, Shift::Down));
     }
 }

@@ -1,52 +1,53 @@
-//! The solver for boards where nothing slides.
+//! The fast solver for boards where nothing slides.
 //!
 //! There a removal never blocks a link, so the order of moves does not matter, only which tiles
 //! are paired. The search plays greedily. When that sticks, it finds the pair to blame, guesses
 //! that those two are not partners, and plays on from there.
 //!
-//! Both blame and proof come from a looser game, in which a tile may leave alone if it links to
+//! Both blame and proof come from a relaxed game, in which a tile may leave alone if it links to
 //! the cell of any partner it is allowed, even one that has gone. Whatever clears the real game
 //! clears that one, and greedy play decides it. The idea is from M. de Bondt, arXiv 2010.09014.
 
-mod rules;
+mod constraints;
 
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use rules::{Claim, Pair, RuleId, Rules};
+use constraints::{Claim, ConstraintId, Constraints, Pair};
 
-use super::{Guide, Verdict};
+use super::guide::Guide;
+use super::verdict::Verdict;
 use crate::board::{Blocks, Board, Heading, Kind, Move, Pos};
 use crate::link::Sight;
-use crate::solve::dice::{Dice, Purpose, luby};
+use crate::solve::random::{Purpose, StableRng, luby};
 use crate::solve::sliced::Meter;
 
 /// The greedy games of the shortest run, after which the search starts again in another order.
 const GAMES_PER_RUN: u64 = 8;
-/// A run also ends at this many rules, which bounds memory.
-const MOST_RULES: usize = 4096;
-/// What a dead end adds to a kind's trouble, of which a quarter fades at each restart.
-const TROUBLE: u32 = 16;
+/// A run also ends at this many constraints, which bounds memory.
+const MOST_CONSTRAINTS: usize = 4096;
+/// What a dead end adds to a kind's count of conflicts. Each restart forgets a quarter of it.
+const CONFLICT_WEIGHT: u32 = 16;
 /// How many tiles are tried between two looks at the meter.
 const BATCH: usize = 32;
 
 struct Pairing<'a> {
     board: &'a Board,
-    /// Where each tile is. Those of a kind have numbers in a row.
+    /// Where each tile is. A kind's numbers are consecutive.
     cells: Vec<Pos>,
-    rules: Rules,
+    constraints: Constraints,
     played: Vec<Pair>,
     /// The order in which this run tries the tiles.
     order: Vec<usize>,
-    /// By a kind's first tile, how much guesses about the kind have had to do with dead ends.
-    trouble: Vec<u32>,
+    /// By a kind's first tile, how often guesses about that kind have led to dead ends.
+    conflicts: Vec<u32>,
     /// The tiles still on the board, in that order, and what blocks links between them.
     left: Vec<usize>,
     blocks: Blocks,
     /// By tile, whether a move has claimed it, so that it is no other tile's partner.
     is_taken: Vec<bool>,
     /// By tile, whether it touches one of its kind. If not, it cannot go while it is enclosed.
-    touches_kin: Vec<bool>,
+    touches_equal: Vec<bool>,
     meter: &'a Meter,
     until: u64,
 }
@@ -54,11 +55,12 @@ struct Pairing<'a> {
 #[derive(Clone, Copy, PartialEq)]
 enum Game {
     Real,
-    Loose,
+    Relaxed,
 }
 
 pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u64) -> Verdict {
     let mut tiles = Vec::with_capacity(board.tile_count());
+    // `extend` is slower here, since the iterator is nested.
     board.tiles().for_each(|tile| tiles.push(tile));
     tiles.sort_by_key(|&(_, kind)| kind);
     let mut pairing = Pairing::new(board, &tiles, meter, until);
@@ -66,13 +68,13 @@ pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u
     if !guide.moves.is_empty() {
         pairing.guess_all(&guide.moves).await;
     }
-    let mut dice = Dice::new(0, Purpose::Solving);
+    let mut rng = StableRng::new(0, Purpose::Solving);
     let mut run = 0;
     while meter.spent() < until {
         if let Some(verdict) = pairing.run(GAMES_PER_RUN * luby(run)).await {
             return verdict;
         }
-        pairing.start_again(&mut dice).await;
+        pairing.restart(&mut rng).await;
         run += 1;
     }
     Verdict::Undecided
@@ -80,22 +82,22 @@ pub(super) async fn search(board: &Board, guide: &Guide, meter: &Meter, until: u
 
 impl<'a> Pairing<'a> {
     fn new(board: &'a Board, by_kind: &[(Pos, Kind)], meter: &'a Meter, until: u64) -> Self {
-        let mut kin = Vec::with_capacity(by_kind.len());
+        let mut same_kind = Vec::with_capacity(by_kind.len());
         for group in by_kind.chunk_by(|a, b| a.1 == b.1) {
-            let numbers = kin.len()..kin.len() + group.len();
-            kin.resize(numbers.end, numbers);
+            let numbers = same_kind.len()..same_kind.len() + group.len();
+            same_kind.resize(numbers.end, numbers);
         }
-        let touches_kin = |&(pos, kind): &(Pos, Kind)| {
+        let touches_equal = |&(pos, kind): &(Pos, Kind)| {
             Heading::ALL.iter().any(|&heading| board.kind_at(pos.step(heading)) == Some(kind))
         };
         Self {
-            touches_kin: by_kind.iter().map(touches_kin).collect(),
+            touches_equal: by_kind.iter().map(touches_equal).collect(),
             board,
             cells: by_kind.iter().map(|&(pos, _)| pos).collect(),
-            rules: Rules::new(kin),
+            constraints: Constraints::new(same_kind),
             played: Vec::with_capacity(by_kind.len() / 2),
             order: (0..by_kind.len()).collect(),
-            trouble: vec![0; by_kind.len()],
+            conflicts: vec![0; by_kind.len()],
             left: Vec::with_capacity(by_kind.len()),
             blocks: board.blocks().clone(),
             is_taken: vec![false; by_kind.len()],
@@ -114,7 +116,7 @@ impl<'a> Pairing<'a> {
         for &Move { from, to } in moves {
             if board.kind_at(from).is_some_and(|kind| board.kind_at(to) == Some(kind)) {
                 let pair = (numbers[board.index(from)], numbers[board.index(to)]);
-                self.rules.guess(Claim { pair, are_partners: true });
+                self.constraints.guess(Claim { pair, are_partners: true });
             }
             self.meter.spend(10).await;
         }
@@ -130,30 +132,32 @@ impl<'a> Pairing<'a> {
                 return Some(Verdict::Winnable(self.played.iter().map(to_move).collect()));
             }
             let blamed = self.blame().await;
-            if self.meter.spent() >= self.until || self.rules.len() >= MOST_RULES {
+            if self.meter.spent() >= self.until || self.constraints.len() >= MOST_CONSTRAINTS {
                 break;
             } else if let Some(pair) = blamed {
-                self.rules.guess(Claim { pair, are_partners: false });
+                self.constraints.guess(Claim { pair, are_partners: false });
             } else {
                 let mut guesses = self.guesses_to_blame().await;
                 for &guess in &guesses {
-                    let (tile, _) = self.rules.pair(guess);
-                    self.trouble[self.rules.kin(tile).start] += TROUBLE;
+                    let (tile, _) = self.constraints.pair(guess);
+                    self.conflicts[self.constraints.same_kind(tile).start] += CONFLICT_WEIGHT;
                 }
                 let Some(latest) = guesses.pop() else { return Some(Verdict::Unwinnable) };
-                self.meter.spend(20 + self.rules.len()).await;
-                self.rules.overturn(latest, guesses);
+                self.meter.spend(20 + self.constraints.len()).await;
+                self.constraints.overturn(latest, guesses);
             }
         }
         None
     }
 
     /// Drops every guess and changes the order of play. The last game and what is proven stay.
-    async fn start_again(&mut self, dice: &mut Dice) {
-        self.meter.spend(3 * self.cells.len() + self.rules.len()).await;
-        self.rules.keep_proven(MOST_RULES / 2);
-        dice.shuffle(&mut self.order);
-        self.trouble.iter_mut().for_each(|trouble| *trouble = *trouble * 3 / 4);
+    async fn restart(&mut self, rng: &mut StableRng) {
+        self.meter.spend(3 * self.cells.len() + self.constraints.len()).await;
+        self.constraints.keep_proven(MOST_CONSTRAINTS / 2);
+        rng.shuffle(&mut self.order);
+        for conflicts in &mut self.conflicts {
+            *conflicts = *conflicts * 3 / 4;
+        }
     }
 
     /// Starts again, with those moves of the last game that are still allowed and linked.
@@ -164,7 +168,8 @@ impl<'a> Pairing<'a> {
         let mut is_unchanged = true;
         played.retain(|&(a, b)| {
             let is_linked = || self.sight(a).reaches(&self.blocks, self.cells[b]);
-            let stands = self.rules.against((a, b)).is_none() && (is_unchanged || is_linked());
+            let stands =
+                self.constraints.against((a, b)).is_none() && (is_unchanged || is_linked());
             if stands {
                 self.take((a, b));
             }
@@ -212,10 +217,10 @@ impl<'a> Pairing<'a> {
             let tile = self.left[place];
             work += 1;
             let is_enclosed = self.blocks.encloses(self.cells[tile]);
-            if self.is_taken[tile] || (is_enclosed && !self.touches_kin[tile]) {
+            if self.is_taken[tile] || (is_enclosed && !self.touches_equal[tile]) {
                 continue;
             }
-            let Range { start, end } = self.rules.kin(tile);
+            let Range { start, end } = self.constraints.same_kind(tile);
             // In the real game a link serves both tiles, so only one of them need look for it.
             let start = if game == Game::Real { tile + 1 } else { start };
             let sight = self.sight(tile);
@@ -235,27 +240,28 @@ impl<'a> Pairing<'a> {
         work
     }
 
-    /// A move to blame for a stuck game, unless the looser game is lost whatever was played.
+    /// A move to blame for a stuck game, unless the relaxed game is lost whatever was played.
     ///
-    /// It forgives one move after another, letting the tiles left link to those cells, until the
-    /// looser game is won. No tile has to be put back for this, since each can leave as it did.
-    /// Late moves and untroubled kinds come first, since they are the cheapest to change.
+    /// One move after another is relaxed, so that the tiles left may link to its two cells. The
+    /// move with which the relaxed game is won gets the blame. No tile has to be put back for this.
+    ///
+    /// Late moves and kinds with few conflicts come first, since they are the cheapest to change.
     async fn blame(&mut self) -> Option<Pair> {
         let mut suspects = self.played.clone();
         suspects.reverse();
-        suspects.sort_by_key(|&(tile, _)| self.trouble[self.rules.kin(tile).start]);
+        suspects.sort_by_key(|&(tile, _)| self.conflicts[self.constraints.same_kind(tile).start]);
         for (a, b) in suspects {
             (self.is_taken[a], self.is_taken[b]) = (false, false);
-            let kin = self.rules.kin(a);
+            let same_kind = self.constraints.same_kind(a);
             let is_helped = |tile: usize| {
                 let sight = self.sight(tile);
                 self.can_pair(&sight, (tile, a)) || self.can_pair(&sight, (tile, b))
             };
             let is_left = |&tile: &usize| !self.blocks.is_open(self.cells[tile]);
-            let helps = kin.clone().filter(is_left).any(is_helped);
-            self.meter.spend(2 * kin.len()).await;
+            let helps = same_kind.clone().filter(is_left).any(is_helped);
+            self.meter.spend(2 * same_kind.len()).await;
             if helps {
-                self.play_greedily(Game::Loose).await;
+                self.play_greedily(Game::Relaxed).await;
                 if self.left.is_empty() {
                     return Some((a, b));
                 }
@@ -264,22 +270,22 @@ impl<'a> Pairing<'a> {
         None
     }
 
-    /// The guesses that stop the looser game, in order: while they hold, no tile left can be the
-    /// first of them to go.
-    async fn guesses_to_blame(&self) -> Vec<RuleId> {
-        let mut rules = BTreeSet::new();
+    /// The guesses that keep the relaxed game stuck, oldest first: each forbids a link that one of
+    /// the tiles left could otherwise use.
+    async fn guesses_to_blame(&self) -> Vec<ConstraintId> {
+        let mut constraints = BTreeSet::new();
         for &tile in &self.left {
             let sight = self.sight(tile);
             let is_linked =
                 |&other: &usize| other != tile && sight.reaches(&self.blocks, self.cells[other]);
-            let linked = self.rules.kin(tile).filter(is_linked);
-            rules.extend(linked.filter_map(|other| self.rules.against((tile, other))));
-            self.meter.spend(2 + self.rules.kin(tile).len()).await;
+            let linked = self.constraints.same_kind(tile).filter(is_linked);
+            constraints.extend(linked.filter_map(|other| self.constraints.against((tile, other))));
+            self.meter.spend(2 + self.constraints.same_kind(tile).len()).await;
         }
-        let mut guesses = BTreeSet::<RuleId>::new();
-        for id in rules {
-            guesses.extend(self.rules.guesses(id));
-            self.meter.spend(5 + 3 * self.rules.guesses(id).len()).await;
+        let mut guesses = BTreeSet::<ConstraintId>::new();
+        for id in constraints {
+            guesses.extend(self.constraints.guesses(id));
+            self.meter.spend(5 + 3 * self.constraints.guesses(id).len()).await;
         }
         guesses.into_iter().collect()
     }
@@ -288,7 +294,7 @@ impl<'a> Pairing<'a> {
     #[inline]
     fn can_pair(&self, sight: &Sight, (tile, other): Pair) -> bool {
         sight.reaches(&self.blocks, self.cells[other])
-            && self.rules.against((tile, other)).is_none()
+            && self.constraints.against((tile, other)).is_none()
     }
 
     #[inline]

@@ -7,7 +7,7 @@ use std::hash::{BuildHasherDefault, Hasher};
 
 use lianliankan::internal::board::MAX_KINDS;
 use lianliankan::internal::link::scan;
-use lianliankan::internal::solve::{Line, luby};
+use lianliankan::internal::solve::{Variation, luby};
 use lianliankan::{Board, Move, Shift, Verdict};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
@@ -31,7 +31,7 @@ impl Hasher for Unchanged {
 }
 
 struct Search {
-    line: Line,
+    variation: Variation,
     counts: [usize; MAX_KINDS],
     moves: Vec<Move>,
     dead: HashSet<u64, BuildHasherDefault<Unchanged>>,
@@ -41,7 +41,7 @@ struct Search {
 
 pub fn solve(board: &Board) -> Verdict {
     let mut search = Search {
-        line: Line::new(board),
+        variation: Variation::new(board),
         counts: [0; MAX_KINDS],
         moves: Vec::new(),
         dead: HashSet::default(),
@@ -55,7 +55,7 @@ pub fn solve(board: &Board) -> Verdict {
         budget -= search.positions_left;
         run += 1;
         match search.wins() {
-            Some(true) => return Verdict::Winnable(search.line.moves()),
+            Some(true) => return Verdict::Winnable(search.variation.moves()),
             Some(false) => return Verdict::Unwinnable,
             None => {}
         }
@@ -66,9 +66,9 @@ pub fn solve(board: &Board) -> Verdict {
 impl Search {
     /// `None` when the run is out of positions.
     fn wins(&mut self) -> Option<bool> {
-        if self.line.board().tile_count() == 0 {
+        if self.variation.board().tile_count() == 0 {
             return Some(true);
-        } else if self.dead.contains(&self.line.hash()) {
+        } else if self.dead.contains(&self.variation.hash()) {
             return Some(false);
         }
         self.positions_left = self.positions_left.checked_sub(1)?;
@@ -77,20 +77,20 @@ impl Search {
         let mut outcome = Some(false);
         for index in first..self.moves.len() {
             let (pair, kind) = (self.moves[index], self.kind(self.moves[index]));
-            self.line.push(pair);
+            self.variation.push(pair);
             self.counts[kind] -= 2;
             outcome = self.wins();
             if outcome == Some(true) {
                 return outcome;
             }
             self.counts[kind] += 2;
-            self.line.pop();
+            self.variation.pop();
             if outcome.is_none() {
                 break;
             }
         }
         self.moves.truncate(first);
-        self.dead.extend(outcome.map(|_| self.line.hash()));
+        self.dead.extend(outcome.map(|_| self.variation.hash()));
         outcome
     }
 
@@ -98,7 +98,7 @@ impl Search {
     /// kind go at once. Where nothing slides that cannot lose, and no other is tried.
     fn list_moves(&mut self) {
         let first = self.moves.len();
-        scan(self.line.board(), usize::MAX, &mut self.moves);
+        scan(self.variation.board(), usize::MAX, &mut self.moves, |_| true);
         self.moves[first..].shuffle(&mut self.rng);
         let moves = &self.moves[first..];
         let is_safe = |&pair: &Move| {
@@ -111,13 +111,13 @@ impl Search {
         };
         if let Some(safe) = moves.iter().position(is_safe) {
             self.moves.swap(first, first + safe);
-            if self.line.board().shift() == Shift::None {
+            if self.variation.board().shift() == Shift::None {
                 self.moves.truncate(first + 1);
             }
         }
     }
 
     fn kind(&self, pair: Move) -> usize {
-        self.line.board().kind_at(pair.from).expect("a legal move").index()
+        self.variation.board().kind_at(pair.from).expect("a legal move").index()
     }
 }

@@ -1,7 +1,11 @@
-//! The open list of A*: a bucket queue that remembers where each state came from.
+//! The open list of A*: a bucket queue that remembers where each state came from. A binary heap
+//! would give the same answers, more slowly.
 
-use super::Visit;
+use super::path::MAX_TURNS;
+use super::state::Visit;
 use crate::board::{Heading, Pos};
+
+const _: () = assert!(MAX_TURNS == 2, "a node holds the steps of three legs in a byte");
 
 /// A step adds at most 3 to F (2 for leading away, 1 for turning), so four buckets used in a ring
 /// hold every waiting state.
@@ -22,8 +26,12 @@ struct Node {
 }
 
 /// Gives out states by least F and, among equals, newest first, which drives on towards the goal.
-pub(super) struct Frontier {
+pub(super) struct OpenList {
+    start: Visit,
+    has_started: bool,
+    /// Every state queued since the start.
     nodes: Vec<Node>,
+    /// The newest node of each bucket.
     tops: [u32; BUCKETS],
     waiting: usize,
     /// The state last given out, and its F.
@@ -31,10 +39,13 @@ pub(super) struct Frontier {
     f: usize,
 }
 
-impl Frontier {
-    /// An empty frontier, for the successors of `start`.
-    pub fn after(start: Visit) -> Self {
+impl OpenList {
+    /// A list that holds only `start`.
+    #[inline]
+    pub fn starting_at(start: Visit) -> Self {
         Self {
+            start,
+            has_started: false,
             nodes: Vec::new(),
             tops: [NONE; BUCKETS],
             waiting: 0,
@@ -58,10 +69,11 @@ impl Frontier {
         self.nodes.push(Node { cell, heading, g, h, c, parent: self.current, under });
     }
 
+    /// Takes out the state to expand next.
     #[inline]
-    pub fn pop(&mut self) -> Option<Visit> {
+    pub fn pop_least_f(&mut self) -> Option<Visit> {
         if self.waiting == 0 {
-            return None;
+            return (!std::mem::replace(&mut self.has_started, true)).then_some(self.start);
         }
         self.waiting -= 1;
         while self.tops[self.f % BUCKETS] == NONE {
@@ -74,7 +86,7 @@ impl Frontier {
     }
 
     /// The start, the corners, and the cell of the state last given out.
-    pub fn path_from(&self, start: Pos) -> Vec<Pos> {
+    pub fn corners_of_last_popped(&self) -> Vec<Pos> {
         let mut path = Vec::with_capacity(4);
         let (mut index, mut heading) = (self.current, None);
         while let Some(node) = self.nodes.get(index as usize) {
@@ -83,7 +95,7 @@ impl Frontier {
             }
             (index, heading) = (node.parent, Some(node.heading));
         }
-        path.push(start);
+        path.push(self.start.cell);
         path.reverse();
         path
     }

@@ -14,13 +14,20 @@ pub(super) enum Purpose {
     Choosing = 3,
 }
 
-pub(super) struct Dice(ChaCha8Rng);
+/// A generator that gives the same numbers on every platform and in every release.
+pub(super) struct StableRng(ChaCha8Rng);
 
-impl Dice {
+impl StableRng {
     pub fn new(seed: u64, purpose: Purpose) -> Self {
+        Self::for_part(seed, purpose, 0)
+    }
+
+    /// One of many generators for a seed and purpose, so that their users need not take turns.
+    pub fn for_part(seed: u64, purpose: Purpose, part: u32) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8] = purpose as u8;
+        key[12..16].copy_from_slice(&part.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 

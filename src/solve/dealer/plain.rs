@@ -1,0 +1,86 @@
+//! The way to make an attempt under any rules: it only asks the position. Frozen, like all of the
+//! dealer.
+
+use std::collections::BTreeSet;
+
+use super::attempt::{Attempt, Outcome};
+use super::goals::{distances, goal};
+use crate::board::{Board, Mark, Move, Pos};
+use crate::rules::Position;
+
+/// A position on the path from the start.
+struct Node {
+    position: Position,
+    /// The tiles whose moves are still to be listed, the next last.
+    tiles: Vec<Pos>,
+    blanks_tried: usize,
+    /// The moves left for the latest tile. The last is the one being tried.
+    moves: Vec<Move>,
+}
+
+pub(super) async fn run(
+    attempt: &Attempt<'_>,
+    board: &Board,
+    dead_ends: &mut BTreeSet<u64>,
+) -> Outcome {
+    let mut path = vec![Node::new(Position::new(board.clone()), &attempt.order)];
+    let mut moves = attempt.moves;
+    while let Some(node) = path.last_mut() {
+        if node.position.is_won() {
+            let tried = path.iter().filter_map(|node| node.moves.last().copied());
+            return Outcome::Cleared(tried.collect());
+        } else if moves == 0 || attempt.meter.spent() >= attempt.until {
+            return Outcome::OutOfWork;
+        }
+        if let Some(&pair) = node.moves.last() {
+            let mut position = node.position.clone();
+            position.advance(pair, |_| {});
+            if dead_ends.contains(&position.board().digest()) {
+                node.moves.pop();
+            } else {
+                path.push(Node::new(position, &attempt.order));
+                moves -= 1;
+            }
+            attempt.meter.spend(60 + attempt.order.len() / 2).await;
+        } else if let Some(from) = node.tiles.pop_if(|_| node.blanks_tried < attempt.width) {
+            node.list_moves(from, attempt);
+            attempt.meter.spend(2 + node.tiles.len()).await;
+        } else {
+            dead_ends.insert(node.position.board().digest());
+            path.pop();
+            if let Some(parent) = path.last_mut() {
+                parent.moves.pop();
+            }
+        }
+    }
+    Outcome::Exhausted
+}
+
+impl Node {
+    /// Lines up the tiles that can be picked: in `order`, but those nearest a goal first.
+    fn new(position: Position, order: &[Pos]) -> Self {
+        let board = position.board();
+        let mut tiles: Vec<_> =
+            order.iter().rev().copied().filter(|&pos| position.pick(pos).is_ok()).collect();
+        if let Some(goal) = goal(board) {
+            let distances = distances(board, board.marked(goal));
+            tiles.sort_by_key(|&pos| u8::MAX - distances[board.index(pos)]);
+        }
+        // A move takes two bombs at most.
+        if board.fuse().is_some_and(|fuse| board.count_of(Mark::Bomb).div_ceil(2) > fuse as usize) {
+            tiles.clear();
+        }
+        Self { position, tiles, blanks_tried: 0, moves: Vec::new() }
+    }
+
+    /// Lists the moves that pair `from` with a tile not yet tried.
+    fn list_moves(&mut self, from: Pos, attempt: &Attempt) {
+        self.blanks_tried +=
+            usize::from(self.position.board().kind_at(from) == Some(attempt.blank));
+        let pairs = self.tiles.iter().map(|&to| Move::new(from, to));
+        self.moves.extend(pairs.filter(|&pair| self.position.is_legal(pair)));
+        if attempt.shuns_touching {
+            self.moves.sort_by_key(|pair| pair.from.distance(pair.to) > 1);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+//! Shuffles until a game of random moves wins. Frozen, like all of the dealer.
+
+use super::deck::{Dealt, Deck};
+use super::goals::{goal, reach_goals};
+use crate::board::{Board, Cell, Mark, Pos};
+use crate::rules::matches;
+use crate::solve::playout::Playout;
+use crate::solve::random::StableRng;
+use crate::solve::sliced::Meter;
+
+const SHUFFLES: usize = 48;
+const GAMES: usize = 16;
+const WORK: u64 = 12_000_000;
+/// Marks can make a chance win very rare, so with them the next method takes over sooner.
+const WORK_WITH_MARKS: u64 = 400_000;
+/// Games that head for bombs or keys are much alike, so another shuffle is the better bet.
+const GAMES_WITH_GOALS: usize = 3;
+
+pub(super) async fn deal(deck: &Deck, rng: &mut StableRng, meter: &Meter) -> Option<Dealt> {
+    let restricts = |mark| deck.board.count_of(mark) > 0;
+    let has_marks = [Mark::Ice, Mark::Crate, Mark::Lock, Mark::Bomb].into_iter().any(restricts);
+    let until = meter.spent() + if has_marks { WORK_WITH_MARKS } else { WORK };
+    let games = if goal(&deck.board).is_some() { GAMES_WITH_GOALS } else { GAMES };
+    let is_blank = |(pos, kind)| (kind == deck.blank).then_some(pos);
+    let cells: Vec<Pos> = deck.board.tiles().filter_map(is_blank).collect();
+    let mut kinds = deck.pairs.repeat(2);
+    for _ in 0..SHUFFLES {
+        rng.shuffle(&mut kinds);
+        let mut board = deck.board.clone();
+        for (&pos, &kind) in cells.iter().zip(&kinds) {
+            board.set(pos, Cell::Tile(kind));
+        }
+        meter.spend(4 * board.tile_count()).await;
+        // These would be won most often, and most bombs would then be a giveaway.
+        if cells.iter().any(|&pos| is_bomb_beside_partner(&board, pos)) {
+            continue;
+        }
+        let start = Playout::new(board);
+        for _ in 0..games {
+            let mut game = start.clone();
+            if reach_goals(&mut game, None, rng, meter, until).await
+                && game.play_out(rng, meter, until).await
+            {
+                return Some(Dealt { board: start.position.into_board(), solution: game.moves });
+            } else if meter.spent() >= until {
+                return None;
+            }
+        }
+    }
+    None
+}
+
+fn is_bomb_beside_partner(board: &Board, pos: Pos) -> bool {
+    let is_partner =
+        |other| board.kind_at(pos).zip(board.kind_at(other)).is_some_and(|(a, b)| matches(a, b));
+    board.mark(pos) == Some(Mark::Bomb) && pos.neighbours().into_iter().any(is_partner)
+}
