@@ -1,9 +1,8 @@
-//! `deal` and `rate`.
+//! `deal`.
 
 use std::cell::OnceCell;
 
 use lianliankan::{Verdict, solve};
-use serde_json::json;
 
 use super::input::{Answer, Job};
 use super::output::Status;
@@ -20,13 +19,5 @@ pub fn deal(job: &Job, count: u64) -> Answer {
         }
         job.print_level(&job.level.fixed(&deal).with_plain_labels());
     }
-    Ok(Status::Yes)
-}
-
-pub fn rate(job: &Job) -> Answer {
-    let win_rate = job.level.win_rate(job.seed).map_err(|error| job.blame(&error))?;
-    job.report(json!({ "win_rate": win_rate }), || {
-        format!("{}: random play wins {:.1}%", job.title(), 100.0 * win_rate)
-    });
     Ok(Status::Yes)
 }

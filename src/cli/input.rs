@@ -9,7 +9,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Args;
-use indicatif::{ProgressBar, ProgressDrawTarget};
+use indicatif::{MultiProgress, ProgressBar};
 use lianliankan::internal::level::{self, LevelFile, Loaded, MAX_FILE_BYTES, Share};
 use lianliankan::internal::text::printable;
 use lianliankan::{Board, Deal, Level, LevelError};
@@ -64,19 +64,20 @@ impl OneLevel {
 impl ManyLevels {
     /// Runs `command` on every level in order. A bad one is reported, and stops nothing.
     pub fn each(self, command: impl Fn(&Job) -> Answer) -> ExitCode {
-        let progress = ProgressBar::hidden();
+        // It draws nothing unless standard error is a terminal.
+        let bars = MultiProgress::new();
+        let (progress, mut shown) = (ProgressBar::hidden(), None);
         progress.set_length(self.levels.len() as u64);
         let mut status = Status::Yes;
         for argument in &self.levels {
             let file = &argument.to_string_lossy();
             let levels = read_levels(argument, self.options.index);
             progress.inc_length(levels.len() as u64 - 1);
-            if progress.is_hidden() && progress.length() > Some(1) {
-                // It stays hidden unless standard error is a terminal.
-                progress.set_draw_target(ProgressDrawTarget::stderr());
+            if progress.length() > Some(1) {
+                shown.get_or_insert_with(|| bars.add(progress.clone()));
             }
             for (index, loaded) in levels {
-                let origin = Origin { file, index, json: self.options.json, progress: &progress };
+                let origin = Origin { file, index, json: self.options.json, progress: &bars };
                 let answer =
                     loaded.and_then(|loaded| command(&origin.job(loaded, self.options.seed)));
                 status = status.max(answer.unwrap_or_else(|error| origin.refuse(&error)));
@@ -152,7 +153,7 @@ struct Origin<'a> {
     file: &'a str,
     index: Option<usize>,
     json: bool,
-    progress: &'a ProgressBar,
+    progress: &'a MultiProgress,
 }
 
 /// A line of JSON, with the keys that say which level it is about.
@@ -228,6 +229,11 @@ impl Job<'_> {
     /// A board of this level, ready to print.
     pub fn show(&self, board: &Board) -> ShownBoard {
         ShownBoard::new(&self.level, board, self.has_marks_key)
+    }
+
+    /// Shows `bar` under the one that counts the levels.
+    pub fn show_progress(&self, bar: ProgressBar) -> ProgressBar {
+        self.origin.progress.add(bar)
     }
 
     /// Prints a level file on one line.

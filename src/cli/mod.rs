@@ -6,6 +6,7 @@ mod input;
 mod lab;
 mod linking;
 pub mod output;
+mod rating;
 mod verdicts;
 
 use std::ffi::OsString;
@@ -108,7 +109,7 @@ pub fn run() -> Outcome {
         Command::Replay { level, moves } => level.run(|job| linking::replay(job, &moves)),
         Command::Deal { level, count } => level.run(|job| dealing::deal(job, count)),
         Command::Solve(levels) => levels.each(verdicts::solve),
-        Command::Rate(levels) => levels.each(dealing::rate),
+        Command::Rate(levels) => levels.each(rating::rate),
         Command::Lab(experiment) => experiment.run(),
     })
 }

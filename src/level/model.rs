@@ -78,7 +78,7 @@ impl Dealing {
             }
             Deal { board, solution: Some(solution) }
         };
-        Some(dealer.step(work)?.map(renumbered).map_err(|_| no_deal()))
+        Some(dealer.step(work)?.map(renumbered).map_err(LevelError::from))
     }
 }
 
@@ -166,7 +166,7 @@ impl Level {
     #[doc(hidden)]
     pub fn win_rate(&self, seed: u64) -> Result<f64, LevelError> {
         self.refuse_problems()?;
-        solve::rate(&self.shape_for_dealer().0, self.dealt_kinds(), seed).map_err(|_| no_deal())
+        solve::rate(&self.shape_for_dealer().0, self.dealt_kinds(), seed).map_err(LevelError::from)
     }
 
     /// Gets ready to do what [`Level::win_rate`] does, in slices, for a level with no problems.
@@ -216,6 +216,9 @@ pub(super) fn span(kinds: impl IntoIterator<Item = Kind>) -> usize {
     kinds.into_iter().max().map_or(0, |kind| kind.index() + 1)
 }
 
-fn no_deal() -> LevelError {
-    Message::new("level.no_deal").into()
+#[doc(hidden)]
+impl From<solve::NoDeal> for LevelError {
+    fn from(_: solve::NoDeal) -> Self {
+        Message::new("level.no_deal").into()
+    }
 }

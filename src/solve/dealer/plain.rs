@@ -57,13 +57,19 @@ pub(super) async fn run(
 }
 
 impl Node {
-    /// Lines up the tiles that can be picked: in `order`, but those nearest a goal first.
+    /// Lines up the tiles that can be picked: in `order`, but those nearest a bomb, key or crate
+    /// first. Each of these would split a passage, and strand the tiles before it.
     fn new(position: Position, order: &[Pos]) -> Self {
         let board = position.board();
         let mut tiles: Vec<_> =
             order.iter().rev().copied().filter(|&pos| position.pick(pos).is_ok()).collect();
-        if let Some(goal) = goal(board) {
-            let distances = distances(board, board.marked(goal));
+        let can_break = |pos: &Pos| pos.neighbours().iter().any(|&pos| position.pick(pos).is_ok());
+        let targets: Vec<_> = match goal(board) {
+            Some(goal) => board.marked(goal).collect(),
+            None => board.marked(Mark::Crate).filter(can_break).collect(),
+        };
+        if !targets.is_empty() {
+            let distances = distances(board, targets.into_iter());
             tiles.sort_by_key(|&pos| u8::MAX - distances[board.index(pos)]);
         }
         // A move takes two bombs at most.
