@@ -67,7 +67,7 @@ desktopTest("a level is won with the mouse in a window", async (desktop) => {
 });
 
 desktopTest("no click of a burst is lost in a window at a display scale of 1.25", async (desktop) => {
-  await desktop.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 120");
+  await desktop.setDensity(1.25);
   const game = await desktop.play(SLIDING);
   await game.clickAll(winningPoints(await game.untilScreen("play")).map(([x, y]) => [x * 1.25, y * 1.25]));
   await game.untilScreen("won");

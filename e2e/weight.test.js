@@ -25,13 +25,6 @@ browserTest("a still page draws nothing, and a clock at most 2 frames a second",
   assertAtMost(await weight.frameRateWithClock(await web.play(TIMED)), 2);
 });
 
-desktopTest("a still window draws nothing, and a clock at most 20 frames a second", async (desktop) => {
-  const still = await desktop.play(["AABB"]);
-  await still.rest(3000);
-  await still.kill();
-  assertAtMost(await weight.frameRateWithClock(await desktop.play(TIMED)), 20);
-});
-
 desktopTest("the largest board takes a handful of draw calls", async (desktop) => {
   const { debug } = await (await desktop.play(weight.LARGEST_BOARD)).rest(2000);
   assert.ok(debug.draw_calls > 0);

@@ -8,13 +8,18 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 
-import { BINARY, Player, newFile, newFolder } from "./player.js";
+import { BINARY, Player, eventually, newFile, newFolder } from "./player.js";
 
 /** @typedef {import("node:child_process").ChildProcess} Process */
 
 /** @param {Process} child @param {NodeJS.Signals} signal */
 export async function end(child, signal = "SIGKILL") {
   if (child.kill(signal)) await once(child, "exit");
+}
+
+/** The width and height in what `xdotool getwindowgeometry` prints. @param {string} geometry */
+export function sizeIn(geometry) {
+  return (/Geometry: (\d+)x(\d+)/.exec(geometry) ?? []).slice(1).map(Number);
 }
 
 export class GameWindow extends Player {
@@ -41,6 +46,19 @@ export class GameWindow extends Player {
     return this.desktop.xdotool(...points.flatMap(click));
   }
 
+  /** Tabs to a button and presses it. @param {string} id */
+  async pressByKeyboard(id) {
+    for (let { focus } = (await this.state()).debug; focus !== id; ) {
+      await this.key("Tab");
+      ({ focus } = (await this.until(({ debug }) => debug.focus !== focus)).debug);
+    }
+    await this.key("Enter");
+  }
+
+  async size() {
+    return sizeIn(await this.desktop.xdotool("getwindowgeometry", this.id));
+  }
+
   kill() {
     return end(this.child);
   }
@@ -49,6 +67,8 @@ export class GameWindow extends Player {
 export class Desktop {
   /** @type {Process[]} */
   children = [];
+  /** @type {GameWindow[]} */
+  games = [];
   /** What the programs have written to standard error. */
   errors = "";
   home = newFolder();
@@ -89,6 +109,19 @@ export class Desktop {
     return this.run("xdotool", ...args);
   }
 
+  /** For windows that open from now on. @param {number} scale */
+  setDensity(scale) {
+    return this.run("xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", `Xft.dpi: ${96 * scale}`);
+  }
+
+  /** Copies as another program does. @param {string} text */
+  async copy(text) {
+    const owner = this.spawn("xclip", ["-selection", "clipboard", "-quiet", newFile(text)]);
+    owner.stderr.removeAllListeners("data").resume();
+    const paste = () => this.run("xclip", "-selection", "clipboard", "-out").catch(() => "");
+    await eventually(paste, (pasted) => pasted === text);
+  }
+
   /**
    * Starts the game, and waits until it has drawn and has the focus.
    * @param {string[]} args
@@ -97,7 +130,10 @@ export class Desktop {
   async open(args = [], env = {}) {
     const game = new GameWindow(this, args, env);
     await game.state();
-    game.id = await this.xdotool("search", "--sync", "--limit", 1, "--name", "^Lianliankan$");
+    const windows = (await this.xdotool("search", "--sync", "--name", "^Lianliankan$")).split("\n");
+    const inUse = this.games.filter(({ child }) => child.signalCode === null && child.exitCode === null).map(({ id }) => id);
+    game.id = String(windows.find((id) => !inUse.includes(id)));
+    this.games.push(game);
     await this.xdotool("windowmove", game.id, 0, 0, "windowfocus", "--sync", game.id);
     return game;
   }
@@ -117,10 +153,11 @@ export class Desktop {
  * A test that also fails if the game writes to standard error.
  * @param {string} name
  * @param {(desktop: Desktop) => Promise<void>} body
+ * @param {string[]} options For Xvfb.
  */
-export function desktopTest(name, body) {
+export function desktopTest(name, body, options = []) {
   test(name, async (context) => {
-    const desktop = await Desktop.start();
+    const desktop = await Desktop.start(...options);
     context.after(() => desktop.close());
     await body(desktop);
     assert.equal(desktop.errors, "");

@@ -2,6 +2,7 @@
 
 mod audio;
 mod dialogs;
+mod dropping;
 pub mod files;
 pub mod host;
 mod keyboard;

@@ -34,6 +34,10 @@ pub fn has_mouse_left() -> bool {
     false
 }
 
+pub fn take_dropped_text() -> Option<String> {
+    None
+}
+
 /// Key codes are positions here.
 pub fn position_of(_character: char, of_key_code: Option<char>) -> Option<char> {
     of_key_code

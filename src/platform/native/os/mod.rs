@@ -7,5 +7,5 @@ mod system;
 
 pub use system::{
     Events, FullScreen, MAY_LACK_DIALOGS, WHEEL_NOTCH, capture_mouse, has_mouse_left, position_of,
-    prepare_window, screen_room, size_scale,
+    prepare_window, screen_room, size_scale, take_dropped_text,
 };

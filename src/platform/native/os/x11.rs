@@ -1,5 +1,6 @@
 //! Linux. The window is always an X11 one: under Wayland, XWayland shows it.
 
+use std::cell::Cell;
 use std::ffi::{c_int, c_void};
 use std::sync::LazyLock;
 use std::time::Duration;
@@ -9,7 +10,8 @@ use macroquad::miniquad::native::module::Module;
 use x11rb::connection::Connection;
 use x11rb::errors::ReplyError;
 use x11rb::protocol::xproto::{
-    AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, GE_GENERIC_EVENT, Screen,
+    AtomEnum, CLIENT_MESSAGE_EVENT, ClientMessageEvent, ConnectionExt, EventMask, GE_GENERIC_EVENT,
+    Screen,
 };
 use x11rb::resource_manager::new_from_resource_manager;
 use x11rb::rust_connection::RustConnection;
@@ -23,6 +25,11 @@ pub const MAY_LACK_DIALOGS: bool = true;
 const KEY_ROWS: [(u8, &str); 4] =
     [(10, "1234567890-="), (24, "qwertyuiop[]"), (38, "asdfghjkl;'"), (52, "zxcvbnm,./")];
 
+thread_local! {
+    /// The window, once another program has sent it a message, as a drag over it does.
+    static DROP_TARGET: Cell<Option<u32>> = const { Cell::new(None) };
+}
+
 /// A connection of our own, for questions to the server. It stays open, since a server that is
 /// left with no clients starts afresh.
 fn server() -> Option<(&'static RustConnection, &'static Screen)> {
@@ -30,6 +37,10 @@ fn server() -> Option<(&'static RustConnection, &'static Screen)> {
         LazyLock::new(|| x11rb::connect(None).ok());
     let (connection, screen) = SERVER.as_ref()?;
     Some((connection, connection.setup().roots.get(*screen)?))
+}
+
+fn atom(name: &str) -> Option<u32> {
+    Some(server()?.0.intern_atom(false, name.as_bytes()).ok()?.reply().ok()?.atom)
 }
 
 /// What a window's size is given in, per layout unit.
@@ -66,6 +77,15 @@ pub fn has_mouse_left() -> bool {
     matches!(server().map(class_under_mouse), Some(Ok(class)) if !class.starts_with(b"lianliankan\0"))
 }
 
+/// The text of a drop, as the other program left it on the window. miniquad passes on only plain
+/// paths to files, and not a folder, a `file://` address or a link.
+pub fn take_dropped_text() -> Option<String> {
+    const MOST_WORDS: u32 = 1 << 20;
+    let (window, place) = (DROP_TARGET.get()?, atom("XdndSelection")?);
+    let text = server()?.0.get_property(true, window, place, AtomEnum::ANY, 0, MOST_WORDS).ok()?;
+    String::from_utf8(text.reply().ok()?.value).ok().filter(|text| !text.is_empty())
+}
+
 /// What the key that types `character` would type on a US keyboard. miniquad's key codes name
 /// letters here, not positions, so the layout is asked.
 pub fn position_of(character: char, _of_key_code: Option<char>) -> Option<char> {
@@ -100,9 +120,8 @@ impl FullScreen {
 
 fn ask_window_manager(window: u32, is_full_screen: bool) -> Option<()> {
     let (connection, screen) = server()?;
-    let atom = |name| Some(connection.intern_atom(false, name).ok()?.reply().ok()?.atom);
-    let change = [is_full_screen.into(), atom(b"_NET_WM_STATE_FULLSCREEN".as_slice())?, 0, 1, 0];
-    let request = ClientMessageEvent::new(32, window, atom(b"_NET_WM_STATE")?, change);
+    let change = [is_full_screen.into(), atom("_NET_WM_STATE_FULLSCREEN")?, 0, 1, 0];
+    let request = ClientMessageEvent::new(32, window, atom("_NET_WM_STATE")?, change);
     let to_manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;
     connection.send_event(false, screen.root, to_manager, request).ok()?.check().ok()
 }
@@ -159,10 +178,13 @@ impl Events {
     fn has_event(&self) -> bool {
         let mut event = XEvent { type_0: 0 };
         // SAFETY: miniquad keeps the display open while frames run, and is not now reading it.
-        // Every event starts with its type.
+        // Every event starts with its type, and a message then names its window.
         unsafe {
             while (self.pending)(self.display) > 0 {
                 (self.peek)(self.display, &raw mut event);
+                if event.type_0 == c_int::from(CLIENT_MESSAGE_EVENT) {
+                    DROP_TARGET.set(Some(event.xany.window as u32));
+                }
                 if event.type_0 != c_int::from(GE_GENERIC_EVENT) {
                     return true;
                 }
