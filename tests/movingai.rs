@@ -8,9 +8,10 @@ mod validate;
 
 use lianliankan::internal::lab::Moves;
 use lianliankan::internal::lab::crowd::Planner;
+use lianliankan::internal::lab::maze::{Algorithm, Maze, Motion, Race};
 use lianliankan::internal::lab::route::Search;
 use published::Benchmark;
-use validate::{checked_length, methods, planned};
+use validate::{checked_length, methods, planned, walk_home};
 
 #[test]
 #[ignore = "needs ../shared/movingai"]
@@ -40,5 +41,16 @@ fn crowds_are_solved_within_their_cost_ratios() {
         let cost = crowd.plan().expect("a plan").sum_of_costs();
         let ratio = cost as f64 / crowd.lower_bound().unwrap() as f64;
         assert!(ratio <= most, "{planner:?} with {walkers} walkers: {ratio}");
+    }
+}
+
+#[test]
+#[ignore = "needs ../shared/movingai"]
+fn bob_gets_home_through_the_published_maze() {
+    let walls = Benchmark::named("maze-32-32-2").unwrap().grid;
+    for motion in Motion::ALL {
+        for (guide, seed) in Algorithm::ALL.into_iter().zip(0..) {
+            walk_home(&mut Race::new(Maze::new(&walls, motion, seed), seed), guide);
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use lianliankan::internal::lab::crowd::{Crowd, Planner, Status, Trip};
-use lianliankan::internal::lab::maze::{Algorithm, Maze, Motion, Race, Summary, Trial};
+use lianliankan::internal::lab::maze::{Algorithm, Maze, Motion, Race, Summary, Trial, Walls};
 use lianliankan::internal::lab::route::{Method, Search, Walker};
 use lianliankan::internal::lab::{Moves, Preset, SLICE, Ties};
 use published::Benchmark;
@@ -73,21 +73,29 @@ fn cost_ratio(crowd: &Crowd) -> String {
     }
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "every section has one type")]
 fn mazes() -> Result<(), String> {
-    println!("motion    algorithm {}", Summary::HEADING);
+    println!("{:12} motion    algorithm {}", "walls", Summary::HEADING);
     let began = Instant::now();
+    for preset in [Preset::Bars, Preset::Maze] {
+        maze_rows(preset.name(), &Walls::Preset(preset), began);
+    }
+    let published = Benchmark::named("maze-32-32-2")?;
+    maze_rows(&published.name, &Walls::Map(published.grid), began);
+    Ok(())
+}
+
+/// Each row is 30 changes from each of ten seeds.
+fn maze_rows(name: &str, walls: &Walls, began: Instant) {
     for motion in Motion::ALL {
         for algorithm in Algorithm::ALL {
             let responses = (0..10).flat_map(|seed| {
-                let mut trial = Trial::new(motion, algorithm, seed);
-                (0..100).map(move |_| trial.respond(|| began.elapsed()))
+                let mut trial = Trial::new(walls.clone(), motion, algorithm, seed);
+                (0..30).map_while(move |_| trial.respond(|| began.elapsed()))
             });
             let [motion, algorithm] = [motion.name(), algorithm.name()];
-            println!("{motion:9} {algorithm:9} {}", Summary::of(responses));
+            println!("{name:12} {motion:9} {algorithm:9} {}", Summary::of(responses));
         }
     }
-    Ok(())
 }
 
 /// How long one slice of work keeps a frame waiting.
@@ -118,7 +126,7 @@ fn slices() -> Result<(), String> {
             time_slices(&name, new, |crowd| crowd.step(SLICE));
         }
     }
-    for walls in [&Maze::default_walls(0), &city.grid] {
+    for walls in [&Maze::preset_walls(Preset::Bars, 0), &city.grid] {
         let new = || Race::new(Maze::new(walls, Motion::Bounce, 0), 0);
         time_slices(&format!("Race, {0}x{0}", walls.rows()), new, |race| {
             race.step(SLICE);

@@ -9,18 +9,13 @@ mod grid;
 pub mod maze;
 mod movingai;
 mod preset;
+mod random;
 pub mod route;
 
 pub use frontier::Ties;
 pub use grid::{Grid, Moves, Spot};
 pub use movingai::{MAX_FILE_BYTES, MAX_SIDE, Query, read_map, read_map_middle, read_scenario};
-pub use preset::Preset;
+pub use preset::{DEFAULT_SIDE, Preset};
 
 /// The work that takes about half a millisecond.
 pub const SLICE: usize = 6_000;
-
-/// The side of the grid that the lab starts with.
-pub const DEFAULT_SIDE: usize = 30;
-
-/// The lab's seeds promise nothing across releases, so it takes the quickest generator.
-type Random = rand::rngs::Xoshiro128PlusPlus;

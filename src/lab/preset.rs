@@ -3,9 +3,12 @@
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::Random;
 use super::grid::{Grid, HEADINGS, Spot};
+use super::random::Random;
 use crate::text::Message;
+
+/// The side of the grid that the lab starts with.
+pub const DEFAULT_SIDE: usize = 30;
 
 /// A kind of layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +26,16 @@ pub enum Preset {
 impl Preset {
     /// Every preset.
     pub const ALL: [Self; 4] = [Self::Bars, Self::Random, Self::Rooms, Self::Maze];
+
+    /// Its name on the command line.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bars => "bars",
+            Self::Random => "random",
+            Self::Rooms => "rooms",
+            Self::Maze => "maze",
+        }
+    }
 
     /// What to call it.
     pub fn label(self) -> Message {

@@ -102,6 +102,16 @@ fn maze_prints_a_line_per_change_or_a_table() {
     let table = lab("maze --motion bounce --changes 1").1;
     let algorithms = table.lines().skip(1).map(|row| row.split_whitespace().nth(1).unwrap());
     assert_eq!(algorithms.collect::<Vec<_>>(), ["standard", "niche", "immune"]);
+    assert!(table.contains("in 5 gen.   in 20  in 100"));
+    assert!(table.lines().skip(1).all(|row| row.matches('%').count() == 4), "{table}");
+}
+
+#[test]
+fn maze_takes_its_walls_from_a_preset_or_a_map() {
+    let grid = |flags| json_lines(&format!("maze --changes 1 {flags}"), 0)[0]["grid"].clone();
+    let maze = grid("--walls maze");
+    assert!((2..29).step_by(3).all(|at| maze[at].as_str().unwrap().as_bytes()[at] == b'#'));
+    assert_eq!(grid("--map a.map --motion jitter").as_array().unwrap().len(), ROWS.len());
 }
 
 #[test]
@@ -113,6 +123,7 @@ fn bad_input_and_usage_are_refused_by_name() {
         ("route a.map a.scen --search jps --moves 4", "--moves 8"),
         ("crowd a.map a.scen --agents 4", "a.scen: --agents is 4, but it holds only 3"),
         ("crowd a.map a.scen --agents 0", "--agents"),
+        ("maze --map short.map", "short.map: line 8: size mismatch"),
         ("maze --motion spin", "bounce, periodic, jitter"),
     ] {
         let (status, out, err) = lab(arguments);

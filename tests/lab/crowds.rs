@@ -71,6 +71,19 @@ fn hopeless_crowds_fail_with_their_cause() {
 }
 
 #[test]
+fn planning_can_be_stopped_at_any_stage() {
+    let grid = Preset::Random.grid(16, 16, 5);
+    let trips = Trip::random(&grid, 50, 5);
+    let mut crowd = Crowd::new(&grid, &trips, Planner::Lacam, 0).unwrap();
+    crowd.step(1);
+    crowd.stop();
+    assert_eq!((crowd.step(1), crowd.status()), (true, Status::Failed(Failure::GaveUp)));
+    let mut crowd = planned(&grid, &trips, Planner::Lacam, 0);
+    crowd.stop();
+    assert!(crowd.step(1) && crowd.plan().is_some());
+}
+
+#[test]
 fn too_large_a_crowd_is_refused() {
     let trips = trips(&vec![[0; 4]; MAX_WALKERS + 1]);
     let refusal = Crowd::new(&Grid::open(2, 2), &trips, Planner::Lacam, 0).unwrap_err();

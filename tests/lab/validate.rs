@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use lianliankan::internal::lab::crowd::{Crowd, Planner, Status, Trip};
+use lianliankan::internal::lab::maze::{Algorithm, Race};
 use lianliankan::internal::lab::route::Method;
 use lianliankan::internal::lab::{Grid, Moves, SLICE, Spot, Ties};
 
@@ -68,4 +69,23 @@ pub fn planned(grid: &Grid, trips: &[Trip], planner: Planner, slices: usize) -> 
         checked_cost(grid, trips, attempt.paths());
     }
     crowd
+}
+
+/// Runs `race` until Bob is home, with only one generation to each of his steps. No best route may
+/// cross a wall meanwhile.
+pub fn walk_home(race: &mut Race, guide: Algorithm) {
+    for beat in 1..1_500 {
+        while !race.step(SLICE) {}
+        if beat % 4 == 0 {
+            race.change();
+        }
+        let (from, to, maze) = (race.bob(), race.walk(guide), race.maze());
+        assert!(from.steps_to(to) <= 1 && maze.grid().is_free(to));
+        let best = race.evolution(guide).best().unwrap();
+        checked_length(maze.walls(), best.spots(), [to, maze.home()], Moves::Four);
+        if to == maze.home() {
+            return;
+        }
+    }
+    panic!("Bob is still at {} with {guide:?}", race.bob());
 }

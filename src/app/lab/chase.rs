@@ -2,14 +2,16 @@
 
 use lianliankan::internal::lab::route::{Walker, path_length};
 use lianliankan::internal::lab::{SLICE, Spot};
+use lianliankan::internal::text::Message;
 use macroquad::math::{Vec2, vec2};
 
-use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline, in_slices};
-use super::lens::{self, Lens};
-use super::setup::{Options, Setup};
+use super::experiment::{Experiment, NO_VALUE, Pane, in_slices};
+use super::projection::{self, Projection};
+use super::setup::Setup;
 use crate::app::context::Context;
-use crate::gui::Shell;
+use crate::app::x_ray::{ColourKey, Swatch};
 use crate::gui::draw::{Canvas, ink};
+use crate::gui::{Shell, Timeline};
 
 const STEPS_A_SECOND: f64 = 8.0;
 /// Linking a point tests it against every other. Past the first of these counts only the links that
@@ -92,42 +94,54 @@ impl Experiment for Chase {
             ("lab.count.points", graph.points().len().to_string()),
             ("lab.count.plans", self.walker.plans().to_string()),
         ];
-        let title =
-            if self.is_too_large() { "lab.route.too_many_points" } else { "lab.route.waypoints" };
-        vec![Pane { title: cx.text(title).into(), counts }]
-    }
-
-    fn draw(&self, _pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas) {
-        let (graph, [start, target]) = (self.walker.graph(), setup.pair());
-        for (from, to) in graph.links().step_by(1 + graph.links().count() / MOST_LINKS) {
-            canvas.line(lens.centre(from), lens.centre(to), 1.0, ink::SKY.with_alpha(0.17));
-        }
-        lens.walls(canvas, &setup.grid);
-        let points = graph
-            .points()
-            .iter()
-            .map(|&point| lens.centre(point))
-            .filter(|&at| lens.frame.contains(at));
-        if points.clone().nth(MOST_POINTS).is_none() {
-            points.for_each(|at| canvas.disc(at, lens.size(0.14, 1.0), ink::SKY));
-        }
-        let [row, col] = self.walker.position();
-        let at = lens.place(vec2(col, row));
-        let ahead = self.walker.ahead().iter().map(|&point| lens.centre(point));
-        lens.bold_line(canvas, &[at].into_iter().chain(ahead).collect::<Vec<_>>(), ink::GOLD);
-        let radius = lens.end(canvas, start, false, ink::SKY) * 1.1;
-        lens.end(canvas, target, true, ink::CORAL);
-        let facing = Vec2::from_angle(self.walker.heading()) * radius;
-        lens::ball(canvas, at, radius, ink::JADE);
-        lens::chevron(canvas, at, facing);
-    }
-
-    fn key(&self, _options: &Options) -> Vec<(Swatch, &'static str)> {
-        vec![
+        let colour_key = ColourKey(vec![
             (Swatch::Disc(ink::JADE), "lab.key.walker"),
             (Swatch::Ring(ink::CORAL), "lab.key.target"),
             (Swatch::Line(ink::SKY), "lab.key.sight"),
             (Swatch::Line(ink::GOLD), "lab.key.route"),
-        ]
+        ]);
+        vec![Pane { title: cx.text("lab.route.waypoints").into(), counts, colour_key }]
+    }
+
+    fn draw(&self, _pane: usize, setup: &Setup, projection: &Projection, canvas: &mut Canvas) {
+        let (graph, [start, target]) = (self.walker.graph(), setup.pair());
+        for (from, to) in graph.links().step_by(1 + graph.links().count() / MOST_LINKS) {
+            canvas.line(
+                projection.centre(from),
+                projection.centre(to),
+                1.0,
+                ink::SKY.with_alpha(0.17),
+            );
+        }
+        projection.walls(canvas, &setup.grid);
+        let points = graph
+            .points()
+            .iter()
+            .map(|&point| projection.centre(point))
+            .filter(|&at| projection.shot.area.contains(at));
+        if points.clone().nth(MOST_POINTS).is_none() {
+            for at in points {
+                canvas.disc(at, projection.size(0.14, 1.0), ink::SKY);
+            }
+        }
+        let [row, col] = self.walker.position();
+        let at = projection.place(vec2(col, row));
+        let ahead = self.walker.ahead().iter().map(|&point| projection.centre(point));
+        projection.bold_line(canvas, &[at].into_iter().chain(ahead).collect::<Vec<_>>(), ink::GOLD);
+        let radius = projection.end(canvas, start, false, ink::SKY) * 1.1;
+        projection.end(canvas, target, true, ink::CORAL);
+        let facing = Vec2::from_angle(self.walker.heading()) * radius;
+        projection::ball(canvas, at, radius, ink::JADE);
+        projection::chevron(canvas, at, facing);
+    }
+
+    fn status(&self) -> Message {
+        let graph = self.walker.graph();
+        Message::new(match graph.route() {
+            _ if self.is_too_large() => "lab.route.too_many_points",
+            Some(_) => "lab.route.chasing",
+            None if graph.is_searching() => "lab.route.searching",
+            None => "lab.route.no_path",
+        })
     }
 }

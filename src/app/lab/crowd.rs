@@ -6,13 +6,16 @@ use lianliankan::internal::text::Message;
 use macroquad::color::{Color, WHITE, hsl_to_rgb};
 use macroquad::math::Vec2;
 
-use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline, in_slices};
-use super::lens::{self, Lens, blend, point};
-use super::setup::{Options, Setup};
+use super::experiment::{Experiment, NO_VALUE, Pane, in_slices};
+use super::projection::{self, Projection, blend, point};
+use super::setup::Setup;
 use crate::app::context::Context;
-use crate::gui::Shell;
-use crate::gui::draw::{Canvas, ink};
+use crate::app::x_ray::{ColourKey, Swatch};
+use crate::gui::draw::{Canvas, TextStyle, ink};
+use crate::gui::{Shell, Timeline};
 
+/// About a second of looking for a first plan. A crowd that is too dense could use any amount.
+const SEARCHING_SLICES: usize = 2_000;
 /// About half a second of improving. Starting to play ends it sooner.
 const IMPROVING_SLICES: usize = 1_000;
 /// With more walkers than this, their routes would only be a tangle.
@@ -22,7 +25,9 @@ pub struct Walkers {
     crowd: Crowd,
     planner: Planner,
     trips: Vec<Trip>,
-    slices_left: usize,
+    /// The slices of work spent on looking for a first plan, and on improving it.
+    searched: usize,
+    improved: usize,
     step: f64,
 }
 
@@ -33,15 +38,24 @@ impl Walkers {
         let planner = setup.options.planner;
         let crowd = Crowd::new(&setup.grid, &trips, planner, setup.seed)
             .expect("the setup limits the crowd");
-        Self { crowd, planner, trips, slices_left: IMPROVING_SLICES, step: 0.0 }
+        Self { crowd, planner, trips, searched: 0, improved: 0, step: 0.0 }
     }
 
     fn is_planning(&self) -> bool {
-        match self.crowd.status() {
-            Status::Measuring | Status::Searching => true,
-            Status::Improving => self.slices_left > 0,
-            Status::Solved | Status::Failed(_) => false,
+        !matches!(self.crowd.status(), Status::Solved | Status::Failed(_))
+    }
+
+    /// Does a slice of planning, and says whether it is over. A player who `is_waiting` gets the
+    /// first plan there is.
+    fn plan(&mut self, is_waiting: bool) -> bool {
+        let is_improving = self.crowd.status() == Status::Improving;
+        self.searched += usize::from(self.crowd.status() == Status::Searching);
+        self.improved += usize::from(is_improving);
+        let is_spent = self.searched > SEARCHING_SLICES || self.improved > IMPROVING_SLICES;
+        if is_spent || is_improving && is_waiting {
+            self.crowd.stop();
         }
+        self.crowd.step(SLICE)
     }
 
     /// The plan or, so that the jam can be watched, an attempt that failed.
@@ -58,18 +72,55 @@ impl Walkers {
     }
 
     /// A waiting walker is ringed, and points at the one it waits for.
-    fn draw_waits(&self, plan: &Plan, lens: &Lens, canvas: &mut Canvas) {
-        let (radius, width) = (lens.size(0.4, 3.0) + 1.5, lens.size(0.1, 1.5));
+    fn draw_waits(&self, plan: &Plan, projection: &Projection, canvas: &mut Canvas) {
+        let (radius, width) = (projection.size(0.4, 3.0) + 1.5, projection.size(0.1, 1.5));
         for wait in plan.waits(self.step as usize) {
-            let [from, to] =
-                [wait.walker, wait.for_walker].map(|walker| lens.place(self.position(walker)));
+            let [from, to] = [wait.walker, wait.for_walker]
+                .map(|walker| projection.place(self.position(walker)));
             let along = (to - from).normalize_or_zero() * radius;
             if from.distance(to) > 2.5 * radius {
                 canvas.line(from + along, to - along, width, WHITE);
             }
             canvas.ring(from, radius, width, WHITE);
-            lens::chevron(canvas, from, along);
+            projection::chevron(canvas, from, along);
         }
+    }
+
+    /// The walkers that the status names.
+    fn named(&self) -> Vec<usize> {
+        match self.crowd.status() {
+            Status::Failed(failure) => failure.walkers(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Rings a walker and its goal in red, and gives them its number.
+    fn draw_named(&self, walker: usize, projection: &Projection, canvas: &mut Canvas) {
+        let Trip { start, goal } = self.trips[walker];
+        let ([start, goal], radius) =
+            ([start, goal].map(|end| projection.centre(end)), projection.size(0.6, 11.0));
+        canvas.line(start, goal, 1.5, ink::CORAL.with_alpha(0.6));
+        for (at, fill, digits) in [(goal, ink::NIGHT, WHITE), (start, ink::CORAL, ink::NIGHT)] {
+            canvas.disc(at, radius + 1.5, ink::NIGHT);
+            canvas.disc(at, radius, fill);
+            canvas.ring(at, radius, 2.0, ink::CORAL);
+            canvas.text(
+                &(walker + 1).to_string(),
+                at,
+                TextStyle::sized(11.0, digits).bold().centred(),
+            );
+        }
+    }
+
+    fn colour_key(&self) -> ColourKey {
+        let mut key = vec![
+            (Swatch::Disc(colour(0)), "lab.key.walker"),
+            (Swatch::Ring(colour(0)), "lab.key.goal"),
+        ];
+        if self.planner == Planner::Priority {
+            key.push((Swatch::Ring(WHITE), "lab.key.waits"));
+        }
+        ColourKey(key)
     }
 }
 
@@ -87,33 +138,21 @@ impl Experiment for Walkers {
         4.0
     }
 
-    fn length(&self) -> Option<f64> {
-        (!self.is_planning()).then(|| self.shown().map_or(0, Plan::steps) as f64)
+    fn length(&self) -> Option<usize> {
+        (!self.is_planning()).then(|| self.shown().map_or(0, Plan::steps))
     }
 
     fn seek(&mut self, position: &mut f64, cx: &Context) -> bool {
-        let is_awaited = *position > 0.0;
-        let is_ready = in_slices(cx, || {
-            if self.crowd.status() == Status::Improving {
-                self.slices_left = if is_awaited { 0 } else { self.slices_left.saturating_sub(1) };
-            }
-            !self.is_planning() || self.crowd.step(SLICE)
-        });
+        let is_ready = in_slices(cx, || self.plan(*position > 0.0));
         if !is_ready {
             *position = 0.0;
         }
-        let step = position.min(self.length().unwrap_or(0.0));
+        let step = position.min(self.length().unwrap_or(0) as f64);
         self.step = if cx.reduces_motion { step.floor() } else { step };
         !is_ready
     }
 
     fn panes(&self, cx: &Shell) -> Vec<Pane> {
-        let state = match self.crowd.status() {
-            Status::Failed(failure) => failure.message(),
-            Status::Measuring | Status::Searching => Message::new("lab.crowd.planning"),
-            Status::Improving if self.is_planning() => Message::new("lab.crowd.improving"),
-            Status::Improving | Status::Solved => Message::new("lab.crowd.solved"),
-        };
         let title = Message::new("lab.crowd.title").with_message("planner", self.planner.label());
         let walkers = self.trips.len();
         let home =
@@ -131,48 +170,57 @@ impl Experiment for Walkers {
             ("lab.count.cost", cost.map_or(NO_VALUE.into(), |cost| cost.to_string())),
             ("lab.count.ratio", ratio.map_or(NO_VALUE.into(), |ratio| format!("{ratio:.2}"))),
         ];
-        vec![Pane { title: cx.say(&title.with_message("state", state)), counts }]
+        vec![Pane {
+            title: cx.say(&title.with("walkers", walkers)),
+            counts,
+            colour_key: self.colour_key(),
+        }]
     }
 
-    fn draw(&self, _pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas) {
-        lens.walls(canvas, &setup.grid);
-        let (radius, plan) = (lens.size(0.4, 3.0), self.shown());
+    fn draw(&self, _pane: usize, setup: &Setup, projection: &Projection, canvas: &mut Canvas) {
+        projection.walls(canvas, &setup.grid);
+        let (radius, plan) = (projection.size(0.4, 3.0), self.shown());
         let paths = plan
             .map(Plan::paths)
             .filter(|paths| paths.len() <= MOST_ROUTES_DRAWN)
             .unwrap_or_default();
         for (walker, path) in paths.iter().enumerate() {
-            let mut line = vec![lens.place(self.position(walker))];
-            line.extend(lens.line(path.get(self.step as usize + 1..).unwrap_or_default()));
+            let mut line = vec![projection.place(self.position(walker))];
+            line.extend(projection.line(path.get(self.step as usize + 1..).unwrap_or_default()));
             let faint = blend(ink::NIGHT, colour(walker), 0.5);
-            line.windows(2)
-                .for_each(|leg| canvas.line(leg[0], leg[1], lens.size(0.08, 1.0), faint));
+            projection::polyline(canvas, &line, projection.size(0.08, 1.0), faint);
         }
         for (walker, trip) in self.trips.iter().enumerate() {
             canvas.ring(
-                lens.centre(trip.goal),
+                projection.centre(trip.goal),
                 radius * 1.1,
                 (radius * 0.25).max(1.0),
                 colour(walker).with_alpha(0.8),
             );
         }
         for walker in 0..self.trips.len() {
-            lens::ball(canvas, lens.place(self.position(walker)), radius, colour(walker));
+            projection::ball(
+                canvas,
+                projection.place(self.position(walker)),
+                radius,
+                colour(walker),
+            );
         }
         if let Some(plan) = plan {
-            self.draw_waits(plan, lens, canvas);
+            self.draw_waits(plan, projection, canvas);
+        }
+        for walker in self.named() {
+            self.draw_named(walker, projection, canvas);
         }
     }
 
-    fn key(&self, options: &Options) -> Vec<(Swatch, &'static str)> {
-        let mut key = vec![
-            (Swatch::Disc(colour(0)), "lab.key.walker"),
-            (Swatch::Ring(colour(0)), "lab.key.goal"),
-        ];
-        key.extend(
-            (options.planner == Planner::Priority)
-                .then_some((Swatch::Ring(WHITE), "lab.key.waits")),
-        );
-        key
+    fn status(&self) -> Message {
+        match self.crowd.status() {
+            Status::Failed(failure) => failure.message(),
+            Status::Measuring | Status::Searching => Message::new("lab.crowd.planning")
+                .with("percent", 100 * self.searched / SEARCHING_SLICES),
+            Status::Improving => Message::new("lab.crowd.improving"),
+            Status::Solved => Message::new("lab.crowd.solved"),
+        }
     }
 }

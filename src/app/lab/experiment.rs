@@ -1,32 +1,23 @@
 //! What the screen asks of a tab.
 
 use lianliankan::internal::lab::Spot;
-use macroquad::color::Color;
+use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 
-use super::lens::Lens;
-use super::setup::{Options, Setup};
+use super::projection::Projection;
+use super::setup::Setup;
 use crate::app::context::Context;
-use crate::gui::Shell;
+use crate::app::x_ray::{ColourKey, add_status};
 use crate::gui::draw::Canvas;
 use crate::gui::widgets::Surface;
-
-/// How an experiment's steps can be moved through.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Timeline {
-    /// Both ways. It opens on its result, which follows the player's edits.
-    Search,
-    /// Both ways, from the start.
-    Film,
-    /// Only forwards, without end.
-    Live,
-}
+use crate::gui::{Shell, Timeline};
 
 /// One picture of the grid, with its title and live counts.
 pub struct Pane {
     pub title: String,
     /// The text key of each count's name, and its value.
     pub counts: Vec<(&'static str, String)>,
+    pub colour_key: ColourKey,
 }
 
 impl Pane {
@@ -37,16 +28,6 @@ impl Pane {
     }
 }
 
-/// A sample in the colour key.
-#[derive(Clone, Copy)]
-pub enum Swatch {
-    Cell(Color),
-    Outline(Color),
-    Line(Color),
-    Disc(Color),
-    Ring(Color),
-}
-
 pub trait Experiment {
     fn timeline(&self) -> Timeline;
 
@@ -54,7 +35,7 @@ pub trait Experiment {
     fn rate(&self) -> f64;
 
     /// Its last step, once that is known.
-    fn length(&self) -> Option<f64> {
+    fn length(&self) -> Option<usize> {
         None
     }
 
@@ -85,21 +66,30 @@ pub trait Experiment {
 
     fn panes(&self, cx: &Shell) -> Vec<Pane>;
 
-    fn draw(&self, pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas);
+    fn draw(&self, pane: usize, setup: &Setup, projection: &Projection, canvas: &mut Canvas);
 
-    /// Each sample, with the text key of its meaning.
-    fn key(&self, options: &Options) -> Vec<(Swatch, &'static str)>;
+    /// How it stands, in a sentence.
+    fn status(&self) -> Message;
 
-    /// The text key of the title of a list or plot that goes with the panes.
-    fn chart_title(&self) -> Option<&'static str> {
-        None
+    /// The status, and any list or table that goes with the panes, at the top of `column`.
+    fn add_details(&self, surface: &mut Surface, column: &mut Rect) {
+        add_status(surface, column, &self.status());
     }
 
-    /// Draws it on felt.
-    fn draw_chart(&self, _surface: &mut Surface, _rect: Rect) {}
+    /// Whether [`Self::draw_inspector`] has anything to say of cells.
+    fn can_inspect(&self) -> bool {
+        false
+    }
 
-    /// More about the cell that is pointed at in the first pane. It may cover other things.
-    fn draw_details(&self, _surface: &mut Surface, _lens: &Lens, _spot: Spot) {}
+    /// More about a cell of the first pane, which the player `has_tapped` or is only passing over.
+    fn draw_inspector(
+        &self,
+        _surface: &mut Surface,
+        _projection: &Projection,
+        _spot: Spot,
+        _has_tapped: bool,
+    ) {
+    }
 }
 
 /// Calls `slice` until it says that it is done, or this frame has had its share. Returns whether

@@ -2,18 +2,20 @@
 
 use lianliankan::internal::lab::maze::{Algorithm, Maze, Motion, Race};
 use lianliankan::internal::lab::{SLICE, Spot};
+use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::experiment::{Experiment, Pane, Swatch, Timeline, in_slices};
-use super::lens::{self, Lens, blend, point};
-use super::plot;
+use super::experiment::{Experiment, NO_VALUE, Pane, in_slices};
+use super::maze_results::{add_plot, add_table};
+use super::projection::{self, Projection, blend, point};
 use super::setup::{Options, Setup};
 use crate::app::context::Context;
-use crate::gui::Shell;
+use crate::app::x_ray::{ColourKey, Swatch, add_status};
 use crate::gui::art::icons;
 use crate::gui::draw::{Canvas, ink};
 use crate::gui::layout::ease_out;
 use crate::gui::widgets::Surface;
+use crate::gui::{Shell, Timeline};
 
 /// A step is a generation. Bob and the obstacles each move once in so many.
 const BOB_BEAT: usize = 6;
@@ -73,7 +75,7 @@ impl Homecoming {
         self.fraction.map_or(1.0, |fraction| ((since as f32 + fraction) / BOB_BEAT as f32).min(1.0))
     }
 
-    fn draw_obstacles(&self, lens: &Lens, canvas: &mut Canvas) {
+    fn draw_obstacles(&self, projection: &Projection, canvas: &mut Canvas) {
         let progress = ease_out(self.progress(self.generation % CHANGE_BEAT));
         let shades =
             [ink::CORAL, blend(ink::CORAL, ink::NIGHT, 0.15), blend(ink::CORAL, ink::NIGHT, 0.5)];
@@ -82,14 +84,19 @@ impl Homecoming {
             let [before, now] = [was_present, obstacle.present].map(f32::from);
             canvas.opacity = (before + (now - before) * progress).max(0.1);
             let corner = point(obstacle.previous).lerp(point(obstacle.corner), progress);
-            lens.block(canvas, corner, point(Spot::new(obstacle.rows, obstacle.cols)), shades);
+            projection.block(
+                canvas,
+                corner,
+                point(Spot::new(obstacle.rows, obstacle.cols)),
+                shades,
+            );
         }
         canvas.opacity = 1.0;
     }
 }
 
 fn draw_bob(canvas: &mut Canvas, at: Vec2, radius: f32) {
-    lens::ball(canvas, at, radius, ink::PALE_GOLD);
+    projection::ball(canvas, at, radius, ink::PALE_GOLD);
     for side in [-1.0, 1.0] {
         canvas.disc(at + vec2(0.34 * side, -0.2) * radius, 0.14 * radius, ink::NIGHT);
         canvas.line(
@@ -137,11 +144,10 @@ impl Experiment for Homecoming {
     }
 
     fn panes(&self, cx: &Shell) -> Vec<Pane> {
-        let best = self.race.evolution(self.guide).best();
-        let length = if best.is_legal() {
-            best.steps().to_string()
-        } else {
-            cx.text("lab.count.blocked").into()
+        let length = match self.race.evolution(self.guide).best() {
+            Some(best) if best.is_legal() => best.steps().to_string(),
+            Some(_) => cx.text("lab.count.blocked").into(),
+            None => NO_VALUE.into(),
         };
         let counts = vec![
             ("lab.count.generation", self.generation.to_string()),
@@ -149,48 +155,49 @@ impl Experiment for Homecoming {
             ("lab.count.best", length),
             ("lab.count.arrivals", self.arrivals.to_string()),
         ];
-        vec![Pane { title: cx.text("lab.maze.title").into(), counts }]
-    }
-
-    fn draw(&self, _pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas) {
-        let (evolution, [entrance, home]) = (self.race.evolution(self.guide), setup.pair());
-        lens.walls(canvas, &setup.grid);
-        self.draw_obstacles(lens, canvas);
-        let lines = evolution.population().iter().map(|route| lens.line(route.spots()));
-        let legs = lines.flat_map(|line| (1..line.len()).map(move |to| (line[to - 1], line[to])));
-        for (from, to) in legs.take(MOST_LINES) {
-            canvas.line(from, to, lens.size(0.1, 1.0), ink::SKY.with_alpha(0.16));
-        }
-        let progress = self.progress((self.generation + BOB_BEAT / 2) % BOB_BEAT);
-        let bob = lens.place(point(self.bob_was).lerp(point(self.race.bob()), progress));
-        let best: Vec<Vec2> =
-            [bob].into_iter().chain(lens.line(evolution.best().spots())).collect();
-        lens.bold_line(
-            canvas,
-            &best,
-            if evolution.best().is_legal() { ink::GOLD } else { ink::CORAL },
-        );
-        let radius = lens.end(canvas, entrance, false, ink::SKY) * 1.2;
-        lens::ball(canvas, lens.centre(home), radius, ink::JADE);
-        // Each size of an icon is rasterised, so zooming goes through only a few.
-        canvas.icon(icons::HOME, lens.centre(home), (radius * 0.7).round() * 2.0, ink::NIGHT);
-        draw_bob(canvas, bob, radius);
-    }
-
-    fn key(&self, _options: &Options) -> Vec<(Swatch, &'static str)> {
-        vec![
+        let colour_key = ColourKey(vec![
             (Swatch::Cell(ink::CORAL), "lab.key.obstacle"),
             (Swatch::Line(ink::SKY), "lab.key.population"),
             (Swatch::Line(ink::GOLD), "lab.key.best"),
             (Swatch::Disc(ink::JADE), "lab.key.home"),
-        ]
+        ]);
+        vec![Pane { title: cx.text("lab.maze.title").into(), counts, colour_key }]
     }
 
-    fn chart_title(&self) -> Option<&'static str> {
-        Some("lab.maze.plot")
+    fn draw(&self, _pane: usize, setup: &Setup, projection: &Projection, canvas: &mut Canvas) {
+        let (evolution, [entrance, home]) = (self.race.evolution(self.guide), setup.pair());
+        projection.walls(canvas, &setup.grid);
+        self.draw_obstacles(projection, canvas);
+        let lines = evolution.population().iter().map(|route| projection.line(route.spots()));
+        let legs = lines.flat_map(|line| (1..line.len()).map(move |to| (line[to - 1], line[to])));
+        for (from, to) in legs.take(MOST_LINES) {
+            canvas.line(from, to, projection.size(0.1, 1.0), ink::SKY.with_alpha(0.16));
+        }
+        let progress = self.progress((self.generation + BOB_BEAT / 2) % BOB_BEAT);
+        let bob = projection.place(point(self.bob_was).lerp(point(self.race.bob()), progress));
+        let ahead = projection.line(self.race.way_ahead(self.guide));
+        projection.bold_line(canvas, &[vec![bob], ahead].concat(), ink::GOLD);
+        let radius = projection.end(canvas, entrance, false, ink::SKY) * 1.2;
+        projection::ball(canvas, projection.centre(home), radius, ink::JADE);
+        // Each size of an icon is rasterised, so zooming goes through only a few.
+        canvas.icon(icons::HOME, projection.centre(home), (radius * 0.7).round() * 2.0, ink::NIGHT);
+        draw_bob(canvas, bob, radius);
     }
 
-    fn draw_chart(&self, surface: &mut Surface, rect: Rect) {
-        plot::draw(surface, rect, self.race.history());
+    fn status(&self) -> Message {
+        let evolution = self.race.evolution(self.guide);
+        let key = match evolution.best() {
+            _ if evolution.is_walled_in() => "lab.maze.walled_in",
+            None => "lab.maze.setting_out",
+            Some(best) if best.is_legal() => "lab.maze.walking",
+            Some(_) => "lab.maze.obstructed",
+        };
+        Message::new(key).with_message("algorithm", self.guide.label())
+    }
+
+    fn add_details(&self, surface: &mut Surface, column: &mut Rect) {
+        add_status(surface, column, &self.status());
+        add_table(surface, column, &self.race);
+        add_plot(surface, column, self.race.history());
     }
 }

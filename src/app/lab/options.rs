@@ -6,8 +6,9 @@ use lianliankan::internal::lab::{Moves, Preset};
 use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 
+use super::action::Action;
 use super::setup::{Options, RouteShow, SIDES, Tab};
-use super::{Action, Lab};
+use super::workbench::Workbench;
 use crate::app::context::Ui;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, ROW};
@@ -17,166 +18,141 @@ const WALKERS: [usize; 9] = [2, 5, 10, 20, 30, 50, 100, 200, 400];
 const WALKER_SPEEDS: [usize; 5] = [2, 4, 6, 10, 20];
 const TURN_RATES: [usize; 5] = [45, 90, 180, 360, 720];
 
+/// Picks one of the options out.
+type Field<T> = fn(&mut Options) -> &mut T;
+
+/// Adds the options, and then what the tab is about, at the top of `column`.
+pub fn add_options(ui: &mut Ui<Action>, column: &mut Rect, bench: &Workbench) {
+    let (cx, setup) = (ui.cx, &bench.setup);
+    let mut form = Form { ui, column, options: setup.options };
+    match setup.tab {
+        Tab::Link => {}
+        Tab::Route => form.add_route(),
+        Tab::Crowd => form.add_crowd(setup.ends().len() / 2, setup.most_walkers),
+        Tab::Maze => form.add_maze(),
+    }
+    form.add_grid(bench);
+    let topic = match setup.tab {
+        Tab::Route if setup.options.route == RouteShow::Waypoints => "waypoints",
+        tab => tab.name(),
+    };
+    ui.prose(column, cx.text(&format!("lab.about.{topic}")), TextStyle::caption(cx.theme.muted));
+}
+
 /// The values on either side of `value`.
 fn neighbours(values: &[usize], value: usize) -> [Option<usize>; 2] {
     [values.iter().rfind(|&&less| less < value), values.iter().find(|&&more| more > value)]
         .map(Option::<&_>::copied)
 }
 
-impl Lab {
-    pub(super) fn add_options(&self, ui: &mut Ui<Action>, column: &mut Rect) {
-        let topic = match self.setup.tab {
-            Tab::Route if self.setup.options.route == RouteShow::Waypoints => "waypoints",
-            tab => tab.name(),
-        };
-        let (about, style) =
-            (ui.cx.text(&format!("lab.about.{topic}")), TextStyle::caption(ui.theme.muted));
-        ui.prose(column, about, style);
-        match self.setup.tab {
-            Tab::Link => {}
-            Tab::Route => self.add_route_options(ui, column),
-            Tab::Crowd => self.add_crowd_options(ui, column),
-            Tab::Maze => self.add_maze_options(ui, column),
-        }
-        self.add_grid_options(ui, column);
-        if ui.cx.uses_keyboard {
-            let cx = ui.cx;
-            ui.caption(column, cx.text("lab.keys.title"));
-            ui.prose(column, cx.text("lab.keys"), style);
-        }
-    }
+/// A column that rows of options are being added to.
+struct Form<'a, 'ui> {
+    ui: &'a mut Ui<'ui, Action>,
+    column: &'a mut Rect,
+    options: Options,
+}
 
-    /// The action that makes this change to the options.
-    fn choose(&self, change: impl FnOnce(&mut Options)) -> Action {
-        let mut options = self.setup.options;
-        change(&mut options);
-        Action::Choose(options)
-    }
-
-    /// A row of buttons for one option. Each is given as its value, id and label.
-    fn add_choice<T: Copy + PartialEq>(
-        &self,
-        ui: &mut Ui<Action>,
-        column: &mut Rect,
-        caption: &str,
-        field: fn(&mut Options) -> &mut T,
-        values: impl IntoIterator<Item = (T, &'static str, Message)>,
-    ) {
-        let (cx, present) = (ui.cx, *field(&mut { self.setup.options }));
-        let button = |(value, id, label): (T, &str, Message)| {
-            (
-                Button::new(id, cx.say(&label)).selected(value == present),
-                self.choose(|options| *field(options) = value),
-            )
-        };
-        ui.choice(column, cx.text(caption), values.into_iter().map(button));
-    }
-
-    /// A stepper for one option. `id` also names its text.
-    fn add_number(
-        &self,
-        ui: &mut Ui<Action>,
-        column: &mut Rect,
-        id: &str,
-        field: fn(&mut Options) -> &mut usize,
-        values: &[usize],
-    ) {
-        let present = (*field(&mut { self.setup.options })).min(values[values.len() - 1]);
-        let steps = neighbours(values, present)
-            .map(|value| value.map(|value| self.choose(|options| *field(options) = value)));
-        ui.stepper(
-            column.row(ROW),
-            id,
-            ui.cx.text(&format!("lab.option.{id}")),
-            &present.to_string(),
-            steps,
-        );
-    }
-
-    fn add_route_options(&self, ui: &mut Ui<Action>, column: &mut Rect) {
-        let options = self.setup.options;
+impl Form<'_, '_> {
+    fn add_route(&mut self) {
         let shows = [
             (RouteShow::Bidirectional, "bidirectional", Message::new("lab.option.bidirectional")),
             (RouteShow::JumpPoints, "jps", Message::new("lab.option.jumps")),
             (RouteShow::Waypoints, "waypoints", Message::new("lab.route.waypoints")),
         ];
-        self.add_choice(ui, column, "lab.option.search", |options| &mut options.route, shows);
-        if options.route == RouteShow::Waypoints {
-            self.add_number(ui, column, "pace", |options| &mut options.speed, &WALKER_SPEEDS);
-            return self.add_number(
-                ui,
-                column,
-                "turning",
-                |options| &mut options.turn_rate,
-                &TURN_RATES,
-            );
+        self.add_choice("search", |options| &mut options.route, shows);
+        if self.options.route == RouteShow::Waypoints {
+            self.add_number("pace", |options| &mut options.speed, &WALKER_SPEEDS);
+            return self.add_number("turning", |options| &mut options.turn_rate, &TURN_RATES);
         }
-        if options.route == RouteShow::Bidirectional {
-            let is_on = options.moves == Moves::Eight;
-            let toggle = self
-                .choose(|options| options.moves = if is_on { Moves::Four } else { Moves::Eight });
-            ui.switch(
-                column.take_top(ROW),
-                "diagonals",
-                ui.cx.text("lab.option.diagonals"),
-                is_on,
-                toggle,
-            );
+        if self.options.route == RouteShow::Bidirectional {
+            self.add_switch("diagonals", |options| &mut options.moves, [Moves::Four, Moves::Eight]);
         }
-        let toggle = self.choose(|options| options.has_poor_ties ^= true);
-        ui.switch(
-            column.take_top(ROW),
-            "poor-ties",
-            ui.cx.text("lab.option.poor_ties"),
-            options.has_poor_ties,
-            toggle,
+        self.add_switch("poor-ties", |options| &mut options.has_poor_ties, [false, true]);
+    }
+
+    fn add_crowd(&mut self, walkers: usize, most: usize) {
+        let planners = Planner::ALL.into_iter().zip(["priority", "lacam"]);
+        let planners = planners.map(|(planner, id)| (planner, id, planner.label()));
+        self.add_choice("planner", |options| &mut options.planner, planners);
+        let steps = neighbours(&WALKERS.map(|count| count.min(most)), walkers);
+        self.add_stepper(
+            "walkers",
+            &walkers.to_string(),
+            steps.map(|step| step.map(Action::Gather)),
         );
     }
 
-    fn add_crowd_options(&self, ui: &mut Ui<Action>, column: &mut Rect) {
-        let planners = Planner::ALL
-            .into_iter()
-            .zip(["priority", "lacam"])
-            .map(|(planner, id)| (planner, id, planner.label()));
-        self.add_choice(ui, column, "lab.option.planner", |options| &mut options.planner, planners);
-        let allowed = WALKERS.partition_point(|&count| count <= self.setup.most_walkers());
-        self.add_number(ui, column, "walkers", |options| &mut options.walkers, &WALKERS[..allowed]);
-    }
-
-    fn add_maze_options(&self, ui: &mut Ui<Action>, column: &mut Rect) {
-        let motions = Motion::ALL.map(|motion| (motion, motion.name(), motion.label()));
-        self.add_choice(ui, column, "lab.option.motion", |options| &mut options.motion, motions);
+    fn add_maze(&mut self) {
         let guides = Algorithm::ALL.map(|guide| (guide, guide.name(), guide.label()));
-        self.add_choice(ui, column, "lab.option.guide", |options| &mut options.guide, guides);
+        self.add_choice("guide", |options| &mut options.guide, guides);
+        let motions = Motion::ALL.map(|motion| (motion, motion.name(), motion.label()));
+        self.add_choice("motion", |options| &mut options.motion, motions);
     }
 
-    fn add_grid_options(&self, ui: &mut Ui<Action>, column: &mut Rect) {
-        let (cx, (recipe, side), grid) = (ui.cx, self.recipe, &self.setup.grid);
-        let preset = |(preset, id): (Preset, &str)| {
-            (
-                Button::new(format!("preset-{id}"), cx.say(&preset.label())),
-                Action::Generate(Some(preset), side),
-            )
+    fn add_grid(&mut self, bench: &Workbench) {
+        let (cx, (recipe, side), grid) = (self.ui.cx, bench.setup.recipe, &bench.setup.grid);
+        let preset = |preset: Preset| {
+            let button = Button::new(format!("preset-{}", preset.name()), cx.say(&preset.label()));
+            (button, Action::Generate(Some(preset), side))
         };
-        let presets = Preset::ALL.into_iter().zip(["bars", "random", "rooms", "maze"]).map(preset);
+        self.ui.choice(self.column, self.label("grid"), Preset::ALL.map(preset));
         let others = [
-            (Button::new("clear", cx.text("lab.option.clear")), Action::Generate(None, side)),
-            (Button::new("open-map", cx.text("lab.option.open")), Action::OpenMap),
+            (Button::new("clear", self.label("clear")), Action::Generate(None, side)),
+            (Button::new("open-map", self.label("open")), Action::OpenMap),
+            (
+                Button::new("my-grid", self.label("my-grid")).enabled(bench.can_restore()),
+                Action::Restore,
+            ),
         ];
-        ui.caption(column, cx.text("lab.option.grid"));
-        for (rect, (button, action)) in
-            column.grid(6, 3, ROW).into_iter().zip(presets.chain(others))
-        {
-            ui.button(rect, button, action);
-        }
-        let steps = neighbours(&SIDES, self.setup.side())
-            .map(|side| side.map(|side| Action::Generate(recipe, side)));
-        ui.stepper(
-            column.row(ROW),
-            "size",
-            cx.text("lab.option.size"),
-            &format!("{}×{}", grid.cols(), grid.rows()),
-            steps,
-        );
+        self.ui.buttons(self.column.row(ROW), others);
+        let sides = neighbours(&SIDES, bench.setup.side());
+        let steps = sides.map(|side| side.map(|side| Action::Generate(recipe, side)));
+        self.add_stepper("size", &format!("{}×{}", grid.cols(), grid.rows()), steps);
+    }
+
+    fn label(&self, name: &str) -> &'static str {
+        self.ui.cx.text(&format!("lab.option.{name}"))
+    }
+
+    fn value<T: Copy>(&self, field: Field<T>) -> T {
+        *field(&mut { self.options })
+    }
+
+    /// The action that gives an option this value.
+    fn setting<T>(&self, field: Field<T>, value: T) -> Action {
+        let mut options = self.options;
+        *field(&mut options) = value;
+        Action::Choose(options)
+    }
+
+    /// A row of buttons for one option. Each is given as its value, id and label.
+    fn add_choice<T: Copy + PartialEq>(
+        &mut self,
+        name: &str,
+        field: Field<T>,
+        values: impl IntoIterator<Item = (T, &'static str, Message)>,
+    ) {
+        let button = |(value, id, label): (T, &str, Message)| {
+            let button = Button::new(id, self.ui.cx.say(&label));
+            (button.selected(value == self.value(field)), self.setting(field, value))
+        };
+        let buttons: Vec<_> = values.into_iter().map(button).collect();
+        self.ui.choice(self.column, self.label(name), buttons);
+    }
+
+    fn add_switch<T: Copy + PartialEq>(&mut self, id: &str, field: Field<T>, [off, on]: [T; 2]) {
+        let is_on = self.value(field) == on;
+        let toggle = self.setting(field, if is_on { off } else { on });
+        self.ui.switch(self.column.take_top(ROW), id, self.label(id), is_on, toggle);
+    }
+
+    fn add_number(&mut self, id: &str, field: Field<usize>, values: &[usize]) {
+        let steps = neighbours(values, self.value(field));
+        let steps = steps.map(|value| value.map(|value| self.setting(field, value)));
+        self.add_stepper(id, &self.value(field).to_string(), steps);
+    }
+
+    fn add_stepper(&mut self, id: &str, value: &str, steps: [Option<Action>; 2]) {
+        self.ui.stepper(self.column.row(ROW), id, self.label(id), value, steps);
     }
 }

@@ -5,12 +5,13 @@ use lianliankan::internal::lab::{SLICE, Spot, Ties};
 use lianliankan::internal::text::Message;
 use macroquad::color::Color;
 
-use super::experiment::{Experiment, NO_VALUE, Pane, Swatch, Timeline, in_slices};
-use super::lens::{Lens, blend};
-use super::setup::{Options, RouteShow, Setup};
+use super::experiment::{Experiment, NO_VALUE, Pane, in_slices};
+use super::projection::{Projection, blend};
+use super::setup::{RouteShow, Setup};
 use crate::app::context::Context;
-use crate::gui::Shell;
+use crate::app::x_ray::{ColourKey, Swatch};
 use crate::gui::draw::{Canvas, ink};
+use crate::gui::{Shell, Timeline};
 
 /// The frontier from the start, and the one from the goal.
 const SIDE_COLOURS: [Color; 2] = [ink::SKY, Color::from_hex(0xf0_8fe6)];
@@ -118,7 +119,19 @@ impl Run {
             ("lab.count.expanded", expanded),
             ("lab.count.time", time),
         ];
-        Pane { title: cx.say(&self.method.label()), counts }
+        Pane { title: cx.say(&self.method.label()), counts, colour_key: self.colour_key() }
+    }
+
+    fn colour_key(&self) -> ColourKey {
+        let cell = |from_goal, closed| Swatch::Cell(cell_colour(from_goal, closed));
+        let mut key =
+            vec![(cell(false, false), "lab.key.open"), (cell(false, true), "lab.key.closed")];
+        if matches!(self.method, Method::Bidirectional(_)) {
+            key.push((cell(true, false), "lab.key.open_from_goal"));
+            key.push((cell(true, true), "lab.key.closed_from_goal"));
+        }
+        key.push((Swatch::Line(ink::GOLD), "lab.key.path"));
+        ColourKey(key)
     }
 }
 
@@ -142,16 +155,16 @@ impl Routes {
 
 impl Experiment for Routes {
     fn timeline(&self) -> Timeline {
-        Timeline::Search
+        Timeline::Steps
     }
 
     fn rate(&self) -> f64 {
         (self.cells as f64 / 20.0).max(15.0)
     }
 
-    fn length(&self) -> Option<f64> {
+    fn length(&self) -> Option<usize> {
         let steps = |run: &Run| run.search.is_finished().then(|| run.steps());
-        Some(steps(&self.runs[0])?.max(steps(&self.runs[1])?) as f64)
+        Some(steps(&self.runs[0])?.max(steps(&self.runs[1])?))
     }
 
     fn seek(&mut self, position: &mut f64, cx: &Context) -> bool {
@@ -167,44 +180,43 @@ impl Experiment for Routes {
         self.runs.iter().map(|run| run.pane(cx)).collect()
     }
 
-    fn draw(&self, pane: usize, setup: &Setup, lens: &Lens, canvas: &mut Canvas) {
+    fn draw(&self, pane: usize, setup: &Setup, projection: &Projection, canvas: &mut Canvas) {
         let Run { method, search, .. } = &self.runs[pane];
         let colour = |visit: Visit| cell_colour(visit.from_goal, visit.closed);
         if *method == Method::JumpPoints {
-            lens.walls(canvas, &setup.grid);
+            projection.walls(canvas, &setup.grid);
             let jumps = || search.visits().take(MOST_JUMPS_DRAWN);
             for jump in jumps() {
-                lens.path(
+                projection.path(
                     canvas,
                     &[jump.parent, jump.spot],
-                    lens.size(0.14, 1.2),
+                    projection.size(0.14, 1.2),
                     cell_colour(false, true),
                 );
             }
-            jumps().for_each(|jump| {
-                canvas.disc(lens.centre(jump.spot), lens.size(0.36, 2.0), colour(jump));
-            });
+            for jump in jumps() {
+                canvas.disc(projection.centre(jump.spot), projection.size(0.36, 2.0), colour(jump));
+            }
         } else {
-            lens.shade(canvas, |spot| search.visit(spot).map(colour));
-            lens.walls(canvas, &setup.grid);
+            projection.shade(canvas, |spot| search.visit(spot).map(colour));
+            projection.walls(canvas, &setup.grid);
         }
-        lens.bold_line(canvas, &lens.line(search.path().unwrap_or_default()), ink::GOLD);
+        projection.bold_line(
+            canvas,
+            &projection.line(search.path().unwrap_or_default()),
+            ink::GOLD,
+        );
         for (is_goal, end) in [false, true].into_iter().zip(setup.pair()) {
-            lens.end(canvas, end, is_goal, SIDE_COLOURS[usize::from(is_goal)]);
+            projection.end(canvas, end, is_goal, SIDE_COLOURS[usize::from(is_goal)]);
         }
     }
 
-    fn key(&self, options: &Options) -> Vec<(Swatch, &'static str)> {
-        let cell = |from_goal, closed| Swatch::Cell(cell_colour(from_goal, closed));
-        let mut key =
-            vec![(cell(false, false), "lab.key.open"), (cell(false, true), "lab.key.closed")];
-        if options.route == RouteShow::Bidirectional {
-            key.extend([
-                (cell(true, false), "lab.key.open_from_goal"),
-                (cell(true, true), "lab.key.closed_from_goal"),
-            ]);
-        }
-        key.push((Swatch::Line(ink::GOLD), "lab.key.path"));
-        key
+    fn status(&self) -> Message {
+        let [one, other] = self.runs.each_ref().map(|run| &run.search);
+        Message::new(match one.path() {
+            _ if !one.is_finished() || !other.is_finished() => "lab.route.searching",
+            Some(_) => "lab.route.found",
+            None => "lab.route.no_path",
+        })
     }
 }

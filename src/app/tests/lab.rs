@@ -1,5 +1,6 @@
 //! The Lab screen.
 
+use lianliankan::internal::store::{MemoryStorage, Storage};
 use lianliankan::internal::text::Language;
 use macroquad::math::vec2;
 use serde_json::{Value, json};
@@ -15,9 +16,14 @@ struct Lab(Driver);
 
 impl Lab {
     fn on(tab: &str) -> Self {
-        let mut driver = Driver::new();
+        let mut lab = Self::in_store(MemoryStorage::default());
+        lab.0.press(&format!("tab-{tab}"));
+        lab
+    }
+
+    fn in_store(storage: MemoryStorage) -> Self {
+        let mut driver = Driver::with(storage);
         driver.press("lab");
-        driver.press(&format!("tab-{tab}"));
         Self(driver)
     }
 
@@ -38,11 +44,13 @@ impl Lab {
 
     /// Plays frames until none is wanted at once.
     fn settle(&mut self) {
-        assert!((0..3_000).any(|_| self.0.wait(0.1) != Wake::Now), "it never comes to rest");
+        assert!((0..3_000).any(|_| self.0.wait(0.1) == Wake::Never), "it never comes to rest");
     }
 
     fn play(&mut self, seconds: usize) {
-        (0..seconds * 20).for_each(|_| _ = self.0.wait(0.05));
+        for _ in 0..seconds * 20 {
+            self.0.wait(0.05);
+        }
     }
 
     /// A count of each pane.
@@ -79,14 +87,73 @@ fn link_steps_through_the_games_search_beside_bfs() {
     lab.place_ends([(1, 1), (1, 5)]);
     assert_eq!(lab.settled("turns"), ["2", "2"]);
     assert!(lab.0.world.borrow().announced.contains("BFS, by turns: Turns 2, Length 10,"));
-    ["reset", "step", "step", "step", "step-back"].into_iter().for_each(|id| {
+    for id in ["reset", "step", "step", "step", "step-back"] {
         lab.0.press(id);
         lab.settle();
-    });
+    }
     assert_eq!(lab.counts("expanded")[0], "2");
     lab.0.click(&[(4, 1)]);
     lab.0.press("finish");
     assert_eq!(lab.settled("turns"), ["none", "3"]);
+}
+
+#[test]
+fn a_finger_inspects_a_cell_in_link_and_paints_it_with_a_second_tap() {
+    let mut lab = Lab::with_hurdle("link");
+    lab.place_ends([(1, 1), (1, 5)]);
+    lab.0.pointer = Pointer::Finger(0);
+    lab.0.click(&[(3, 1), (4, 1)]);
+    assert_eq!((lab.note("inspected"), &lab.note("grid")[4]), (json!([4, 1]), &json!(".......")));
+    lab.0.click(&[(4, 1)]);
+    assert_eq!((lab.note("inspected"), &lab.note("grid")[4]), (Value::Null, &json!(".#.....")));
+}
+
+#[test]
+fn a_painted_grid_outlasts_leaving_a_new_grid_and_a_restart() {
+    let storage = MemoryStorage::default();
+    let mut lab = Lab::in_store(storage.clone());
+    lab.0.press("tab-route");
+    lab.0.press("clear");
+    lab.drag((0, 5), (0, 20));
+    let (grid, ends) = (lab.note("grid"), lab.note("ends"));
+    assert_eq!(grid[0].as_str().unwrap().matches('#').count(), 16);
+    for leave in [Input::Key(Key::Escape), Input::Back] {
+        lab.0.app.input(leave);
+        assert_eq!(lab.0.screen(), "menu");
+        lab.0.press("lab");
+        assert_eq!([lab.note("grid"), lab.note("ends")], [grid.clone(), ends.clone()]);
+    }
+    lab.0.press("preset-rooms");
+    lab.settle();
+    assert_ne!(lab.note("grid"), grid);
+    lab.0.press("my-grid");
+    assert_eq!(lab.note("grid"), grid);
+    assert_eq!(Lab::in_store(storage).note("grid"), grid);
+}
+
+#[test]
+fn a_stored_grid_of_version_1_opens_and_a_damaged_one_is_set_aside() {
+    let stored = |text: &str| {
+        let mut storage = MemoryStorage::default();
+        storage.write("lab", text).unwrap();
+        (Lab::in_store(storage.clone()), storage.keys())
+    };
+    let fixture = include_str!("../../../tests/data/stored/lab-1.json");
+    let (mut lab, _) = stored(fixture);
+    assert_eq!(lab.note("grid"), json!(HURDLE.map(|row| row.replace('@', "#"))));
+    assert_eq!([lab.note("tab"), lab.note("ends")], [json!("route"), json!([[1, 0], [3, 6]])]);
+    let (mut lab, keys) = stored(&fixture.replace("\"grid\": \"", "\"grid\": \"!"));
+    assert_eq!(lab.note("size"), json!([30, 30]));
+    assert!(keys.contains(&"kept-1-lab".to_owned()), "{keys:?}");
+}
+
+#[test]
+fn the_keys_are_listed_behind_a_button_and_behind_f1() {
+    let mut lab = Lab::on("link");
+    lab.0.press("keys");
+    assert!(lab.0.world.borrow().announced.contains("P: Run or pause."));
+    lab.0.keys(&[Key::Escape, Key::F1]);
+    assert_eq!(lab.0.screen(), "lab-keys");
 }
 
 #[test]
@@ -187,9 +254,34 @@ fn a_crowd_walks_to_its_goals() {
 }
 
 #[test]
+fn a_crowd_that_fills_its_grid_is_counted_truly_and_its_planning_ends() {
+    let mut lab = Lab::with_hurdle("crowd");
+    lab.0.press("lacam");
+    lab.0.press("walkers-more");
+    assert_eq!(lab.note("ends").as_array().unwrap().len(), 2 * 31);
+    lab.settle();
+    let said = lab.0.world.borrow().announced.clone();
+    assert!(said.starts_with("The planner gave up") && said.contains("walkers: 31"), "{said}");
+    lab.0.press("walkers-less");
+    assert_eq!(lab.note("ends").as_array().unwrap().len(), 2 * 30);
+}
+
+#[test]
+fn bob_gets_home_through_the_maze_preset() {
+    let mut lab = Lab::on("maze");
+    lab.0.press("preset-maze");
+    lab.0.keys(&[Key::Char(']'); 3]);
+    let is_home = (0..100).any(|_| {
+        lab.play(1);
+        lab.counts("arrivals") != ["0"]
+    });
+    assert!(is_home, "{}", lab.note("status"));
+}
+
+#[test]
 fn bob_gets_home_and_the_population_outlives_painting() {
     let mut lab = Lab::on("maze");
-    ["speed", "speed"].into_iter().for_each(|id| lab.0.press(id));
+    lab.0.keys(&[Key::Char(']'); 2]);
     lab.play(12);
     assert_ne!(lab.counts("arrivals"), ["0"]);
     lab.0.press("run");

@@ -8,5 +8,9 @@ mod readout;
 mod recording;
 mod screen;
 
+pub use colour_key::{ColourKey, Swatch};
 pub use in_play::*;
+pub use overlay::{ASTAR_KEY, BFS_KEY, Overlay};
+pub use readout::{Readout, add_status};
+pub use recording::Recording;
 pub use screen::open;

@@ -4,14 +4,14 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
-use lianliankan::internal::lab::crowd::{self, Crowd, Failure, Plan, Planner, Trip};
+use lianliankan::internal::lab::crowd::{self, Crowd, Plan, Planner, Trip};
 use lianliankan::internal::lab::{SLICE, Spot};
 use serde::Serialize;
 
-use super::{Files, Reported};
+use super::files::{Files, Reported, refuse};
 use crate::cli::output::{self, Status, counted};
 
-/// However short `--millis` is, a first plan may take this long once the map is measured.
+/// However short `--millis` is, a first plan may take this long.
 const PATIENCE: Duration = Duration::from_secs(5);
 
 #[derive(Args)]
@@ -24,7 +24,8 @@ pub struct CrowdArgs {
     /// Which planner to use
     #[arg(long, value_enum, default_value = "lacam")]
     planner: PlannerName,
-    /// Stop improving the plan this many milliseconds after starting
+    /// Stop improving the plan this many milliseconds after starting. A first plan may always
+    /// take 5 seconds
     #[arg(long, value_name = "MS", default_value_t = 500)]
     millis: u64,
 }
@@ -45,15 +46,17 @@ struct Answer {
 
 impl CrowdArgs {
     pub(super) fn run(self) -> Result<Status, Reported> {
-        let mut crowd = self.crowd()?;
-        plan_for(&mut crowd, Duration::from_millis(self.millis));
+        let (mut crowd, allowed) = (self.crowd()?, Duration::from_millis(self.millis));
+        plan_for(&mut crowd, allowed);
         let (plan, lower_bound) = (crowd.plan(), crowd.lower_bound());
-        if plan.is_none() {
-            let failure = match crowd.status() {
-                crowd::Status::Failed(failure) => failure,
-                _ => Failure::GaveUp,
-            };
-            output::aside("unsolved", failure.message());
+        match crowd.status() {
+            crowd::Status::Failed(failure) => output::aside("unsolved", failure.message()),
+            _ if plan.is_none() => {
+                let seconds = allowed.max(PATIENCE).as_secs_f64();
+                let advice = "a larger --millis allows longer";
+                output::aside("unsolved", format_args!("No plan within {seconds} s; {advice}"));
+            }
+            _ => {}
         }
         if self.files.json {
             output::json(&Answer {
@@ -79,24 +82,20 @@ impl CrowdArgs {
         let Some(queries) = queries.get(..agents.get()) else {
             let cause =
                 format!("--agents is {agents}, but it holds only {} queries", queries.len());
-            return Err(files.refuse(&files.scenario, cause));
+            return Err(refuse(&files.scenario, files.json, cause));
         };
         let planner = match self.planner {
             PlannerName::Priority => Planner::Priority,
             PlannerName::Lacam => Planner::Lacam,
         };
         let trips: Vec<Trip> = queries.iter().map(Trip::from).collect();
-        Crowd::new(&grid, &trips, planner, 0).map_err(|cause| files.refuse(&files.map, cause))
+        Crowd::new(&grid, &trips, planner, 0).map_err(|cause| refuse(&files.map, files.json, cause))
     }
 }
 
 fn plan_for(crowd: &mut Crowd, allowed: Duration) {
     let began = Instant::now();
-    while crowd.status() == crowd::Status::Measuring {
-        crowd.step(SLICE);
-    }
-    let first_plan_due = allowed.max(began.elapsed() + PATIENCE);
-    let due = |crowd: &Crowd| if crowd.plan().is_some() { allowed } else { first_plan_due };
+    let due = |crowd: &Crowd| if crowd.plan().is_some() { allowed } else { allowed.max(PATIENCE) };
     while began.elapsed() < due(crowd) && !crowd.step(SLICE) {}
 }
 

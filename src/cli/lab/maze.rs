@@ -1,16 +1,21 @@
 //! `lab maze`.
 
+use std::ffi::OsString;
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
-use lianliankan::internal::lab::Spot;
-use lianliankan::internal::lab::maze::{Algorithm, Motion, Response, Summary, Trial};
+use lianliankan::internal::lab::maze::{Algorithm, Motion, Response, Summary, Trial, Walls};
+use lianliankan::internal::lab::{Preset, Spot, read_map};
 use serde::Serialize;
 
+use super::files::{Reported, parse, refuse};
 use crate::cli::output::{self, Status};
+
+/// On a larger map, the generations between two changes alone would take seconds.
+const LARGEST_SIDE: usize = 256;
 
 #[derive(Args)]
 pub struct MazeArgs {
@@ -20,6 +25,12 @@ pub struct MazeArgs {
     /// How routes evolve [default: each in turn; with --json, immune]
     #[arg(long, value_parser = one_of(Algorithm::ALL, Algorithm::name))]
     algorithm: Option<Algorithm>,
+    /// The fixed walls, on a 30x30 grid
+    #[arg(long, value_parser = one_of(Preset::ALL, Preset::name), default_value = "bars")]
+    walls: Preset,
+    /// Take the fixed walls from a Moving AI .map file
+    #[arg(long, conflicts_with = "walls")]
+    map: Option<OsString>,
     /// How many changes to count: those that block the best route and leave a way home
     #[arg(long, value_name = "N", default_value = "100")]
     changes: NonZeroUsize,
@@ -31,8 +42,8 @@ pub struct MazeArgs {
     json: bool,
 }
 
-fn one_of<T: Copy + Send + Sync + 'static>(
-    all: [T; 3],
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    all: [T; N],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(all.map(name)).map(move |given| {
@@ -55,24 +66,47 @@ struct Change<'a> {
 }
 
 impl MazeArgs {
-    pub(super) fn run(self) -> Status {
-        if self.json {
-            self.print_changes();
-        } else {
-            self.print_table();
+    pub(super) fn run(self) -> Result<Status, Reported> {
+        let walls = self.walls()?;
+        let is_complete =
+            if self.json { self.print_changes(&walls) } else { self.print_table(&walls) };
+        if !is_complete {
+            output::aside(
+                "stopped",
+                "no change on this map blocks the best route and leaves a way home",
+            );
         }
-        Status::Yes
+        Ok(is_complete.into())
     }
 
-    fn responses(&self, motion: Motion, algorithm: Algorithm) -> impl Iterator<Item = Response> {
-        let (mut trial, began) = (Trial::new(motion, algorithm, self.seed), Instant::now());
-        (0..self.changes.get()).map(move |_| trial.respond(|| began.elapsed()))
+    fn walls(&self) -> Result<Walls, Reported> {
+        let Some(path) = &self.map else { return Ok(Walls::Preset(self.walls)) };
+        let grid = parse(path, self.json, read_map)?;
+        if grid.rows().max(grid.cols()) > LARGEST_SIDE {
+            let cause = format!("lab maze takes maps of up to {LARGEST_SIDE} cells a side");
+            return Err(refuse(path, self.json, cause));
+        }
+        Ok(Walls::Map(grid))
     }
 
-    fn print_changes(&self) {
+    fn responses(
+        &self,
+        walls: &Walls,
+        motion: Motion,
+        algorithm: Algorithm,
+    ) -> impl Iterator<Item = Response> {
+        let mut trial = Trial::new(walls.clone(), motion, algorithm, self.seed);
+        let began = Instant::now();
+        (0..self.changes.get()).map_while(move |_| trial.respond(|| began.elapsed()))
+    }
+
+    /// Returns whether as many changes came as were asked for.
+    fn print_changes(&self, walls: &Walls) -> bool {
         let motion = self.motion.unwrap_or(Motion::Bounce);
         let algorithm = self.algorithm.unwrap_or(Algorithm::Immune);
-        for response in self.responses(motion, algorithm) {
+        let mut changes = 0;
+        for response in self.responses(walls, motion, algorithm) {
+            changes += 1;
             let path = response.route.spots();
             output::json(&Change {
                 motion: motion.name(),
@@ -87,9 +121,11 @@ impl MazeArgs {
                 timely: response.is_timely(),
             });
         }
+        changes == self.changes.get()
     }
 
-    fn print_table(&self) {
+    /// Returns whether as many changes came as were asked for.
+    fn print_table(&self, walls: &Walls) -> bool {
         let motions = self.motion.map_or(Motion::ALL.into(), |motion| vec![motion]);
         let algorithms = self.algorithm.map_or(Algorithm::ALL.into(), |algorithm| vec![algorithm]);
         let changes = self.changes.get().saturating_mul(motions.len() * algorithms.len());
@@ -97,12 +133,18 @@ impl MazeArgs {
         output::line(format_args!("motion    algorithm {}", Summary::HEADING));
         for motion in motions {
             for &algorithm in &algorithms {
-                let row =
-                    Summary::of(self.responses(motion, algorithm).inspect(|_| progress.inc(1)));
+                let row = Summary::of(
+                    self.responses(walls, motion, algorithm).inspect(|_| progress.inc(1)),
+                );
                 let (motion, algorithm) = (motion.name(), algorithm.name());
                 progress.suspend(|| output::line(format_args!("{motion:9} {algorithm:9} {row}")));
+                if row.tally.changes < self.changes.get() {
+                    progress.finish_and_clear();
+                    return false;
+                }
             }
         }
         progress.finish_and_clear();
+        true
     }
 }

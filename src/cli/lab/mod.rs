@@ -1,19 +1,15 @@
 //! `lab route`, `lab crowd` and `lab maze`.
 
 mod crowd;
+mod files;
 mod maze;
 mod route;
 
-use std::ffi::{OsStr, OsString};
 use std::process::ExitCode;
 
-use clap::{Args, Subcommand};
-use lianliankan::internal::lab::{Grid, MAX_FILE_BYTES, Query, read_map, read_scenario};
-use lianliankan::internal::text::{Message, printable};
-use serde_json::json;
+use clap::Subcommand;
 
-use super::input::read_up_to;
-use super::output::{self, Status};
+use super::output::Status;
 
 #[derive(Subcommand)]
 pub enum Experiment {
@@ -30,52 +26,8 @@ impl Experiment {
         let status = match self {
             Self::Route(args) => args.run(),
             Self::Crowd(args) => args.run(),
-            Self::Maze(args) => Ok(args.run()),
+            Self::Maze(args) => args.run(),
         };
         status.unwrap_or(Status::BadInput).into()
-    }
-}
-
-/// Bad input, of which the user has been told.
-struct Reported;
-
-#[derive(Args)]
-struct Files {
-    /// A Moving AI .map file
-    map: OsString,
-    /// A Moving AI .scen file of queries on that map
-    #[arg(value_name = "SCEN")]
-    scenario: OsString,
-    /// Print one JSON object per line
-    #[arg(long)]
-    json: bool,
-}
-
-impl Files {
-    fn read(&self) -> Result<(Grid, Vec<Query>), Reported> {
-        let grid = self.parse(&self.map, read_map)?;
-        let queries = self.parse(&self.scenario, |bytes| read_scenario(bytes, &grid))?;
-        Ok((grid, queries))
-    }
-
-    fn parse<T>(
-        &self,
-        path: &OsStr,
-        parse: impl FnOnce(&[u8]) -> Result<T, Message>,
-    ) -> Result<T, Reported> {
-        let bytes = read_up_to(path, MAX_FILE_BYTES).map_err(|error| self.report(path, &error))?;
-        parse(&bytes).map_err(|cause| self.refuse(path, cause))
-    }
-
-    fn refuse(&self, path: &OsStr, cause: impl std::fmt::Display) -> Reported {
-        self.report(path, &format!("{}: {cause}", printable(&path.to_string_lossy())))
-    }
-
-    fn report(&self, path: &OsStr, error: &str) -> Reported {
-        output::error(error);
-        if self.json {
-            output::json(&json!({ "file": path.to_string_lossy(), "error": error }));
-        }
-        Reported
     }
 }

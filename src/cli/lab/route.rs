@@ -5,7 +5,7 @@ use lianliankan::internal::lab::route::{Method, Search, path_length};
 use lianliankan::internal::lab::{Moves, Query, Spot, Ties};
 use serde::Serialize;
 
-use super::{Files, Reported};
+use super::files::{Files, Reported};
 use crate::cli::output::{self, Status};
 
 #[derive(Args)]

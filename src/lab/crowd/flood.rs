@@ -6,8 +6,8 @@
 use rand::RngExt;
 
 use super::problem::Trip;
-use crate::lab::Random;
 use crate::lab::grid::{Grid, HEADINGS, Spot};
+use crate::lab::random::Random;
 
 /// A tile is 32 columns by this many rows, which compiles to a few vector instructions.
 const ROWS: usize = 8;

@@ -7,8 +7,8 @@ use rand::seq::SliceRandom;
 use super::flood::{Flood, Progress};
 use super::plan::{Plan, position};
 use super::problem::Problem;
-use crate::lab::Random;
 use crate::lab::grid::Spot;
+use crate::lab::random::Random;
 
 const LARGEST_GROUP: usize = 6;
 /// Steps past the end of the first plan that a new path may use.

@@ -9,12 +9,12 @@ use std::rc::Rc;
 
 use rand::RngExt;
 
-use super::Failure;
+use super::failure::Failure;
 use super::pibt::Pibt;
 use super::plan::Plan;
 use super::problem::Problem;
-use crate::lab::Random;
 use crate::lab::grid::Cell;
+use crate::lab::random::Random;
 
 const MAX_BYTES: usize = 128 << 20;
 const MAX_WORK: usize = 100_000_000;

@@ -1,6 +1,7 @@
 //! Many walkers. Each step every one moves to a side neighbour or waits, and no two share a cell
 //! or swap cells.
 
+mod failure;
 mod flood;
 mod improve;
 mod lacam;
@@ -11,9 +12,7 @@ mod priority;
 mod problem;
 mod scout;
 
+pub use failure::Failure;
 pub use plan::{Plan, Wait};
-pub use planning::{Crowd, Failure, Planner, Status};
+pub use planning::{Crowd, Planner, Status};
 pub use problem::{MAX_WALKERS, Trip};
-
-/// Stands for no walker in a table of walkers.
-const NOBODY: u16 = u16::MAX;

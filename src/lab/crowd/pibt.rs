@@ -5,10 +5,9 @@
 
 use rand::Rng;
 
-use super::NOBODY;
-use super::problem::Problem;
-use crate::lab::Random;
+use super::problem::{NOBODY, Problem};
 use crate::lab::grid::{Cell, Moves};
+use crate::lab::random::Random;
 
 /// A corner of the ring of wall, where no walker goes.
 const UNDECIDED: Cell = 0;

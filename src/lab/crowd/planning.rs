@@ -2,13 +2,14 @@
 
 use rand::SeedableRng;
 
+use super::failure::Failure;
 use super::improve::Improver;
 use super::lacam::Lacam;
 use super::plan::Plan;
 use super::priority::Priority;
 use super::problem::{Problem, Trip};
-use crate::lab::Random;
 use crate::lab::grid::Grid;
+use crate::lab::random::Random;
 use crate::text::Message;
 
 /// A way to plan for a crowd.
@@ -30,37 +31,6 @@ impl Planner {
             Self::Priority => "lab.crowd.priority",
             Self::Lacam => "lab.crowd.lacam",
         })
-    }
-}
-
-/// Why there is no plan. Walkers are numbered from 0 here, and from 1 in messages.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Failure {
-    /// Two walkers start on one cell.
-    SharedStart(usize, usize),
-    /// Two walkers have one goal.
-    SharedGoal(usize, usize),
-    /// Walls keep this walker from its goal.
-    Unreachable(usize),
-    /// Every arrangement was tried, so no plan exists.
-    Impossible,
-    /// The planner reached its limits. A plan may yet exist.
-    GaveUp,
-}
-
-impl Failure {
-    /// What to tell a person.
-    pub fn message(self) -> Message {
-        let pair = |key, one: usize, other: usize| {
-            Message::new(key).with("one", one + 1).with("other", other + 1)
-        };
-        match self {
-            Self::SharedStart(one, other) => pair("lab.crowd.shared_start", one, other),
-            Self::SharedGoal(one, other) => pair("lab.crowd.shared_goal", one, other),
-            Self::Unreachable(one) => Message::new("lab.crowd.unreachable").with("one", one + 1),
-            Self::Impossible => Message::new("lab.crowd.impossible"),
-            Self::GaveUp => Message::new("lab.crowd.gave_up"),
-        }
     }
 }
 
@@ -119,6 +89,15 @@ impl Crowd {
             }
         }
         self.is_finished()
+    }
+
+    /// Ends planning now. The best plan so far is final, and with none the planner has given up.
+    pub fn stop(&mut self) {
+        self.status = match self.status {
+            Status::Measuring | Status::Searching => Status::Failed(Failure::GaveUp),
+            Status::Improving | Status::Solved => Status::Solved,
+            failed @ Status::Failed(_) => failed,
+        };
     }
 
     /// How far planning has come.

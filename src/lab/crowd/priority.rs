@@ -8,12 +8,12 @@ use std::cmp::Reverse;
 
 use rand::RngExt;
 
+use super::failure::Failure;
 use super::plan::{Plan, Wait};
-use super::problem::Problem;
+use super::problem::{NOBODY, Problem};
 use super::scout::Scout;
-use super::{Failure, NOBODY};
-use crate::lab::Random;
 use crate::lab::grid::Cell;
+use crate::lab::random::Random;
 
 /// The most positions a plan may hold.
 const MAX_POSITIONS: usize = 4 << 20;

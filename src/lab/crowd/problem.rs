@@ -5,18 +5,22 @@ use std::collections::{BTreeMap, VecDeque};
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::lab::grid::{Cell, Grid, Spot};
-use crate::lab::{Query, Random};
+use crate::lab::movingai::Query;
+use crate::lab::random::Random;
 use crate::text::Message;
 
 /// The largest crowd.
 pub const MAX_WALKERS: usize = 10_000;
 
+/// Stands for no walker in a table of walkers.
+pub(super) const NOBODY: u16 = u16::MAX;
+
 /// Each walker keeps a byte for every cell, and together they keep at most this many.
 const MAX_GUIDE_BYTES: usize = 1 << 29;
 
-/// One walker's errand.
+/// Where one walker goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Trip {
     /// Where it starts.

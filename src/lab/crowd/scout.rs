@@ -4,9 +4,9 @@
 use rand::RngExt;
 
 use super::problem::Problem;
-use crate::lab::Random;
 use crate::lab::frontier::{Frontier, Ties};
 use crate::lab::grid::Cell;
+use crate::lab::random::Random;
 
 /// The most cells searched for a way round or a place to stand aside, beyond the route's own.
 const MAX_DETOUR_CELLS: usize = 2_000;
@@ -38,16 +38,18 @@ impl Scout {
         // starts from any number that cannot run down to zero.
         const START: u64 = 1 << 30;
         self.frontier.restart(from, START);
-        let mut detour_cells = 0;
+        let (mut detour_cells, mut least_left) = (0, u64::MAX);
         while detour_cells < MAX_DETOUR_CELLS {
             let (cell, priority) = self.frontier.close_best()?;
             self.work += 1;
-            detour_cells += usize::from(priority > START + 2);
             if cell == problem.goal(walker) {
                 return Some(self.route_to(cell));
             }
             let cost = self.frontier.cost(cell);
             let left = priority - cost;
+            // Equally short ways count too, since open ground has millions of them.
+            detour_cells += usize::from(left >= least_left);
+            least_left = least_left.min(left);
             for next in problem.grid.neighbours(cell) {
                 if let Some(toll) = toll(next) {
                     let is_nearer = problem.is_nearer(walker, cell, next);

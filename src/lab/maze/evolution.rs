@@ -5,6 +5,7 @@ use rand::RngExt;
 use super::breed::Breeder;
 use super::niche;
 use super::route::Route;
+use super::world::Maze;
 use crate::lab::grid::{Grid, Spot};
 use crate::text::Message;
 
@@ -48,40 +49,53 @@ impl Algorithm {
     }
 }
 
-/// One algorithm's population. Every call takes the grid as it is now.
+/// One algorithm's population. Every call takes the maze as it is now.
 #[derive(Clone, Debug)]
 pub struct Evolution {
     algorithm: Algorithm,
     breeder: Breeder,
-    /// Cheapest first.
+    start: Spot,
+    /// Cheapest first. While it is empty, the children are random routes.
     population: Vec<Route>,
     children: Vec<Route>,
     /// The stretches of the old best route that the latest change left free.
     vaccines: Vec<Vec<Spot>>,
     generations: usize,
+    is_walled_in: bool,
 }
 
 impl Evolution {
-    /// Random routes between two cells of the grid.
-    pub fn new(algorithm: Algorithm, grid: &Grid, from: Spot, to: Spot, seed: u64) -> Self {
-        let mut breeder = Breeder::new(grid, seed);
-        let mut population: Vec<_> =
-            (0..POPULATION).map(|_| breeder.random_route(grid, from, to)).collect();
-        population.sort_by_key(Route::cost);
-        Self { algorithm, breeder, population, children: vec![], vaccines: vec![], generations: 0 }
+    /// No routes yet. The first generation will be random routes home from the entrance.
+    pub fn new(algorithm: Algorithm, maze: &Maze, seed: u64) -> Self {
+        Self {
+            algorithm,
+            breeder: Breeder::new(maze.grid(), seed),
+            start: maze.entrance(),
+            population: Vec::new(),
+            children: Vec::new(),
+            vaccines: Vec::new(),
+            generations: 0,
+            is_walled_in: false,
+        }
     }
 
     /// Breeds on, and says whether it stopped because a generation is complete.
-    pub fn step(&mut self, grid: &Grid, work: usize) -> bool {
+    pub fn step(&mut self, maze: &Maze, work: usize) -> bool {
         let mut done = 0;
-        while done < work {
-            done += self.breed(grid);
+        while done < work && !self.is_walled_in {
+            match self.breed(maze) {
+                Some(child) => {
+                    done += 4 + (child.steps() + std::mem::take(&mut self.breeder.steps)) / 4;
+                    self.children.push(child);
+                }
+                None => self.is_walled_in = true,
+            }
             if self.children.len() == POPULATION {
-                self.replace_parents(grid);
+                self.replace_parents(maze.grid());
                 return true;
             }
         }
-        false
+        self.is_walled_in
     }
 
     /// The routes, cheapest first.
@@ -89,9 +103,14 @@ impl Evolution {
         &self.population
     }
 
-    /// The cheapest route.
-    pub fn best(&self) -> &Route {
-        &self.population[0]
+    /// The cheapest route, once there is one.
+    pub fn best(&self) -> Option<&Route> {
+        self.population.first()
+    }
+
+    /// Whether the fixed walls have been found to leave no way home.
+    pub fn is_walled_in(&self) -> bool {
+        self.is_walled_in
     }
 
     /// The generations completed since the latest change.
@@ -99,66 +118,77 @@ impl Evolution {
         self.generations
     }
 
-    /// Takes in that the grid has changed.
-    pub fn notice_change(&mut self, grid: &Grid) {
-        if self.algorithm == Algorithm::Immune {
-            let stretches = self.best().spots().split(|&spot| !grid.is_free(spot));
-            self.vaccines = stretches.filter(|spots| spots.len() > 1).map(<[_]>::to_vec).collect();
-        }
+    /// Takes in that obstacles have moved.
+    pub fn notice_change(&mut self, maze: &Maze) {
+        let best = self.best().filter(|_| self.algorithm == Algorithm::Immune);
+        let spots = best.map_or(&[][..], Route::spots);
+        let stretches = spots.split(|&spot| !maze.grid().is_free(spot));
+        self.vaccines = stretches.filter(|spots| spots.len() > 1).map(<[_]>::to_vec).collect();
         self.generations = 0;
-        self.revise(|_, route| route.price(grid));
+        self.revise(|_, route| Some(Route::new(route.spots().to_vec(), maze.grid())));
     }
 
-    /// Makes every route start from `start`.
-    pub fn move_start(&mut self, grid: &Grid, start: Spot) {
-        self.revise(|breeder, route| *route = breeder.join(grid, &[&[start], route.spots()]));
+    /// Takes in that fixed walls have changed. A route that cannot be led round them dies.
+    pub fn notice_walls(&mut self, maze: &Maze) {
+        self.notice_change(maze);
+        self.is_walled_in = false;
+        self.revise(|breeder, route| breeder.mend(maze, route));
     }
 
-    fn revise(&mut self, mut revise: impl FnMut(&mut Breeder, &mut Route)) {
-        for route in self.population.iter_mut().chain(&mut self.children) {
-            revise(&mut self.breeder, route);
+    /// Makes every route start from `start`. Unless that is one step away, they start afresh.
+    pub fn move_start(&mut self, maze: &Maze, start: Spot) {
+        if std::mem::replace(&mut self.start, start).steps_to(start) <= 1 {
+            self.revise(|breeder, route| breeder.join(maze, &[&[start], route.spots()]));
+        } else {
+            (self.population, self.children, self.vaccines) = Default::default();
+        }
+    }
+
+    fn revise(&mut self, mut revise: impl FnMut(&mut Breeder, &Route) -> Option<Route>) {
+        for routes in [&mut self.population, &mut self.children] {
+            *routes = routes.iter().filter_map(|route| revise(&mut self.breeder, route)).collect();
         }
         self.population.sort_by_key(Route::cost);
     }
 
-    /// Adds one child, and returns the work that took.
-    fn breed(&mut self, grid: &Grid) -> usize {
+    /// One child, unless walls leave no way home. An operator that gives up changes nothing.
+    fn breed(&mut self, maze: &Maze) -> Option<Route> {
         let Self { breeder, population, .. } = self;
+        if population.is_empty() {
+            return breeder.random_route(maze, self.start);
+        }
         // A tournament of two: in a sorted population the lower index wins.
-        let mut draw = || breeder.random.random_range(0..POPULATION);
+        let mut draw = || breeder.random.random_range(0..population.len());
         let [mother, father] = [(); 2].map(|()| &population[draw().min(draw())]);
-        let mut child = if breeder.random.random_bool(CROSSOVER_ODDS) {
-            breeder.cross(grid, mother, father)
-        } else {
-            mother.clone()
-        };
+        let crosses = breeder.random.random_bool(CROSSOVER_ODDS);
+        let crossed = crosses.then(|| breeder.cross(maze, mother, father)).flatten();
+        let mut child = crossed.unwrap_or_else(|| mother.clone());
         if breeder.random.random_bool(MUTATION_ODDS) {
-            child = breeder.mutate(grid, &child);
+            child = breeder.mutate(maze, &child).unwrap_or(child);
         }
         if !self.vaccines.is_empty() && self.breeder.random.random_bool(VACCINATION_ODDS) {
-            child = self.vaccinate(grid, child);
+            child = self.vaccinated(maze, &child).unwrap_or(child);
         }
-        let work = 4 + child.steps() / 3;
-        self.children.push(child);
-        work
+        Some(child)
     }
 
-    fn vaccinate(&mut self, grid: &Grid, route: Route) -> Route {
+    /// The route with a vaccine in it, if it keeps that.
+    fn vaccinated(&mut self, maze: &Maze, route: &Route) -> Option<Route> {
         let random = &mut self.breeder.random;
         // Drawing a cell of any vaccine makes the odds go by length.
         let mut by_cell = self.vaccines.iter().flat_map(|v| std::iter::repeat_n(v, v.len()));
         let cells: usize = self.vaccines.iter().map(Vec::len).sum();
         let vaccine = by_cell.nth(random.random_range(0..cells)).expect("a cell in range");
         let luck: f64 = random.random();
-        let treated = self.breeder.graft(grid, &route, vaccine);
+        let treated = self.breeder.graft(maze, route, vaccine)?;
         let rise = treated.cost() as f64 - route.cost() as f64;
-        if luck < acceptance(rise, self.generations + 1) { treated } else { route }
+        (luck < acceptance(rise, self.generations + 1)).then_some(treated)
     }
 
     fn replace_parents(&mut self, grid: &Grid) {
         let mut next = std::mem::take(&mut self.children);
         let survivors = if self.algorithm == Algorithm::Standard {
-            vec![self.best().clone()]
+            Vec::from_iter(self.best().cloned())
         } else {
             niche::leaders(next.iter().chain(&self.population), grid, MOST_NICHES)
         };

@@ -3,13 +3,19 @@
 mod breed;
 mod evolution;
 mod niche;
+mod obstacle;
 mod race;
 mod route;
+mod summary;
+mod tally;
 mod trial;
 mod world;
 
 pub use evolution::{Algorithm, Evolution};
+pub use obstacle::Obstacle;
 pub use race::{Race, Sample};
 pub use route::Route;
-pub use trial::{DEADLINE, Response, Summary, Trial};
-pub use world::{Maze, Motion, Obstacle};
+pub use summary::Summary;
+pub use tally::{GENERATION_LIMITS, Tally};
+pub use trial::{DEADLINE, Response, Trial, Walls};
+pub use world::{Maze, Motion};

@@ -2,7 +2,7 @@
 
 use crate::lab::grid::{Grid, Spot};
 
-/// Side steps from Bob to his home. It may cross walls, at a price.
+/// Side steps from Bob to his home. It never crosses a fixed wall, and crosses obstacles at a price.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     spots: Vec<Spot>,
@@ -12,9 +12,9 @@ pub struct Route {
 
 impl Route {
     pub(super) fn new(spots: Vec<Spot>, grid: &Grid) -> Self {
-        let mut route = Self { spots, hits: 0, cost: 0 };
-        route.price(grid);
-        route
+        let hits = spots.iter().filter(|&&spot| !grid.is_free(spot)).count();
+        let cost = spots.len() - 1 + hits * (grid.rows() + grid.cols());
+        Self { spots, hits, cost }
     }
 
     /// Its cells, in order.
@@ -27,7 +27,7 @@ impl Route {
         self.spots.len() - 1
     }
 
-    /// Whether it crosses no wall.
+    /// Whether it crosses no obstacle.
     pub fn is_legal(&self) -> bool {
         self.hits == 0
     }
@@ -37,9 +37,8 @@ impl Route {
         self.cost
     }
 
-    /// Works out the cost again, on a grid that has changed.
-    pub(super) fn price(&mut self, grid: &Grid) {
-        self.hits = self.spots.iter().filter(|&&spot| !grid.is_free(spot)).count();
-        self.cost = self.steps() + self.hits * (grid.rows() + grid.cols());
+    /// Whether it is legal, and at most 1.2 times as long as the `shortest`.
+    pub fn is_good(&self, shortest: usize) -> bool {
+        self.is_legal() && 5 * self.steps() <= 6 * shortest
     }
 }

@@ -4,9 +4,10 @@ use core::time::Duration;
 
 use super::evolution::{Algorithm, Evolution};
 use super::route::Route;
+use super::tally::judge;
 use super::world::{Maze, Motion};
-use crate::lab::route::{Method, Search};
-use crate::lab::{Grid, Moves, Spot, Ties};
+use crate::lab::grid::{Grid, Spot};
+use crate::lab::preset::Preset;
 
 /// How soon after a change a response must come.
 pub const DEADLINE: Duration = Duration::from_millis(500);
@@ -15,6 +16,17 @@ pub const DEADLINE: Duration = Duration::from_millis(500);
 const GENERATIONS_BETWEEN: usize = 20;
 /// After this many changes in a row that do not count, the trial moves to a new maze.
 const MOST_IDLE_CHANGES: usize = 100;
+/// A map is given up after this many such moves in a row, each with new obstacles.
+const MOST_IDLE_MAPS: usize = 10;
+
+/// The fixed walls of a trial.
+#[derive(Clone, Debug)]
+pub enum Walls {
+    /// A 30×30 grid that the seed decides.
+    Preset(Preset),
+    /// This grid.
+    Map(Grid),
+}
 
 /// What became of one counted change.
 #[derive(Clone, Debug)]
@@ -38,12 +50,8 @@ pub struct Response {
 impl Response {
     /// Whether a legal route at most 1.2 times the shortest came by the deadline.
     pub fn is_timely(&self) -> bool {
-        is_good(&self.route, self.shortest) && self.elapsed <= DEADLINE
+        self.route.is_good(self.shortest) && self.elapsed <= DEADLINE
     }
-}
-
-fn is_good(route: &Route, shortest: usize) -> bool {
-    route.is_legal() && 5 * route.steps() <= 6 * shortest
 }
 
 /// One algorithm in one maze. A seed gives every algorithm the same maze and the same changes.
@@ -51,121 +59,68 @@ fn is_good(route: &Route, shortest: usize) -> bool {
 pub struct Trial {
     maze: Maze,
     evolution: Evolution,
-    setting: (Motion, Algorithm, u64),
+    walls: Walls,
+    motion: Motion,
+    algorithm: Algorithm,
+    seed: u64,
 }
 
 impl Trial {
-    /// A trial on [`Maze::default_walls`].
-    pub fn new(motion: Motion, algorithm: Algorithm, seed: u64) -> Self {
-        let maze = Maze::new(&Maze::default_walls(seed), motion, seed);
-        let evolution = Evolution::new(algorithm, maze.grid(), maze.entrance(), maze.home(), seed);
-        Self { maze, evolution, setting: (motion, algorithm, seed) }
+    /// A trial from the left of `walls` to their right.
+    pub fn new(walls: Walls, motion: Motion, algorithm: Algorithm, seed: u64) -> Self {
+        let maze = match &walls {
+            Walls::Preset(preset) => Maze::new(&Maze::preset_walls(*preset, seed), motion, seed),
+            Walls::Map(grid) => Maze::new(grid, motion, seed),
+        };
+        let evolution = Evolution::new(algorithm, &maze, seed);
+        Self { maze, evolution, walls, motion, algorithm, seed }
     }
 
     /// Runs to the next change that blocks the best route and leaves a way home, and times the
-    /// response by `clock`.
-    pub fn respond(&mut self, mut clock: impl FnMut() -> Duration) -> Response {
-        loop {
-            if let Some(response) = (0..MOST_IDLE_CHANGES).find_map(|_| self.change(&mut clock)) {
-                return response;
+    /// response by `clock`. `None` on a map where no such change comes.
+    pub fn respond(&mut self, mut clock: impl FnMut() -> Duration) -> Option<Response> {
+        let tries = if matches!(self.walls, Walls::Map(_)) { MOST_IDLE_MAPS } else { usize::MAX };
+        (0..tries).find_map(|_| {
+            let response = (0..MOST_IDLE_CHANGES).find_map(|_| self.change(&mut clock));
+            if response.is_none() {
+                let seed = self.seed.wrapping_add(1 << 32);
+                *self = Self::new(self.walls.clone(), self.motion, self.algorithm, seed);
             }
-            let (motion, algorithm, seed) = self.setting;
-            *self = Self::new(motion, algorithm, seed.wrapping_add(1 << 32));
-        }
+            response
+        })
     }
 
     fn change(&mut self, clock: &mut impl FnMut() -> Duration) -> Option<Response> {
         let Self { maze, evolution, .. } = self;
         for _ in 0..GENERATIONS_BETWEEN {
-            evolution.step(maze.grid(), usize::MAX);
+            evolution.step(maze, usize::MAX);
         }
-        let before = evolution.best().clone();
-        let was_free: Vec<bool> =
-            before.spots().iter().map(|&at| maze.grid().is_free(at)).collect();
+        let before = evolution.best()?.spots().to_vec();
+        let was_free: Vec<bool> = before.iter().map(|&at| maze.grid().is_free(at)).collect();
         maze.change(maze.entrance());
-        let grid = maze.grid();
         let is_blocked =
-            before.spots().iter().zip(was_free).any(|(&at, was)| was && !grid.is_free(at));
+            before.iter().zip(was_free).any(|(&at, was)| was && !maze.grid().is_free(at));
 
         let judging = clock();
-        let mut judge = Search::new(grid, Method::AStar(Moves::Four, Ties::Nearest));
-        let shortest = judge.find(maze.entrance(), maze.home()).map(|path| path.len() - 1);
+        let shortest =
+            judge(maze.grid()).find(maze.entrance(), maze.home()).map(|path| path.len() - 1);
         let changed = clock();
-        evolution.notice_change(grid);
+        evolution.notice_change(maze);
         let shortest = shortest.filter(|_| is_blocked)?;
         loop {
-            let elapsed = clock().saturating_sub(changed);
-            if is_good(evolution.best(), shortest) || elapsed >= DEADLINE {
+            let (elapsed, best) = (clock().saturating_sub(changed), evolution.best()?);
+            if best.is_good(shortest) || elapsed >= DEADLINE {
                 return Some(Response {
-                    grid: grid.clone(),
-                    blocked: before.spots().to_vec(),
-                    route: evolution.best().clone(),
+                    grid: maze.grid().clone(),
+                    blocked: before,
+                    route: best.clone(),
                     shortest,
                     generations: evolution.generations(),
                     elapsed,
                     astar_elapsed: changed.saturating_sub(judging),
                 });
             }
-            evolution.step(grid, usize::MAX);
+            evolution.step(maze, usize::MAX);
         }
-    }
-}
-
-/// A row of the table of algorithms and motions.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
-    /// The counted changes.
-    pub changes: usize,
-    /// How many responses were timely.
-    pub timely: usize,
-    /// The mean generations to a response.
-    pub generations: f64,
-    /// The median time to a response.
-    pub median: Duration,
-    /// The time within which 95% of responses came.
-    pub slow: Duration,
-    /// The median time that A* took to plan from scratch.
-    pub astar_median: Duration,
-}
-
-impl Summary {
-    /// The titles of the columns that this displays as, for a terminal.
-    pub const HEADING: &str = "changes  timely  generations  median ms    95% ms   A* ms";
-
-    /// Sums up responses. One that missed the deadline counts with what it had used by then.
-    pub fn of(responses: impl Iterator<Item = Response>) -> Self {
-        let (mut timely, mut generations, mut times, mut astar_times) = (0, 0, vec![], vec![]);
-        for response in responses {
-            timely += usize::from(response.is_timely());
-            generations += response.generations;
-            times.push(response.elapsed);
-            astar_times.push(response.astar_elapsed);
-        }
-        let changes = times.len();
-        let percentile = |times: &mut [Duration], percent: usize| {
-            times.sort_unstable();
-            times.get((changes * percent).saturating_sub(1) / 100).copied().unwrap_or_default()
-        };
-        Self {
-            changes,
-            timely,
-            generations: generations as f64 / changes as f64,
-            median: percentile(&mut times, 50),
-            slow: percentile(&mut times, 95),
-            astar_median: percentile(&mut astar_times, 50),
-        }
-    }
-}
-
-impl std::fmt::Display for Summary {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self { changes, generations, .. } = self;
-        let timely = 100.0 * self.timely as f64 / *changes as f64;
-        let [median, slow, astar] =
-            [self.median, self.slow, self.astar_median].map(|time| time.as_secs_f64() * 1e3);
-        write!(
-            f,
-            "{changes:7} {timely:6.1}% {generations:12.1} {median:10.2} {slow:9.2} {astar:7.3}"
-        )
     }
 }

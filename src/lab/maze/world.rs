@@ -1,10 +1,15 @@
 //! The maze: fixed walls, and obstacles that change.
+//!
+//! An obstacle never closes a passage that has no way round it. In a real maze one would otherwise
+//! nearly always stand between Bob and his home.
 
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
+use super::obstacle::Obstacle;
 use crate::lab::grid::{Grid, HEADINGS, Spot};
-use crate::lab::{DEFAULT_SIDE, Preset, Random};
+use crate::lab::preset::{DEFAULT_SIDE, Preset};
+use crate::lab::random::Random;
 use crate::text::Message;
 
 /// The share of a maze's free cells that obstacles cover.
@@ -44,30 +49,6 @@ impl Motion {
     }
 }
 
-/// A block that moves, or comes and goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Obstacle {
-    /// Its top left cell.
-    pub corner: Spot,
-    /// Where that was before the latest change.
-    pub previous: Spot,
-    /// Its height.
-    pub rows: i32,
-    /// Its width.
-    pub cols: i32,
-    /// Whether it blocks its cells now.
-    pub present: bool,
-    heading: (i32, i32),
-    period: u32,
-    phase: u32,
-}
-
-impl Obstacle {
-    fn spots(self) -> impl Iterator<Item = Spot> {
-        (0..self.rows * self.cols).map(move |n| self.corner.shifted((n / self.cols, n % self.cols)))
-    }
-}
-
 /// Walls and obstacles between an entrance on the left and a home on the right.
 #[derive(Clone, Debug)]
 pub struct Maze {
@@ -82,11 +63,11 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// [`Preset::Bars`] of the default size, with a way from the left column to the right one.
-    pub fn default_walls(seed: u64) -> Grid {
+    /// A preset of the default size, with a way from the left column to the right one.
+    pub fn preset_walls(preset: Preset, seed: u64) -> Grid {
         let random = &mut Random::seed_from_u64(seed);
         loop {
-            let walls = Preset::Bars.grid(DEFAULT_SIDE, DEFAULT_SIDE, random.random());
+            let walls = preset.grid(DEFAULT_SIDE, DEFAULT_SIDE, random.random());
             let [entrance, home] = walls.left_and_right();
             if (entrance.col, home.col) == (0, DEFAULT_SIDE as i32 - 1) {
                 return walls;
@@ -140,24 +121,31 @@ impl Maze {
         self.home
     }
 
-    /// Paints or clears a fixed wall, anywhere but on the ends. It destroys an obstacle under it.
-    pub fn set_wall(&mut self, spot: Spot, wall: bool) {
-        if spot == self.entrance || spot == self.home || self.walls.is_free(spot) != wall {
-            return;
+    /// Paints or clears fixed walls, anywhere but on `bob` and the ends. That destroys the
+    /// obstacles under them, and those left with no way round.
+    pub fn set_walls(&mut self, walls: impl IntoIterator<Item = (Spot, bool)>, bob: Spot) {
+        let spared = [bob, self.entrance, self.home];
+        for (spot, is_wall) in walls.into_iter().filter(|(spot, _)| !spared.contains(spot)) {
+            if self.walls.is_free(spot) == is_wall {
+                for obstacle in self.obstacles.extract_if(.., |obstacle| obstacle.covers(spot)) {
+                    obstacle.stamp(&mut self.grid, false);
+                }
+                self.walls.set_wall(spot, is_wall);
+                self.grid.set_wall(spot, is_wall);
+            }
         }
-        let is_under = |obstacle: &mut Obstacle| obstacle.spots().any(|covered| covered == spot);
-        for obstacle in self.obstacles.extract_if(.., is_under) {
-            stamp(&mut self.grid, obstacle, false);
-        }
-        self.walls.set_wall(spot, wall);
-        self.grid.set_wall(spot, wall);
+        self.obstacles.retain(|obstacle| {
+            let stays = !obstacle.present || obstacle.leaves_a_way_round(&self.grid);
+            obstacle.stamp(&mut self.grid, stays);
+            stays
+        });
     }
 
     /// Moves every obstacle on by one beat. None lands on `bob` or on an end.
     pub fn change(&mut self, bob: Spot) {
         for index in 0..self.obstacles.len() {
             let mut old = self.obstacles[index];
-            stamp(&mut self.grid, old, false);
+            old.stamp(&mut self.grid, false);
             old.previous = old.corner;
             let new = match self.motion {
                 Motion::Bounce => {
@@ -176,7 +164,7 @@ impl Maze {
                 }
             };
             self.obstacles[index] = new.unwrap_or(old);
-            stamp(&mut self.grid, self.obstacles[index], true);
+            self.obstacles[index].stamp(&mut self.grid, true);
         }
     }
 
@@ -188,6 +176,7 @@ impl Maze {
     fn fits(&self, obstacle: Obstacle, bob: Spot) -> bool {
         let spared = [bob, self.entrance, self.home];
         obstacle.spots().all(|spot| self.grid.is_free(spot) && !spared.contains(&spot))
+            && obstacle.leaves_a_way_round(&self.grid)
     }
 
     fn scatter_obstacles(&mut self, part: &[Spot]) {
@@ -209,16 +198,9 @@ impl Maze {
             };
             if covered * 100 < part.len() * OBSTACLE_PERCENT && self.fits(obstacle, self.entrance) {
                 covered += obstacle.spots().count();
-                stamp(&mut self.grid, obstacle, true);
+                obstacle.stamp(&mut self.grid, true);
                 self.obstacles.push(obstacle);
             }
         }
-    }
-}
-
-/// Puts an obstacle that is present on the grid, or lifts it off.
-fn stamp(grid: &mut Grid, obstacle: Obstacle, wall: bool) {
-    if obstacle.present {
-        obstacle.spots().for_each(|spot| grid.set_wall(spot, wall));
     }
 }

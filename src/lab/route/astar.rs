@@ -2,14 +2,14 @@
 //! cell is closed at its least cost, and the path is a shortest one once the goal is closed.
 
 use super::metric::{estimate, step_cost};
-use super::search::Errand;
+use super::problem::Problem;
 use crate::lab::frontier::Frontier;
 use crate::lab::grid::{Cell, HEADINGS, directions};
 
 /// Opens the neighbours of a cell that has just been closed.
 #[inline]
-pub fn expand(errand: &Errand, frontier: &mut Frontier, cell: Cell) {
-    let Errand { grid, moves, goal, .. } = errand;
+pub fn expand(problem: &Problem, frontier: &mut Frontier, cell: Cell) {
+    let Problem { grid, moves, goal, .. } = problem;
     let (spot, cost) = (grid.spot(cell), frontier.cost(cell));
     for direction in directions(grid.exits(cell, *moves)) {
         let left = || estimate(spot.shifted(HEADINGS[direction]), *goal, *moves);

@@ -6,7 +6,7 @@
 //! joined path costs no more than that, and not when the frontiers first touch.
 
 use super::metric::{estimate, step_cost};
-use super::search::Errand;
+use super::problem::Problem;
 use crate::lab::frontier::Frontier;
 use crate::lab::grid::{Cell, HEADINGS, directions};
 
@@ -29,12 +29,12 @@ pub fn is_settled(frontiers: &mut [Frontier; 2], meeting: Option<Meeting>) -> bo
 /// Closes the best cell of the search from the start (`end` 0) or the goal (1), and opens its
 /// neighbours.
 pub fn expand(
-    errand: &Errand,
+    problem: &Problem,
     frontiers: &mut [Frontier; 2],
     end: usize,
     meeting: &mut Option<Meeting>,
 ) {
-    let Errand { grid, moves, start, goal } = errand;
+    let Problem { grid, moves, start, goal } = problem;
     let [forward, backward] = frontiers;
     let (ours, theirs, origin, target) =
         if end == 0 { (forward, backward, start, goal) } else { (backward, forward, goal, start) };

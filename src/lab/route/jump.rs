@@ -4,7 +4,7 @@
 //! leaves a straight line only just past the end of a wall, so every other cell is jumped over.
 
 use super::metric::estimate;
-use super::search::Errand;
+use super::problem::Problem;
 use crate::lab::frontier::Frontier;
 use crate::lab::grid::{Cell, Grid, HEADINGS, Moves, Spot, directions};
 
@@ -46,7 +46,7 @@ impl Stops {
 
     /// Runs from `from` to the goal or the next cell where it may turn, unless a wall comes first.
     #[inline]
-    fn run(&self, errand: &Errand, from: Spot, side: usize) -> Option<Spot> {
+    fn run(&self, problem: &Problem, from: Spot, side: usize) -> Option<Spot> {
         let (origin, mask) = (self.bit(from, side), &self.masks[side]);
         let mut stop = origin + 1;
         // The ring of wall ends every run.
@@ -54,28 +54,28 @@ impl Stops {
             stop = (stop / 64 + 1) * 64;
         }
         stop += (mask[stop / 64] >> (stop % 64)).trailing_zeros() as usize;
-        if (origin + 1..=stop).contains(&self.bit(errand.goal, side)) {
-            return Some(errand.goal);
+        if (origin + 1..=stop).contains(&self.bit(problem.goal, side)) {
+            return Some(problem.goal);
         }
         let ((down, right), steps) = (HEADINGS[side], (stop - origin) as i32);
         let end = from.shifted((down * steps, right * steps));
-        errand.grid.is_free_cell(errand.grid.cell(end)).then_some(end)
+        problem.grid.is_free_cell(problem.grid.cell(end)).then_some(end)
     }
 
     /// Goes diagonally to the goal or the first cell from which a straight run finds something.
     fn slant(
         &self,
-        errand: &Errand,
+        problem: &Problem,
         from: Spot,
         diagonal: usize,
         work: &mut usize,
     ) -> Option<Spot> {
         let mut at = from;
-        while errand.grid.exits(errand.grid.cell(at), Moves::Eight) & 1 << diagonal != 0 {
+        while problem.grid.exits(problem.grid.cell(at), Moves::Eight) & 1 << diagonal != 0 {
             at = at.shifted(HEADINGS[diagonal]);
             *work += 1;
-            let finds = |side| self.run(errand, at, side % 4).is_some();
-            if at == errand.goal || finds(diagonal) || finds(diagonal + 1) {
+            let finds = |side| self.run(problem, at, side % 4).is_some();
+            if at == problem.goal || finds(diagonal) || finds(diagonal + 1) {
                 return Some(at);
             }
         }
@@ -83,8 +83,8 @@ impl Stops {
     }
 
     /// Opens the jump points that follow a cell that has just been closed. Returns the work done.
-    pub fn expand(&self, errand: &Errand, frontier: &mut Frontier, cell: Cell) -> usize {
-        let grid = &errand.grid;
+    pub fn expand(&self, problem: &Problem, frontier: &mut Frontier, cell: Cell) -> usize {
+        let grid = &problem.grid;
         let (spot, exits) = (grid.spot(cell), grid.exits(cell, Moves::Eight));
         let heading = grid.spot(frontier.parent(cell)).heading_to(spot);
         let onward = match HEADINGS.iter().position(|&known| known == heading) {
@@ -95,12 +95,12 @@ impl Stops {
         let mut slanted = 0;
         for direction in directions(onward & exits) {
             let found = match direction {
-                0..4 => self.run(errand, spot, direction),
-                _ => self.slant(errand, spot, direction, &mut slanted),
+                0..4 => self.run(problem, spot, direction),
+                _ => self.slant(problem, spot, direction, &mut slanted),
             };
             if let Some(point) = found {
                 let cost = frontier.cost(cell) + estimate(spot, point, Moves::Eight);
-                let left = || estimate(point, errand.goal, Moves::Eight);
+                let left = || estimate(point, problem.goal, Moves::Eight);
                 frontier.offer(grid.cell(point), cell, cost, left);
             }
         }

@@ -4,6 +4,7 @@ mod astar;
 mod bidirectional;
 mod jump;
 mod metric;
+mod problem;
 mod search;
 mod walker;
 mod waypoints;

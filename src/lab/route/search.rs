@@ -2,6 +2,7 @@
 
 use super::bidirectional::{self, Meeting};
 use super::jump::Stops;
+use super::problem::Problem;
 use super::{astar, metric};
 use crate::lab::frontier::{Frontier, Ties};
 use crate::lab::grid::{Cell, Grid, Moves, Spot};
@@ -51,15 +52,6 @@ pub struct Visit {
     pub from_goal: bool,
 }
 
-/// What is asked.
-#[derive(Clone, Debug)]
-pub(super) struct Errand {
-    pub grid: Grid,
-    pub moves: Moves,
-    pub start: Spot,
-    pub goal: Spot,
-}
-
 #[derive(Clone, Debug)]
 enum Engine {
     AStar(Frontier),
@@ -70,7 +62,7 @@ enum Engine {
 /// A search on its own copy of a grid. One serves any number of queries.
 #[derive(Clone, Debug)]
 pub struct Search {
-    errand: Errand,
+    problem: Problem,
     engine: Engine,
     expanded: usize,
     finished: bool,
@@ -87,15 +79,15 @@ impl Search {
             Method::JumpPoints => Engine::JumpPoints(frontier(), Stops::new(grid)),
         };
         let (start, goal) = Default::default();
-        let errand = Errand { grid: grid.clone(), moves: method.moves(), start, goal };
-        Self { errand, engine, expanded: 0, finished: true, path: None }
+        let problem = Problem { grid: grid.clone(), moves: method.moves(), start, goal };
+        Self { problem, engine, expanded: 0, finished: true, path: None }
     }
 
     /// Starts on a new query. An end on a wall finishes it at once, with no path.
     pub fn begin(&mut self, start: Spot, goal: Spot) {
-        (self.errand.start, self.errand.goal) = (start, goal);
+        (self.problem.start, self.problem.goal) = (start, goal);
         (self.expanded, self.path) = (0, None);
-        let Errand { grid, moves, .. } = &self.errand;
+        let Problem { grid, moves, .. } = &self.problem;
         self.finished = !grid.is_free(start) || !grid.is_free(goal);
         let frontiers = match &mut self.engine {
             Engine::AStar(frontier) | Engine::JumpPoints(frontier, _) => {
@@ -156,7 +148,7 @@ impl Search {
 
     /// The visit to one cell of the grid, if there has been one. Of two, the one from the start.
     pub fn visit(&self, spot: Spot) -> Option<Visit> {
-        let cell = self.errand.grid.contains(spot).then(|| self.errand.grid.cell(spot))?;
+        let cell = self.problem.grid.contains(spot).then(|| self.problem.grid.cell(spot))?;
         let (frontier, from_goal) = self.frontiers().find(|(side, _)| side.has_seen(cell))?;
         Some(self.describe(frontier, cell, from_goal))
     }
@@ -173,14 +165,14 @@ impl Search {
     }
 
     fn describe(&self, frontier: &Frontier, cell: Cell, from_goal: bool) -> Visit {
-        let [spot, parent] = [cell, frontier.parent(cell)].map(|cell| self.errand.grid.spot(cell));
+        let [spot, parent] = [cell, frontier.parent(cell)].map(|cell| self.problem.grid.spot(cell));
         Visit { spot, parent, closed: frontier.is_closed(cell), from_goal }
     }
 
     /// Closes one cell or finishes, and returns the work that took.
     #[inline]
     fn expand(&mut self) -> usize {
-        let errand = &self.errand;
+        let problem = &self.problem;
         let (frontier, stops) = match &mut self.engine {
             Engine::AStar(frontier) => (frontier, None),
             Engine::JumpPoints(frontier, stops) => (frontier, Some(stops)),
@@ -188,9 +180,9 @@ impl Search {
                 self.finished = bidirectional::is_settled(frontiers, *meeting);
                 if self.finished {
                     self.path =
-                        meeting.map(|meeting| path_through(errand, frontiers, meeting.cell));
+                        meeting.map(|meeting| path_through(problem, frontiers, meeting.cell));
                 } else {
-                    bidirectional::expand(errand, frontiers, self.expanded % 2, meeting);
+                    bidirectional::expand(problem, frontiers, self.expanded % 2, meeting);
                     self.expanded += 1;
                 }
                 return 1;
@@ -201,25 +193,25 @@ impl Search {
             return 1;
         };
         self.expanded += 1;
-        if cell == errand.grid.cell(errand.goal) {
-            self.path = Some(path_through(errand, std::slice::from_ref(frontier), cell));
+        if cell == problem.grid.cell(problem.goal) {
+            self.path = Some(path_through(problem, std::slice::from_ref(frontier), cell));
             self.finished = true;
         } else if let Some(stops) = stops {
-            return stops.expand(errand, frontier, cell);
+            return stops.expand(problem, frontier, cell);
         } else {
-            astar::expand(errand, frontier, cell);
+            astar::expand(problem, frontier, cell);
         }
         1
     }
 }
 
 /// Every cell from the start to `cell`, and on to the goal if a second frontier grew from there.
-fn path_through(errand: &Errand, frontiers: &[Frontier], cell: Cell) -> Vec<Spot> {
+fn path_through(problem: &Problem, frontiers: &[Frontier], cell: Cell) -> Vec<Spot> {
     let mut points: Vec<Cell> = frontiers[0].trail(cell).collect();
     points.reverse();
     points.extend(frontiers[1..].iter().flat_map(|backward| backward.trail(cell)));
-    let (mut at, mut path) = (errand.start, vec![errand.start]);
-    for point in points.into_iter().map(|point| errand.grid.spot(point)) {
+    let (mut at, mut path) = (problem.start, vec![problem.start]);
+    for point in points.into_iter().map(|point| problem.grid.spot(point)) {
         while at != point {
             at = at.shifted(at.heading_to(point));
             path.push(at);

@@ -8,6 +8,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use crate::gui::draw::{Canvas, ink};
 use crate::gui::layout::{Cut, around};
+use crate::gui::{Camera, Shot};
 
 /// From this size up, cells are drawn one by one.
 const TILE_SIZE: f32 = 5.5;
@@ -16,99 +17,51 @@ const SMALLEST_BLOCK: f32 = 2.0;
 /// The fewest cells across a pane at full zoom.
 const NEAREST_SPAN: f32 = 6.0;
 /// The felt round the cells.
-pub const RIM: f32 = 6.0;
-
-/// What part of the grid every pane shows.
-#[derive(Clone, Copy)]
-pub struct Camera {
-    /// The columns and rows that there are to see.
-    extent: Vec2,
-    /// In cells, from the grid's top left corner.
-    centre: Vec2,
-    /// The cells across a pane.
-    span: f32,
-}
-
-impl Camera {
-    pub fn fitting([rows, cols]: [usize; 2]) -> Self {
-        let extent = vec2(cols as f32, rows as f32);
-        Self { extent, centre: extent / 2.0, span: extent.max_element() }
-    }
-
-    /// Fits a new extent, and stays as it is on the same one.
-    pub fn refit(&mut self, extent: [usize; 2]) {
-        let fitted = Self::fitting(extent);
-        if fitted.extent != self.extent {
-            *self = fitted;
-        }
-    }
-
-    pub fn contains(self, spot: Spot) -> bool {
-        self.clamp(spot) == spot
-    }
-
-    pub fn clamp(self, spot: Spot) -> Spot {
-        Spot::new(
-            spot.row.clamp(0, self.extent.y as i32 - 1),
-            spot.col.clamp(0, self.extent.x as i32 - 1),
-        )
-    }
-
-    pub fn lens(self, pane: Rect) -> Lens {
-        let frame = pane.inset(RIM, RIM);
-        let cell = frame.w.max(1.0) / self.span;
-        Lens { frame, cell, origin: frame.center() - self.centre * cell, extent: self.extent }
-    }
-
-    /// Zooms about a point, given as a share of the pane from its middle, and then shifts likewise.
-    pub fn zoom(&mut self, factor: f32, about: Vec2, shift: Vec2) {
-        let widest = self.extent.max_element();
-        let span = (self.span / factor).clamp(NEAREST_SPAN.min(widest), widest);
-        let centre = self.centre + about * (self.span - span) - shift * span;
-        let margin = Vec2::splat(span).min(self.extent) / 2.0;
-        (self.span, self.centre) = (span, centre.min(self.extent - margin).max(margin));
-    }
-
-    pub fn reveal(&mut self, spot: Spot) {
-        let (middle, reach) = (point(spot) + 0.5, (self.span / 2.0 - 1.5).max(0.0));
-        self.centre = self.centre.clamp(middle - reach, middle + reach);
-        self.zoom(1.0, Vec2::ZERO, Vec2::ZERO);
-    }
-}
+const RIM: f32 = 6.0;
 
 /// A cell's column and row.
 pub fn point(spot: Spot) -> Vec2 {
     vec2(spot.col as f32, spot.row as f32)
 }
 
-/// A camera's view through one pane.
-pub struct Lens {
-    pub frame: Rect,
+/// The grid as one pane shows it.
+pub struct Projection {
+    pub shot: Shot,
     /// The side of a cell.
     pub cell: f32,
-    /// Where the grid's top left corner is.
-    origin: Vec2,
+    /// The columns and rows that there are to see.
     extent: Vec2,
 }
 
-impl Lens {
+impl Projection {
+    pub fn new(camera: Camera, pane: Rect, [rows, cols]: [usize; 2]) -> Self {
+        let (area, extent) = (pane.inset(RIM, RIM), vec2(cols as f32, rows as f32));
+        let fitted = area.w.max(1.0) / extent.max_element();
+        let shot = camera.shoot(area, extent * fitted, extent.max_element() / NEAREST_SPAN);
+        Self { shot, cell: fitted * shot.zoom, extent }
+    }
+
+    pub fn contains(&self, spot: Spot) -> bool {
+        self.clamp(spot) == spot
+    }
+
+    pub fn clamp(&self, spot: Spot) -> Spot {
+        let last = self.extent.as_ivec2() - 1;
+        Spot::new(spot.row.clamp(0, last.y), spot.col.clamp(0, last.x))
+    }
+
     /// Where a [`point`] is, which may be between cells.
     pub fn place(&self, point: Vec2) -> Vec2 {
-        self.origin + (point + 0.5) * self.cell
+        self.shot.content.point() + (point + 0.5) * self.cell
     }
 
     pub fn centre(&self, spot: Spot) -> Vec2 {
         self.place(point(spot))
     }
 
-    /// All the cells, in sight or not.
-    pub fn bounds(&self) -> Rect {
-        around(self.origin + self.extent * self.cell / 2.0, self.extent * self.cell)
-    }
-
     /// The cell at a place, which may be outside the grid.
     pub fn spot_at(&self, place: Vec2) -> Spot {
-        let at = ((place - self.origin) / self.cell).floor();
+        let at = ((place - self.shot.content.point()) / self.cell).floor();
         Spot::new(at.y as i32, at.x as i32)
     }
 
@@ -133,7 +86,7 @@ impl Lens {
     pub fn floor(&self, canvas: &mut Canvas) {
         let colour = WHITE.with_alpha(0.045);
         if self.cell < TILE_SIZE {
-            canvas.fill(self.bounds(), 0.0, colour);
+            canvas.fill(self.shot.content, 0.0, colour);
         } else {
             self.shade(canvas, |_| Some(colour));
         }
@@ -182,14 +135,14 @@ impl Lens {
     }
 
     pub fn path(&self, canvas: &mut Canvas, spots: &[Spot], width: f32, colour: Color) {
-        self.line(spots).windows(2).for_each(|leg| canvas.line(leg[0], leg[1], width, colour));
+        polyline(canvas, &self.line(spots), width, colour);
     }
 
     /// The chosen way, edged so that it stands out on any colour.
     pub fn bold_line(&self, canvas: &mut Canvas, places: &[Vec2], colour: Color) {
         let width = self.size(0.24, 2.5).min(9.0);
         for (width, colour) in [(width + 2.5, ink::NIGHT), (width, colour)] {
-            places.windows(2).for_each(|leg| canvas.line(leg[0], leg[1], width, colour));
+            polyline(canvas, places, width, colour);
         }
     }
 
@@ -211,8 +164,8 @@ impl Lens {
 
     /// The rows and columns in sight.
     fn ranges(&self) -> [Range<i32>; 2] {
-        let first = self.spot_at(self.frame.point());
-        let last = self.spot_at(self.frame.point() + self.frame.size());
+        let first = self.spot_at(self.shot.area.point());
+        let last = self.spot_at(self.shot.area.point() + self.shot.area.size());
         [(first.row, last.row, self.extent.y), (first.col, last.col, self.extent.x)]
             .map(|(first, last, count)| first.max(0)..(last + 1).min(count as i32))
     }
@@ -234,7 +187,8 @@ impl Lens {
                     continue;
                 }
                 if let (start, Some(colour)) = std::mem::replace(&mut run, (col, next)) {
-                    let corner = self.origin + point(Spot::new(row, start)) * self.cell;
+                    let corner =
+                        self.shot.content.point() + point(Spot::new(row, start)) * self.cell;
                     let size =
                         point(Spot::new(stride.min(rows.end - row), col - start)) * self.cell;
                     // The overlap hides the seams between soft edges.
@@ -246,6 +200,12 @@ impl Lens {
                 }
             }
         }
+    }
+}
+
+pub fn polyline(canvas: &mut Canvas, places: &[Vec2], width: f32, colour: Color) {
+    for leg in places.windows(2) {
+        canvas.line(leg[0], leg[1], width, colour);
     }
 }
 
