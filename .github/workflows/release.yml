@@ -38,6 +38,11 @@ jobs:
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
+      - run: cp dist/icon-512-*.png icon.png
+      - uses: actions/upload-artifact@v4
+        with:
+          name: icon
+          path: icon.png
 
   binary:
     needs: site
@@ -46,7 +51,7 @@ jobs:
       matrix:
         include:
           # A binary needs a C library at least as new as its builder's.
-          - { os: ubuntu-22.04, name: linux-x86_64 }
+          - { os: ubuntu-24.04, name: linux-x86_64 }
           - { os: windows-latest, name: windows-x86_64 }
           - { os: macos-latest, name: macos-arm64 }
     runs-on: ${{ matrix.os }}
@@ -60,18 +65,39 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - run: cargo test --locked
-      - run: |
-          cargo install --locked --path . --root "$FOLDER" --no-track
-          cp LICENSE CREDITS.md "$FOLDER"
+      - run: cargo build --locked --release
+      - run: mkdir "$FOLDER" archive && cp LICENSE CREDITS.md NOTICES.txt "$FOLDER"
       - if: runner.os == 'Linux'
         run: |
+          install -D -t "$FOLDER/bin" target/release/lianliankan
           install -Dm644 -t "$FOLDER/share/applications" assets/linux/lianliankan.desktop
           install -Dm644 assets/web/icon.svg "$FOLDER/share/icons/hicolor/scalable/apps/lianliankan.svg"
-      - run: tar -czf "$FOLDER.tar.gz" "$FOLDER"
+          tar -czf "archive/$FOLDER.tar.gz" "$FOLDER"
+      - if: runner.os == 'Windows'
+        run: |
+          cp target/release/lianliankan.exe "$FOLDER"
+          7z a "archive/$FOLDER.zip" "$FOLDER"
+      - if: runner.os == 'macOS'
+        uses: actions/download-artifact@v4
+        with:
+          name: icon
+      - if: runner.os == 'macOS'
+        run: |
+          app=$FOLDER/Lianliankan.app
+          mkdir -p "$app"/Contents/{MacOS,Resources}
+          cp target/release/lianliankan "$app/Contents/MacOS"
+          cp NOTICES.txt "$app/Contents/Resources"
+          sips -s format icns icon.png --out "$app/Contents/Resources/icon.icns"
+          cp assets/macos/Info.plist "$app/Contents"
+          version=$(target/release/lianliankan --version | cut -d ' ' -f 2)
+          plutil -insert CFBundleShortVersionString -string "$version" "$app/Contents/Info.plist"
+          # Without at least this signature, which names nobody, macOS calls the app damaged.
+          codesign --force --sign - "$app"
+          ditto -c -k --keepParent "$FOLDER" "archive/$FOLDER.zip"
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ env.FOLDER }}
-          path: ${{ env.FOLDER }}.tar.gz
+          path: archive
 
   publish:
     needs: binary
@@ -92,6 +118,6 @@ jobs:
           pattern: lianliankan-*
           merge-multiple: true
       - if: github.ref_type == 'tag'
-        run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+        run: gh release create "$GITHUB_REF_NAME" ./lianliankan-* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,10 +1,12 @@
 //! The project's chores, run as `cargo xtask`.
 
 mod fonts;
+mod notices;
 mod serve;
 mod site;
 mod wasm;
 
+use std::ffi::OsString;
 use std::path::Path;
 
 use clap::Parser;
@@ -20,16 +22,31 @@ enum Chore {
         #[arg(long, default_value_t = 8080)]
         port: u16,
     },
+    /// Gather the licences of the dependencies, art and fonts into NOTICES.txt
+    Notices {
+        /// Only check that the file is up to date
+        #[arg(long)]
+        check: bool,
+    },
 }
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is in the project")
 }
 
+/// The cargo that is running this chore.
+fn cargo() -> OsString {
+    std::env::var_os("CARGO").unwrap_or("cargo".into())
+}
+
 fn main() -> anyhow::Result<()> {
-    let Chore::Web { serve, port } = Chore::parse();
-    let dist = root().join("dist");
-    site::write(root(), &wasm::build(root())?, &dist)?;
-    println!("Wrote {}", dist.display());
-    if serve { serve::forever(&dist, port) } else { Ok(()) }
+    match Chore::parse() {
+        Chore::Web { serve, port } => {
+            let dist = root().join("dist");
+            site::write(root(), &wasm::build(root())?, &dist)?;
+            println!("Wrote {}", dist.display());
+            if serve { serve::forever(&dist, port) } else { Ok(()) }
+        }
+        Chore::Notices { check } => notices::update(root(), check),
+    }
 }

@@ -11,27 +11,26 @@ use anyhow::{Context, Result};
 use fnv::FnvHasher;
 use resvg::{tiny_skia, usvg};
 
-use crate::fonts;
 use crate::wasm::{self, Built};
+use crate::{fonts, notices};
+
+/// The files of `assets/web/` that are published as they are.
+const PLAIN_FILES: [&str; 8] = [
+    "icon.svg",
+    "page.css",
+    "services.js",
+    "inputs.js",
+    "files.js",
+    "history.js",
+    "sound.js",
+    "page.js",
+];
+/// The one stamped file that the game can start without.
+const LATER_FONT: &str = "chinese-common.ttf";
 
 pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
     let assets = root.join("assets/web");
-    let read = |path: &Path| fs::read(path).with_context(|| format!("reading {}", path.display()));
-    let icon = read(&assets.join("icon.svg"))?;
-    let (mut game, fonts) = (read(&built.game)?, fonts::cut(root)?);
-    for font in &fonts.first {
-        wasm::append_section(&mut game, "font", font);
-    }
-    let mut files = vec![
-        ("game.wasm", game),
-        ("chinese-common.ttf", fonts.common_chinese),
-        ("gl.js", read(&built.gl_js)?),
-        ("icon-192.png", png(&icon, 192)?),
-        ("icon-512.png", png(&icon, 512)?),
-    ];
-    for name in ["icon.svg", "page.css", "services.js", "inputs.js", "page.js"] {
-        files.push((name, read(&assets.join(name))?));
-    }
+    let files = stamped_files(root, &assets, built)?;
     if dist.exists() {
         fs::remove_dir_all(dist)?;
     }
@@ -49,13 +48,40 @@ pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
         }))
     };
     let (page, manifest) = (with_new_names("index.html")?, with_new_names("manifest.json")?);
-    let release = stamp((page.clone() + &manifest).as_bytes());
-    fs::write(
-        dist.join("worker.js"),
-        with_new_names("worker.js")?.replace("unreleased", &release),
-    )?;
+    let notices = fs::read_to_string(root.join(notices::FILE))?;
+    let release = stamp([page.as_str(), &manifest, &notices].concat().as_bytes());
+    let needed = renames.iter().filter(|(name, _)| *name != LATER_FONT);
+    let needed: Vec<&str> = needed.map(|(_, new)| new.as_str()).chain(["manifest.json"]).collect();
+    let worker = with_new_names("worker.js")?
+        .replace(r#"["needed files"]"#, &serde_json::to_string(&needed)?);
+    fs::write(dist.join("worker.js"), worker.replace("unreleased", &release))?;
     fs::write(dist.join("manifest.json"), manifest)?;
-    Ok(fs::write(dist.join("index.html"), page)?)
+    fs::write(dist.join(notices::FILE), notices)?;
+    Ok(fs::write(dist.join("index.html"), page.replace("unreleased", &release))?)
+}
+
+fn stamped_files(
+    root: &Path,
+    assets: &Path,
+    built: &Built,
+) -> Result<Vec<(&'static str, Vec<u8>)>> {
+    let read = |path: &Path| fs::read(path).with_context(|| format!("reading {}", path.display()));
+    let icon = read(&assets.join("icon.svg"))?;
+    let (mut game, fonts) = (read(&built.game)?, fonts::cut(root)?);
+    for font in &fonts.first {
+        wasm::append_section(&mut game, "font", font);
+    }
+    let mut files = vec![
+        ("game.wasm", game),
+        (LATER_FONT, fonts.common_chinese),
+        ("gl.js", read(&built.gl_js)?),
+        ("icon-192.png", png(&icon, 192)?),
+        ("icon-512.png", png(&icon, 512)?),
+    ];
+    for name in PLAIN_FILES {
+        files.push((name, read(&assets.join(name))?));
+    }
+    Ok(files)
 }
 
 fn stamp(bytes: &[u8]) -> String {

@@ -14,7 +14,7 @@ pub struct Built {
 }
 
 pub fn build(root: &Path) -> Result<Built> {
-    let output = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+    let output = Command::new(crate::cargo())
         .args(["rustc", "--locked", "--package", "lianliankan", "--bin", "lianliankan"])
         .args(["--profile", "web", "--target", "wasm32-unknown-unknown"])
         .arg("--message-format=json-render-diagnostics")
