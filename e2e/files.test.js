@@ -61,6 +61,14 @@ async function openEach(tab, open) {
   }
 }
 
+/** @param {import("./harness/browser.js").Tab} tab @param {string[]} files */
+async function drop(tab, files) {
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    await tab.devTools("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
+  }
+}
+
 /** Software rendering costs by the pixel, and these tests look at none. */
 const SMALL = { viewport: { width: 560, height: 320 } };
 
@@ -80,12 +88,7 @@ browserTest("every file gives its outcome by the file input", async (web) => {
 
 browserTest("every file gives its outcome when dropped", async (web) => {
   const tab = await web.open("", SMALL);
-  await openEach(tab, async (path) => {
-    const data = { items: [], files: [path], dragOperationsMask: 1 };
-    for (const type of ["dragEnter", "dragOver", "drop"]) {
-      await tab.devTools("Input.dispatchDragEvent", { type, x: 200, y: 200, data });
-    }
-  });
+  await openEach(tab, (path) => drop(tab, [path]));
 });
 
 browserTest("Open level brings up the browser's file chooser", async (web) => {
@@ -95,10 +98,43 @@ browserTest("Open level brings up the browser's file chooser", async (web) => {
   await tab.untilBoard(EARLIER);
 });
 
-browserTest("a missing URL and a bad seed each get their own message", async (web) => {
-  web.expected.push(/status of 404/);
-  await (await web.open("?level=absent.json")).untilMessage("absent.json", "not found", "404");
-  await (await web.open(`${web.site.level(EARLIER)}&seed=soon`)).untilMessage("seed", "soon");
+browserTest("each way that a URL fails, and a bad seed, gets its own message", async (web) => {
+  web.expected.push(/Failed to load resource/);
+  const { context, open } = await web.profile(SMALL);
+  await context.route("**/cut.json", (route) => route.abort());
+  web.site.statuses.set("private.json", 403).set("broken.json", 500);
+  for (const [name, ...words] of [
+    ["absent.json", "not found", "404"],
+    ["private.json", "refused", "403"],
+    ["broken.json", "has a fault", "500"],
+    ["cut.json", "could not be reached"],
+  ]) {
+    const { message } = await (await open(`?level=${name}`)).untilMessage(name, ...words);
+    assert.doesNotMatch(String(message), /TypeError|fetch/i);
+  }
+  await (await open(`${web.site.level(EARLIER)}&seed=soon`)).untilMessage("seed", "soon");
+});
+
+browserTest("while a host hangs the game says that it is loading, and then gives up", async (web) => {
+  web.site.statuses.set("slow.json", "silence");
+  const tab = await web.open("?level=slow.json", SMALL);
+  const { message } = await tab.untilMessage("Loading", "slow.json");
+  assert.match(String((await tab.until((state) => state.message !== message)).message), /slow.json.*20 seconds/);
+});
+
+browserTest("files that are dropped together all arrive", async (web) => {
+  const tab = await web.open("", SMALL);
+  const files = [newFile(["AA"], "a.json"), newFile("BBCC", "b.txt"), newFile("D,D,E,E", "c.csv"), newFile("F\tF", "d.tsv")];
+  await drop(tab, [...files, newFile(["AAA"], "odd.json")]);
+  await tab.untilMessage("odd.json");
+  const stored = await tab.page.evaluate(() => Object.values(localStorage).join());
+  for (const name of "abcd") assert.ok(stored.includes(`"name":"${name}"`), name);
+});
+
+browserTest("a dropped folder is refused in plain words", async (web) => {
+  const tab = await web.open("", SMALL);
+  await drop(tab, [newFolder()]);
+  await tab.untilMessage("folder-", "drop the files");
 });
 
 browserTest("markup in a name stays text", async (web) => {

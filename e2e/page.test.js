@@ -70,23 +70,27 @@ browserTest("a phone can be turned in mid-game", async (web) => {
   await tab.win();
 });
 
-browserTest("a lost WebGL context pauses the game, and the same picture comes back", async (web) => {
-  web.expected.push(/CONTEXT_LOST_WEBGL/);
-  const tab = await web.play(LEVEL, { reducedMotion: "reduce" });
-  await tab.rest();
-  const before = await tab.picture();
-  const loser = await tab.page.evaluateHandle(() =>
-    document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context"),
-  );
-  await loser.evaluate((extension) => extension?.loseContext());
-  await tab.untilScreen("paused");
-  assert.ok((await tab.picture()).differenceFrom(before) > 0.1);
-  await loser.evaluate((extension) => extension?.restoreContext());
-  await tab.press("resume");
-  await tab.page.mouse.move(0, 0);
-  await eventually(async () => (await tab.picture()).differenceFrom(before), (share) => share < 0.002);
-  await tab.win();
-});
+for (const isRestored of [true, false]) {
+  browserTest(`after a lost WebGL context, ${isRestored ? "" : "never "}restored, the game is where it was`, async (web) => {
+    web.expected.push(/CONTEXT_LOST_WEBGL/);
+    const tab = await web.play(["AABBCC", "DDEEFF"], { reducedMotion: "reduce" });
+    await tab.pick([0, 0], [0, 1]);
+    await tab.page.mouse.move(0, 0);
+    const { board } = await tab.rest(1500);
+    const before = await tab.picture();
+    const reloaded = tab.page.waitForEvent("load");
+    await tab.page.evaluate((isRestored) => {
+      const loser = document.querySelector("canvas")?.getContext("webgl")?.getExtension("WEBGL_lose_context");
+      loser?.loseContext();
+      if (isRestored) setTimeout(() => loser?.restoreContext(), 300);
+    }, isRestored);
+    await reloaded;
+    await tab.resume(board);
+    await tab.page.mouse.move(0, 0);
+    await eventually(async () => (await tab.picture()).differenceFrom(before), (share) => share < 0.01);
+    await tab.win();
+  });
+}
 
 browserTest("the live region tells the focused tile and each result", async (web) => {
   const tab = await web.play(["AABB"]);
@@ -129,13 +133,4 @@ browserTest("effects reach Web Audio, unless muted", async (web) => {
   await tab.key("m");
   await tab.win();
   assert.deepEqual(await peaks.jsonValue(), heard);
-});
-
-browserTest("a shared deal opens in a fresh profile", async (web) => {
-  const tab = await web.play({ rows: 4, cols: 6 }, { permissions: ["clipboard-read", "clipboard-write"] });
-  const { board } = await tab.state();
-  await tab.press("pause", "share");
-  const friend = await web.open(await eventually(() => tab.page.evaluate(() => navigator.clipboard.readText())));
-  await friend.untilBoard(board);
-  await friend.win();
 });

@@ -1,9 +1,5 @@
-// The input that gl.js loses or mangles. `src/platform/web/events.rs` reads what is sent here.
+// The keys and pointers that gl.js loses or mangles. `src/platform/web/events.rs` reads them.
 "use strict";
-
-/** A little more than each limit, so that the game can refuse a larger file by name. */
-const MOST_LEVEL_BYTES = (1 << 20) + 1;
-const MOST_FILE_BYTES = 20 << 20;
 
 /** @type {Record<string, string>} */
 const NAMED_KEYS = {
@@ -13,7 +9,6 @@ const NAMED_KEYS = {
   ArrowRight: "Right",
   Enter: "Enter",
   Escape: "Escape",
-  Tab: "Tab",
   PageUp: "PageUp",
   PageDown: "PageDown",
   Home: "Home",
@@ -22,87 +17,65 @@ const NAMED_KEYS = {
   Delete: "Delete",
   F1: "F1",
 };
-/** The game's own shortcuts. Every other one stays the browser's. */
+/** @type {Record<string, string>} What these keys type on a US keyboard. */
+const PUNCTUATION = {
+  BracketLeft: "[",
+  BracketRight: "]",
+  Comma: ",",
+  Equal: "=",
+  Minus: "-",
+  Period: ".",
+  Slash: "/",
+  Space: " ",
+};
+/** The game's own shortcuts with Ctrl or ⌘. Every other one stays the browser's. */
 const COMMANDS = ["z", "y", "s", "o"];
 
-/** @param {KeyboardEvent} event */
-function keyOf({ key, shiftKey, ctrlKey, metaKey, altKey }) {
-  if (ctrlKey || metaKey) {
-    const letter = key.toLowerCase();
-    return COMMANDS.includes(letter) && { Command: shiftKey ? letter.toUpperCase() : letter };
-  }
-  if (altKey) return false;
-  if (key === "Tab" && shiftKey) return "BackTab";
-  return [...key].length === 1 ? { Char: key } : NAMED_KEYS[key];
-}
-
 /**
- * @param {{name: string, seed?: string | null, index?: string | null}} file
- * @param {() => Promise<Blob | undefined>} read
+ * What to tell the game of a key, unless the key is the browser's.
+ * @param {KeyboardEvent} event
  */
-async function sendFile(file, read) {
-  try {
-    const bytes = await (await read())?.arrayBuffer();
-    if (bytes) send({ File: file }, new Uint8Array(bytes));
-  } catch (error) {
-    send({ Unreadable: { name: file.name, cause: String(error) } });
-  }
+function keyEvent({ key, code, shiftKey: shift, ctrlKey, metaKey, altKey }) {
+  if (key in NAMED_KEYS) return ctrlKey || metaKey || altKey ? null : { Key: NAMED_KEYS[key] };
+  const typed = [...key].length === 1 ? key : null;
+  const position = code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase() ?? PUNCTUATION[code] ?? null;
+  const meant = typed && typed <= "~" ? typed : (position ?? typed);
+  // Windows reports AltGr as Ctrl with Alt.
+  const command = metaKey || (ctrlKey && !altKey);
+  if (!meant || (altKey && !ctrlKey) || (command && !COMMANDS.includes(meant.toLowerCase()))) return null;
+  return { Keystroke: { typed, position, shift, command } };
 }
 
-/** @param {File | undefined} file */
-function openFile(file) {
-  return file && sendFile({ name: file.name }, async () => file.slice(0, MOST_FILE_BYTES));
-}
-
-/**
- * Stops reading once the body is too long to be a level.
- * @param {string} url
- * @param {string} name
- */
-async function fetchLevel(url, name) {
-  const response = await fetch(url);
-  if (!response.ok) return send({ Missing: { name, status: response.status } }), undefined;
-  const reader = response.body?.getReader();
-  const parts = [];
-  for (let size = 0; reader && size < MOST_LEVEL_BYTES; ) {
-    const { value } = await reader.read();
-    if (!value) break;
-    parts.push(value);
-    size += value.length;
-  }
-  await reader?.cancel();
-  return new Blob(parts);
-}
-
-/** Starts the level that the page's address names, if it names one. */
-async function openAddress() {
-  const parameters = new URLSearchParams(location.search);
-  const url = parameters.get("level");
-  if (url) {
-    const name = url.startsWith("data:") ? "level" : url;
-    const file = { name, seed: parameters.get("seed") || null, index: parameters.get("index") || null };
-    await sendFile(file, () => fetchLevel(url, name));
-  }
-  send({ Fragment: location.hash });
-  await openChosenFile();
-}
-
-async function openChosenFile() {
-  const file = fileInput.files?.[0];
-  await openFile(file);
-  // Emptied, the input reports the same file again, as an author editing it expects.
-  if (fileInput.files?.[0] === file) fileInput.value = "";
-  if (file) canvas.focus();
-}
-
-/** Call once gl.js has set its own handlers, some of which these replace. */
-function listen() {
-  canvas.onkeydown = canvas.onkeyup = canvas.onkeypress = null;
-  addEventListener("keydown", (event) => {
-    const key = !question.open && keyOf(event);
-    if (!key) return;
+/** Tab goes through the game's controls, and from the last on to the rest of the browser. */
+function listenToTab() {
+  /** @param {KeyboardEvent} event */
+  const isAtEnd = ({ shiftKey }) => gameState().debug.tab_leaves[shiftKey ? 0 : 1];
+  /** @param {KeyboardEvent} event */
+  const move = ({ shiftKey }) => send({ Key: shiftKey ? "BackTab" : "Tab" });
+  let isGameTab = false;
+  canvas.addEventListener("keydown", (event) => {
+    if (event.key !== "Tab") return;
+    isGameTab = !(event.ctrlKey || event.metaKey || event.altKey || isAtEnd(event));
+    if (!isGameTab) return;
     event.preventDefault();
-    send({ Key: key });
+    move(event);
+  });
+  canvas.addEventListener("keyup", (event) => {
+    if (event.key !== "Tab") return;
+    // The focus has come all the way round, and enters at the other end.
+    if (!isGameTab && isAtEnd(event)) move(event);
+    isGameTab = false;
+  });
+}
+
+function listenToKeys() {
+  canvas.onkeydown = canvas.onkeyup = canvas.onkeypress = null;
+  listenToTab();
+  addEventListener("keydown", (event) => {
+    const news = !question.open && keyEvent(event);
+    if (!news) return;
+    event.preventDefault();
+    send(news);
   });
   /** @param {ClipboardEvent} event */
   const paste = (event) => {
@@ -111,25 +84,25 @@ function listen() {
     if (text && !question.open) send({ Paste: text });
   };
   addEventListener("paste", paste, { capture: true });
-  question.addEventListener("close", () => {
-    if (question.returnValue) send({ Paste: answer.value });
-    send({ Key: question.returnValue ? "Enter" : "Escape" });
-    canvas.focus();
-  });
+}
 
+function listenToPointers() {
   // A drag that ends outside the canvas still ends.
   onmouseup = /** @type {typeof onmouseup} */ (canvas.onmouseup);
   canvas.onmouseup = null;
+  // The clipboard, the share sheet and the file chooser open only within a gesture, so the game
+  // takes these now rather than in its next frame.
+  for (const type of ["mousedown", "mouseup", "touchstart", "touchend"]) {
+    addEventListener(type, () => wasm_exports.game_poll());
+  }
   canvas.addEventListener("mouseleave", () => send("PointerLeft"));
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+}
 
-  ondrop = (event) => {
-    event.preventDefault();
-    const link = event.dataTransfer?.getData("text");
-    if (!openFile(event.dataTransfer?.files[0]) && link) send({ Paste: link });
-  };
-  fileInput.addEventListener("change", openChosenFile);
-  addEventListener("hashchange", () => send({ Fragment: location.hash }));
+/** Call once gl.js has set its own handlers, some of which these replace. */
+function listenToPlayer() {
+  listenToKeys();
+  listenToPointers();
   // gl.js passes these on only where it saw the page gain the focus first.
   addEventListener("blur", () => send("Suspend"));
   addEventListener("pagehide", () => send("Suspend"));

@@ -2,11 +2,16 @@
 "use strict";
 
 const files = /** @type {{game: string, font: string}} */ (document.currentScript?.dataset);
+const splash = element("splash");
+
+/** How long the splash screen waits for a level that the address names. */
+const SPLASH_MS = 3000;
+/** How long a browser is given to restore a lost WebGL context. */
+const RESTORE_MS = 2000;
 
 /** @type {Uint8Array[]} What the game has yet to take, oldest first. */
 const outbox = [];
 let isUp = false;
-let isFrameRequested = false;
 /** @type {number | undefined} */
 let frameTimer;
 
@@ -20,25 +25,21 @@ function encode(value) {
 
 /**
  * @param {unknown} event
- * @param {Uint8Array[]} bytes
+ * @param {Uint8Array[]} contents Of the files that it tells of.
  */
-function send(event, ...bytes) {
-  outbox.push(encode(event), ...bytes);
+function send(event, contents = []) {
+  outbox.push(encode(event));
+  for (const bytes of contents) outbox.push(bytes);
   wasm_exports.game_input();
 }
 
-/** @param {number} seconds */
-function frameAfter(seconds) {
-  clearTimeout(frameTimer);
-  if (seconds > 0) {
-    if (seconds < Infinity) frameTimer = setTimeout(() => frameAfter(0), seconds * 1000);
-  } else if (!isFrameRequested) {
-    isFrameRequested = true;
-    requestAnimationFrame(() => {
-      isFrameRequested = false;
-      animation();
-    });
-  }
+function gameState() {
+  wasm_exports.game_state();
+  return JSON.parse(stateText);
+}
+
+function requestFrame() {
+  importObject.env.sapp_schedule_update();
 }
 
 /**
@@ -59,7 +60,11 @@ function serve(start, length) {
 const imports = {
   page_now: () => performance.now() / 1000,
   page_density: () => devicePixelRatio,
-  page_frame_after: frameAfter,
+  page_frame_after(seconds) {
+    clearTimeout(frameTimer);
+    if (seconds === 0) requestFrame();
+    else if (seconds < Infinity) frameTimer = setTimeout(requestFrame, seconds * 1000);
+  },
   page_call: serve,
   page_peek: () => outbox[0].length,
   page_take: (start) => new Uint8Array(wasm_memory.buffer).set(outbox.shift() ?? [], start),
@@ -76,19 +81,32 @@ const imports = {
 function watchScale() {
   resize(canvas);
   wasm_exports.resize(canvas.width, canvas.height);
+  requestFrame();
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", watchScale, { once: true });
 }
 
-function watchGraphics() {
-  canvas.addEventListener("webglcontextlost", (event) => {
-    event.preventDefault();
-    wasm_exports.game_graphics(false);
-    send("Suspend");
-  });
-  canvas.addEventListener("webglcontextrestored", () => {
-    init_webgl(1);
-    wasm_exports.game_graphics(true);
-  });
+/** macroquad cannot rebuild a lost WebGL context, so the game is saved, and a reload resumes it. */
+async function recoverGraphics() {
+  send("Suspend");
+  wasm_exports = { ...wasm_exports, frame() {} };
+  document.body.append(splash);
+  // Reloaded while hidden, a page may lose its context again.
+  while (document.hidden) await nextEvent(document, "visibilitychange");
+  await Promise.race([nextEvent(canvas, "webglcontextrestored"), pause(RESTORE_MS)]);
+  location.reload();
+}
+
+/**
+ * @param {EventTarget} target
+ * @param {string} type
+ */
+function nextEvent(target, type) {
+  return new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
+}
+
+/** @param {number} milliseconds */
+function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** @param {ArrayBuffer} font */
@@ -97,12 +115,14 @@ function addFont(font) {
   wasm_exports.game_font();
 }
 
-/** What play does not wait for: more Chinese characters, and a copy of the site for offline. */
-async function fetchExtras() {
-  const response = await fetch(files.font);
-  addFont(await response.arrayBuffer());
-  frameAfter(0);
-  await navigator.serviceWorker?.register("worker.js");
+/** Chinese characters beyond the game's own text. A failed request is made again, less and less often. */
+async function fetchMoreCharacters(retryMs = 5000) {
+  const font = await fetch(files.font)
+    .then((response) => (response.ok ? response.arrayBuffer() : null))
+    .catch(() => null);
+  if (!font) return void setTimeout(fetchMoreCharacters, retryMs, 4 * retryMs);
+  addFont(font);
+  requestFrame();
 }
 
 /** @param {string} id */
@@ -111,33 +131,43 @@ function fail(id) {
   element(id).hidden = false;
 }
 
-async function start() {
-  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return fail("no-webgl");
+async function loadGame() {
   // Compiled from bytes, it loads from a host that does not know WebAssembly's media type.
   const bytes = await (await fetch(files.game)).arrayBuffer();
   const { instance, module } = await WebAssembly.instantiate(bytes, { env: { ...importObject.env, ...imports } });
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
   WebAssembly.Module.customSections(module, "font").forEach(addFont);
-  wasm_exports.main();
-  listen();
-  watchScale();
-  watchGraphics();
-  // A level on a slow host should not keep the game hidden.
-  await Promise.race([openAddress(), new Promise((resolve) => setTimeout(resolve, 3000))]);
-  element("splash").remove();
-  isUp = true;
-  setTimeout(() => fetchExtras().catch(() => {}), 1000);
 }
 
-window.lianliankan = Object.freeze({
-  state() {
-    if (isUp) wasm_exports.game_state();
-    return JSON.parse(stateText);
-  },
-});
+async function start() {
+  if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return fail("no-webgl");
+  // gl.js complains by alert, and also where an extension that the game never uses is missing.
+  window.alert = (text) => void (text.includes("WEBGL_depth_texture") || console.error(text));
+  await Promise.all([loadGame(), learnOfEviction()]);
+  wasm_exports.main();
+  listenToPlayer();
+  listenForFiles();
+  listenToHistory();
+  listenForAudioGestures();
+  watchScale();
+  canvas.addEventListener("webglcontextlost", (event) => {
+    event.preventDefault();
+    recoverGraphics();
+  });
+  // A level on a slow host should not keep the game hidden.
+  await Promise.race([openAddress(), pause(SPLASH_MS)]);
+  splash.remove();
+  isUp = true;
+  // Play waits for neither of these.
+  await pause(1000);
+  fetchMoreCharacters();
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
+}
+
+window.lianliankan = Object.freeze({ state: () => (isUp ? gameState() : null) });
 
 start().catch((error) => {
   console.error(error);
-  fail("not-loaded");
+  if (!isUp) fail("not-loaded");
 });

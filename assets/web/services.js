@@ -1,6 +1,8 @@
 // What the game asks of the page. `src/platform/web/mod.rs` calls these by name.
 "use strict";
 
+/** @typedef {{title: string, text: string, accept: string, cancel: string}} Words */
+
 const STORE_PREFIX = "lianliankan/";
 
 /** @param {string} id */
@@ -8,16 +10,63 @@ function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
 const question = /** @type {HTMLDialogElement} */ (element("question"));
 const answer = /** @type {HTMLInputElement} */ (element("answer"));
 
 /** The JSON of `state()`, as the game last gave it. */
 let stateText = "null";
-/** @type {AudioContext | undefined} */
-let audio;
-/** @type {number | undefined} */
-let audioRestTimer;
+let mayEvict = false;
+let hasAskedToPersist = false;
+/** @type {"Coming" | "Unavailable" | {Here: string} | undefined} */
+let notices;
+
+/** Safari clears a site's storage after seven days without a visit, unless it is installed. */
+async function learnOfEviction() {
+  if (!navigator.vendor.startsWith("Apple") || matchMedia("(display-mode: standalone)").matches) return;
+  mayEvict = !(await navigator.storage?.persisted?.().catch(() => false));
+}
+
+/** Firefox puts this to the player, so it waits until they have done something worth keeping. */
+function askToPersist() {
+  if (hasAskedToPersist || navigator.userActivation?.hasBeenActive === false) return;
+  hasAskedToPersist = true;
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+/**
+ * @param {Words} words With no `accept`, the text is only shown.
+ * @param {(text: string | null) => void} onClose
+ */
+function showDialog({ title, text, accept, cancel }, onClose = () => {}) {
+  element("question-title").textContent = title;
+  Object.assign(element("question-accept"), { textContent: accept, hidden: !accept });
+  element("question-cancel").textContent = cancel;
+  Object.assign(answer, { value: text, readOnly: !accept });
+  question.returnValue = "";
+  question.onclose = () => {
+    canvas.focus();
+    onClose(question.returnValue ? answer.value : null);
+  };
+  question.showModal();
+  answer.select();
+}
+
+/**
+ * Whether a phone's share sheet took `url`, or the player closed it.
+ * @param {string} url
+ */
+function offerShareSheet(url) {
+  return navigator.share({ url }).then(
+    () => true,
+    (error) => error.name === "AbortError",
+  );
+}
+
+async function fetchNotices() {
+  const response = await fetch("NOTICES.txt");
+  if (!response.ok) throw new Error(response.statusText);
+  return { Here: await response.text() };
+}
 
 /** @type {Record<string, (argument: any) => unknown>} */
 const services = {
@@ -25,6 +74,8 @@ const services = {
     locale: navigator.language,
     reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     site: location.origin + location.pathname,
+    bookmark: entry.bookmark,
+    may_evict: mayEvict,
   }),
 
   today() {
@@ -42,8 +93,11 @@ const services = {
   /** @param {string} key */
   read: (key) => localStorage.getItem(STORE_PREFIX + key),
 
-  /** @param {[string, string]} entry */
-  write: ([key, text]) => localStorage.setItem(STORE_PREFIX + key, text),
+  /** @param {[string, string]} item */
+  write([key, text]) {
+    localStorage.setItem(STORE_PREFIX + key, text);
+    askToPersist();
+  },
 
   /** @param {[string, string]} keys */
   rename([key, newKey]) {
@@ -55,12 +109,19 @@ const services = {
   remove: (key) => localStorage.removeItem(STORE_PREFIX + key),
 
   /** @param {string} text */
-  copy(text) {
-    // Where the clipboard is refused, as on plain HTTP, the address bar holds the link instead.
-    (async () => navigator.clipboard.writeText(text))().catch(() => {
-      history.replaceState(null, "", text);
-      send("NotCopied");
-    });
+  keepBookmark: (text) => keepBookmark(text),
+
+  /** @param {boolean} can */
+  setCanGoBack: (can) => setCanGoBack(can),
+
+  /** @param {Words} words The link, and a dialog that shows it where the clipboard is refused. */
+  share(words) {
+    const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+    (async () => {
+      if (hasShareSheet && (await offerShareSheet(words.text))) return;
+      await navigator.clipboard.writeText(words.text);
+      send("Copied");
+    })().catch(() => showDialog(words));
   },
 
   pickFile: () => fileInput.click(),
@@ -79,15 +140,27 @@ const services = {
     element("announcer").textContent = text;
   },
 
-  /** @param {{title: string, text: string, accept: string, cancel: string}} words */
-  ask({ title, text, accept, cancel }) {
-    element("question-title").textContent = title;
-    element("question-accept").textContent = accept;
-    element("question-cancel").textContent = cancel;
-    answer.value = text;
-    question.returnValue = "";
-    question.showModal();
-    answer.select();
+  /** @param {Words} words */
+  ask: (words) =>
+    showDialog(words, (text) => {
+      if (text !== null) send({ Paste: text });
+      send({ Key: text === null ? "Escape" : "Enter" });
+    }),
+
+  /** Hands over each outcome once, so that asking after a failure tries again. */
+  notices() {
+    if (!notices) {
+      notices = "Coming";
+      fetchNotices()
+        .catch(() => /** @type {const} */ ("Unavailable"))
+        .then((outcome) => {
+          notices = outcome;
+          requestFrame();
+        });
+    }
+    const reply = notices;
+    if (reply !== "Coming") notices = undefined;
+    return reply;
   },
 
   /** @param {string} text */
@@ -95,22 +168,3 @@ const services = {
     stateText = text;
   },
 };
-
-/**
- * @param {Float32Array<ArrayBuffer>} samples
- * @param {number} sampleRate
- */
-function playSound(samples, sampleRate) {
-  // Before the player's first gesture a browser refuses sound, with a warning.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  const context = (audio ??= new AudioContext());
-  const buffer = new AudioBuffer({ length: samples.length, sampleRate });
-  buffer.copyToChannel(samples, 0);
-  const source = new AudioBufferSourceNode(context, { buffer });
-  source.connect(context.destination);
-  source.start();
-  context.resume().catch(() => {});
-  // A running context costs a little, even in silence.
-  clearTimeout(audioRestTimer);
-  audioRestTimer = setTimeout(() => context.suspend(), 4000);
-}

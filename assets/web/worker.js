@@ -4,30 +4,23 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the game on this host have caches of their own. */
 const FAMILY = `lianliankan ${worker.registration.scope} `;
-const CACHE = FAMILY + "unreleased";
-const FILES = [
-  "game.wasm",
-  "chinese-common.ttf",
-  "gl.js",
-  "services.js",
-  "inputs.js",
-  "page.js",
-  "page.css",
-  "icon.svg",
-  "icon-192.png",
-  "icon-512.png",
-  "manifest.json",
-];
+const RELEASE = "unreleased";
+const CACHE = FAMILY + RELEASE;
+/** The game cannot start without these. */
+const NEEDED = ["needed files"];
+const FONT = "chinese-common.ttf";
+/** It can without these, which are kept once they have been fetched. */
+const EXTRAS = [FONT, "NOTICES.txt"];
 /** How long a page waits for the network before it starts the copy that is kept. */
 const PATIENCE_MS = 4000;
 
 async function keepRelease() {
   const page = await fetch("./index.html", { cache: "no-cache" });
   const text = await page.text();
-  const isThisRelease = FILES.every((name) => name.startsWith("icon-512") || text.includes(name));
-  if (!isThisRelease) throw new Error("the site changed while it was being copied");
+  if (!text.includes(RELEASE)) throw new Error("the site changed while it was being copied");
   const cache = await caches.open(CACHE);
-  await cache.addAll(FILES);
+  await cache.addAll(NEEDED);
+  await cache.add(FONT).catch(() => {});
   await cache.put("./", new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
 }
@@ -49,7 +42,11 @@ async function newestPage(request) {
 
 /** @param {Request} request */
 async function keptFile(request) {
-  return (await caches.match(request, { cacheName: CACHE })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName: CACHE });
+  if (kept) return kept;
+  const response = await fetch(request);
+  if (response.ok) await (await caches.open(CACHE)).put(request, response.clone()).catch(() => {});
+  return response;
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
@@ -57,5 +54,5 @@ worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases
 worker.addEventListener("fetch", (event) => {
   const name = event.request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
   if (name === "" || name === "index.html") event.respondWith(newestPage(event.request));
-  else if (FILES.includes(name)) event.respondWith(keptFile(event.request));
+  else if (NEEDED.includes(name) || EXTRAS.includes(name)) event.respondWith(keptFile(event.request));
 });

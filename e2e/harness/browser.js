@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { Picture } from "./picture.js";
-import { PATIENCE_MS, Player } from "./player.js";
+import { PATIENCE_MS, PagePlayer } from "./player.js";
 import { Site } from "./site.js";
 
 /** @typedef {import("playwright-core").BrowserContextOptions} Options */
@@ -24,17 +24,24 @@ export function launchOptions(...flags) {
   };
 }
 
-export class Tab extends Player {
+/** @param {Error} error */
+function nullIfReloading(error) {
+  if (error.message.includes("Execution context was destroyed")) return null;
+  throw error;
+}
+
+export class Tab extends PagePlayer {
   /** @type {import("playwright-core").CDPSession | undefined} */
   #session;
 
   /** @param {import("playwright-core").Page} page */
   constructor(page, hasTouch = false) {
     super({
-      state: () => page.evaluate("window.lianliankan?.state() ?? null"),
+      // A page that is reloading has no state.
+      state: () => page.evaluate("window.lianliankan?.state() ?? null").catch(nullIfReloading),
       click: ([x, y]) => (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y)),
       key: (name) => page.keyboard.press(name),
-    });
+    }, (expression) => page.evaluate(expression));
     this.page = page;
   }
 

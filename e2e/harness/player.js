@@ -17,6 +17,8 @@ export const ROOT = resolve(import.meta.dirname, "../..");
 export const BINARY = resolve(ROOT, process.env.LIANLIANKAN_BIN ?? "target/debug/lianliankan");
 /** Only a failing test waits this long, so it can suit the slowest machine. */
 export const PATIENCE_MS = 60_000;
+/** The game allows 500, and a window may hear of the first click late. */
+const DOUBLE_TAP_MS = 800;
 
 /** Whether the long tests run their full count. */
 export const IS_THOROUGH = Boolean(process.env.LIANLIANKAN_THOROUGH);
@@ -92,6 +94,8 @@ export function pattern(rows) {
 }
 
 export class Player {
+  #lastTap = { id: "", at: [NaN, NaN], time: 0 };
+
   /** @param {{state(): Promise<State | null>, click(at: Pair): Promise<unknown>, key(name: string): Promise<unknown>}} hands */
   constructor({ state, click, key }) {
     this.read = state;
@@ -119,15 +123,35 @@ export class Player {
     return this.until((state) => state.board?.join() === rows.join());
   }
 
+  /**
+   * Waits, if the game would take this click for the stray half of a double tap.
+   * @param {string} id What is to be clicked.
+   * @param {Pair} at
+   */
+  async #tap(id, at) {
+    const last = this.#lastTap;
+    const isNear = Math.hypot(at[0] - last.at[0], at[1] - last.at[1]) < 50;
+    if (id !== last.id && isNear) await sleep(last.time + DOUBLE_TAP_MS - Date.now());
+    await this.click(at);
+    this.#lastTap = { id, at, time: Date.now() };
+  }
+
   /** @param {string[]} ids Buttons, each pressed once it shows. */
   async press(...ids) {
-    for (const id of ids) await this.click((await this.until((state) => state.buttons[id])).buttons[id]);
+    for (const id of ids) await this.#tap(id, (await this.until((state) => state.buttons[id])).buttons[id]);
+  }
+
+  /** Waits for a game that may have come back paused. @param {string[]} rows Its board. */
+  async resume(rows) {
+    const { screen } = await this.until(({ screen, board }) => screen === "paused" || board);
+    if (screen === "paused") await this.press("resume");
+    return this.untilBoard(rows);
   }
 
   /** @param {Pair[]} cells */
   async pick(...cells) {
     const { centres } = await this.until((state) => state.centres);
-    for (const [row, col] of cells) await this.click(centres[row][col]);
+    for (const [row, col] of cells) await this.#tap("a board", centres[row][col]);
   }
 
   /** Clicks through a solution as fast as clicks can be sent. */
@@ -161,5 +185,29 @@ export class Player {
       if (debug.frames !== frames) [frames, since] = [debug.frames, Date.now()];
       return Date.now() - since >= milliseconds;
     });
+  }
+}
+
+/** A player in a browser, which has a Back button. */
+export class PagePlayer extends Player {
+  /** @param {ConstructorParameters<typeof Player>[0]} hands @param {(expression: string) => Promise<any>} evaluate */
+  constructor(hands, evaluate) {
+    super(hands);
+    this.evaluate = evaluate;
+  }
+
+  /** No finger is quick enough to press it while the page is still moving between its entries. */
+  async back() {
+    await eventually(() => this.evaluate("!isMoving"));
+    await this.evaluate("void setTimeout(() => history.back())");
+  }
+
+  /** Presses Back until this screen shows. @param {string} name */
+  async goBackTo(name) {
+    for (let { screen } = await this.state(); screen !== name; ) {
+      const before = screen;
+      await this.back();
+      ({ screen } = await this.until((state) => state.screen !== before));
+    }
   }
 }

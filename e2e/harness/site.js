@@ -28,6 +28,8 @@ export class Site {
   files = builtFiles();
   /** @type {string[]} The names asked for so far. */
   requests = [];
+  /** @type {Map<string, number | "silence">} What these files are answered with instead. */
+  statuses = new Map();
   isReachable = true;
   cacheControl = "no-cache";
 
@@ -36,8 +38,10 @@ export class Site {
     const path = decodeURIComponent(String(request.url).split("?")[0]);
     const name = path.startsWith(FOLDER) ? path.slice(FOLDER.length) || "index.html" : path;
     this.requests.push(name);
-    const body = this.files.get(name);
-    response.writeHead(body ? 200 : 404, {
+    const status = this.statuses.get(name);
+    if (status === "silence") return;
+    const body = status ? undefined : this.files.get(name);
+    response.writeHead(status ?? (body ? 200 : 404), {
       "Content-Type": MEDIA_TYPES[extname(name)] ?? "application/octet-stream",
       "Cache-Control": body ? this.cacheControl : "no-cache",
     });

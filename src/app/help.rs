@@ -9,10 +9,12 @@ use macroquad::math::{Rect, Vec2, vec2};
 use crate::app::board_view::{Geometry, Tile};
 use crate::app::context::{Context, Ui};
 use crate::app::faces::Faces;
+use crate::app::licences::Licences;
 use crate::gui::Camera;
 use crate::gui::Screen;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP};
+use crate::gui::widgets::Button;
 
 /// Boards whose two `A`s link with no turn, one and two.
 const EXAMPLES: [[&str; 3]; 3] =
@@ -135,11 +137,15 @@ impl Screen<Context> for Help {
 
     fn view(&self, ui: &mut Ui<()>) {
         let title = ui.cx.text("app.help");
-        let (_, body) = ui.header(title);
+        let (mut bar, body) = ui.header(title);
+        let licences = Button::new("licences", ui.cx.text("app.licences"));
+        ui.button(bar.take_right(120.0), licences, ());
         ui.two_columns(body, draw_rules, draw_keys);
     }
 
-    fn act(&mut self, (): (), _cx: &mut Context) {}
+    fn act(&mut self, (): (), cx: &mut Context) {
+        cx.push(Licences::Loading);
+    }
 
     fn enter(&mut self, cx: &mut Context) {
         cx.announce(cx.text("app.help.rule"));

@@ -10,6 +10,7 @@ mod file_report;
 mod help;
 mod lab;
 mod level_files;
+mod licences;
 mod menus;
 mod opening;
 mod play;

@@ -69,12 +69,6 @@ impl OpenedFile {
     pub fn new(name: &str, bytes: Result<Vec<u8>, Message>) -> Self {
         Self { name: name.to_owned(), bytes, seed: None, index: None, is_from_address: false }
     }
-
-    #[cfg(target_arch = "wasm32")]
-    pub fn unreadable(name: &str, cause: &str) -> Self {
-        let problem = Message::new("app.unreadable").with("file", name).with("cause", cause);
-        Self::new(name, Err(problem))
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -48,6 +48,15 @@ pub struct Question<'a> {
     pub cancel: &'a str,
 }
 
+/// The text of `NOTICES.txt`.
+#[derive(Deserialize)]
+pub enum Notices {
+    Here(String),
+    /// A frame will follow once there is more to say.
+    Coming,
+    Unavailable,
+}
+
 /// The world outside the window. Whatever takes time answers later, with an [`Input`].
 pub trait Platform {
     fn storage(&mut self) -> Box<dyn Storage>;
@@ -82,6 +91,11 @@ pub trait Platform {
 
     /// The window has this size now, and should have it next time.
     fn keep_window_size(&mut self, _device_pixels: [f32; 2]) {}
+
+    /// The licences of what is built into the game.
+    fn notices(&mut self) -> Notices {
+        Notices::Here(include_str!("../../NOTICES.txt").to_owned())
+    }
 
     /// Tells a screen reader.
     fn announce(&mut self, _text: &str, _language: Language) {}

@@ -12,7 +12,7 @@ use crate::platform::web;
 
 pub fn run() -> ExitCode {
     // The canvas has its size from the page.
-    Window::from_config(window::config([0, 0]), window::frame_loop(web::Page));
+    Window::from_config(window::config([0, 0]), window::frame_loop(web::Page::default()));
     // The first frame starts the game, and a hidden tab would not be given one.
     wasm::frame();
     ExitCode::SUCCESS

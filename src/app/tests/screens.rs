@@ -18,6 +18,8 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("quick", &["quick"]),
     ("settings", &["settings"]),
     ("help", &["help"]),
+    ("licences", &["help", "licences"]),
+    ("licence", &["help", "licences", "licence-2"]),
     ("levels", &["levels"]),
     ("prompt", &["levels", "open-link"]),
     ("editor", &["editor"]),

@@ -5,53 +5,105 @@ use lianliankan::internal::text::Message;
 use serde::Deserialize;
 
 use super::bridge::take_bytes;
-use crate::platform::{Input, Key, OpenedFile};
+use crate::platform::{Input, Key, Keystroke, OpenedFile};
 
 #[derive(Deserialize)]
 enum PageEvent {
     Key(Key),
+    Keystroke(Keystroke),
     Paste(String),
     Fragment(String),
+    Files(Vec<ChosenFile>),
+    /// Files that hold more than this many MiB together.
+    TooMuch(u32),
+    /// The level that the address names is still on its way.
+    Fetching(String),
     /// Its bytes are queued next.
-    File {
+    Fetched {
         name: String,
         seed: Option<String>,
         index: Option<String>,
     },
-    Unreadable {
+    NotFetched {
         name: String,
-        cause: String,
-    },
-    /// A URL that answered with this HTTP status.
-    Missing {
-        name: String,
-        status: u16,
+        cause: FetchError,
     },
     Saved(String),
-    NotCopied,
+    Copied,
+    Back,
     PointerLeft,
     Suspend,
+}
+
+#[derive(Deserialize)]
+struct ChosenFile {
+    name: String,
+    /// Whether its bytes are queued.
+    is_read: bool,
+}
+
+impl ChosenFile {
+    fn take(self) -> OpenedFile {
+        let unreadable = || Message::new("app.file-unreadable").with("file", &self.name);
+        OpenedFile::new(&self.name, self.is_read.then(take_bytes).ok_or_else(unreadable))
+    }
+}
+
+#[derive(Deserialize)]
+enum FetchError {
+    /// The host answered with this HTTP status.
+    Status(u16),
+    /// The host had not finished after this many seconds.
+    Silent(u32),
+    /// A browser does not say whether the network, the address or CORS was the cause.
+    Unreachable,
+}
+
+impl FetchError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Status(status) => Message::new(match status {
+                404 | 410 => "app.url.missing",
+                500.. => "app.url.broken",
+                _ => "app.url.refused",
+            })
+            .with("status", status),
+            Self::Silent(seconds) => Message::new("app.url.silent").with("seconds", seconds),
+            Self::Unreachable => Message::new("app.url.unreachable"),
+        }
+    }
 }
 
 /// The event that the page has queued.
 pub fn take_input() -> Option<Input> {
     Some(match serde_json::from_slice(&take_bytes()).ok()? {
         PageEvent::Key(key) => Input::Key(key),
+        PageEvent::Keystroke(keystroke) => Input::Keystroke(keystroke),
         PageEvent::Paste(text) => Input::Paste(text),
         PageEvent::Fragment(text) => Share::is_code(&text).then_some(Input::Link(text))?,
-        PageEvent::File { name, seed, index } => {
+        PageEvent::Files(files) => match <[_; 1]>::try_from(files) {
+            Ok([file]) => Input::File(file.take()),
+            Err(files) => Input::Files(files.into_iter().map(ChosenFile::take).collect()),
+        },
+        PageEvent::TooMuch(limit) => {
+            Input::Failed(Message::new("app.files-too-large").with("limit", limit))
+        }
+        PageEvent::Fetching(name) => {
+            Input::Done(Message::new("app.url.loading").with("file", name))
+        }
+        PageEvent::Fetched { name, seed, index } => {
             let file = OpenedFile::new(&name, Ok(take_bytes()));
             match (whole_number("seed", seed), whole_number("index", index)) {
-                (Ok(seed), Ok(index)) => Input::File(OpenedFile { seed, index, ..file }),
+                (Ok(seed), Ok(index)) => {
+                    Input::File(OpenedFile { seed, index, is_from_address: true, ..file })
+                }
                 (Err(problem), _) | (_, Err(problem)) => Input::Failed(problem),
             }
         }
-        PageEvent::Unreadable { name, cause } => Input::File(OpenedFile::unreadable(&name, &cause)),
-        PageEvent::Missing { name, status } => {
-            Input::Failed(Message::new("app.missing-url").with("file", name).with("status", status))
-        }
+        PageEvent::NotFetched { name, cause } => Input::Failed(cause.message().with("file", name)),
         PageEvent::Saved(name) => Input::Done(Message::new("app.saved").with("file", name)),
-        PageEvent::NotCopied => Input::Failed(Message::new("app.not-copied")),
+        PageEvent::Copied => Input::Copied,
+        PageEvent::Back => Input::Back,
         PageEvent::PointerLeft => Input::PointerLeft,
         PageEvent::Suspend => Input::Suspend,
     })

@@ -10,10 +10,14 @@ use lianliankan::internal::text::Language;
 pub use bridge::{give, take_bytes};
 pub use events::take_input;
 
-use super::{Platform, Question, SAMPLE_RATE, System};
+use super::{Notices, Platform, Question, SAMPLE_RATE, System};
 use bridge::call;
 
-pub struct Page;
+#[derive(Default)]
+pub struct Page {
+    /// As the screen reader was last told.
+    language: Language,
+}
 
 impl Platform for Page {
     fn storage(&mut self) -> Box<dyn Storage> {
@@ -42,7 +46,8 @@ impl Platform for Page {
     }
 
     fn copy(&mut self, text: &str) {
-        call::<()>("copy", text).ok();
+        let [title, cancel] = ["app.copy-by-hand", "app.ok"].map(|key| self.language.text(key));
+        call::<()>("share", Question { title, text, accept: "", cancel }).ok();
     }
 
     fn pick_file(&mut self) {
@@ -53,7 +58,20 @@ impl Platform for Page {
         call::<()>("saveFile", [name, text]).ok();
     }
 
+    fn set_can_go_back(&mut self, can: bool) {
+        call::<()>("setCanGoBack", can).ok();
+    }
+
+    fn keep_bookmark(&mut self, text: &str) {
+        call::<()>("keepBookmark", text).ok();
+    }
+
+    fn notices(&mut self) -> Notices {
+        call("notices", ()).unwrap_or(Notices::Unavailable)
+    }
+
     fn announce(&mut self, text: &str, language: Language) {
+        self.language = language;
         call::<()>("announce", (text, language)).ok();
     }
 
