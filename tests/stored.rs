@@ -5,6 +5,7 @@ use std::path::Path;
 
 use lianliankan::internal::game::level_key;
 use lianliankan::internal::game::{Mode, campaign};
+use lianliankan::internal::level::{LevelSet, MAX_TEXT_CHARS, load};
 use lianliankan::internal::store::{Backup, MemoryStorage, Progress, Settings, Storage, Store};
 use serde_json::{Value, json};
 
@@ -80,4 +81,40 @@ fn drafts_of_every_version_open_whole() {
             assert_eq!(now[key], *value, "{key} in {name}");
         }
     }
+}
+
+#[test]
+fn a_version_2_set_opens_whole_under_each_of_its_ids() {
+    let mut store = store_holding(&[("levels-0000000001-0000000000000001", "levels-2")]);
+    let set = store.sets().remove(0);
+    let authors: Vec<_> = set.levels.iter().map(|level| level.author.as_deref()).collect();
+    assert_eq!(authors, [Some("A friend"), Some("某人")]);
+    assert_eq!(set.levels[1].shape.mark_rows(), ["kl..", "...b"]);
+    assert_eq!(store.set("578211f9f071c98a"), Some(set));
+    assert_eq!(exported(&mut store, "levels"), [json(&fixture("levels-2"))]);
+}
+
+#[test]
+fn a_stored_pack_is_in_proportion_to_its_file() {
+    let (levels, author) =
+        (vec![json!({"rows": 60, "cols": 60}); 100], "名".repeat(MAX_TEXT_CHARS));
+    let file = json!({"author": author, "levels": levels}).to_string();
+    let levels = load("pack", file.as_bytes()).unwrap().levels.into_iter();
+    let set = LevelSet { name: "pack".into(), levels: levels.map(|l| l.unwrap().level).collect() };
+    let storage = MemoryStorage::default();
+    let mut store = Store::new(Box::new(storage.clone()));
+    store.add_set(&set);
+    let stored = storage.read(&storage.keys()[0]).unwrap().unwrap();
+    assert!(stored.len() < 2 * file.len(), "{} bytes from {}", stored.len(), file.len());
+    assert_eq!(store.sets(), [set]);
+}
+
+#[test]
+fn a_set_stored_before_there_were_limits_opens_and_travels() {
+    let name = "n".repeat(10 * MAX_TEXT_CHARS);
+    let mut storage = MemoryStorage::default();
+    storage.write("levels-1-1", &fixture("levels-1").replace("Pair", &name)).unwrap();
+    let (mut here, mut there) = (Store::new(Box::new(storage)), store_holding(&[]));
+    there.import(Backup::read("backup", here.export().files[0].as_bytes()).unwrap());
+    assert_eq!(there.sets()[0].levels[1].name, name);
 }

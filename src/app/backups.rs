@@ -4,6 +4,7 @@ use lianliankan::internal::store::{Backup, Export, Progress};
 use lianliankan::internal::text::Message;
 
 use super::context::Context;
+use super::dialogs::Confirm;
 use crate::platform::OpenedFile;
 
 pub fn export(cx: &mut Context) {
@@ -20,6 +21,12 @@ pub fn export(cx: &mut Context) {
 
 pub fn read(file: &OpenedFile) -> Result<Backup, Message> {
     Backup::read(&file.name, file.bytes.as_ref().map_err(Clone::clone)?)
+}
+
+/// For backups that arrive unasked. `files` names them in the question.
+pub fn ask_to_import(backups: Vec<Backup>, files: &str, cx: &mut Context) {
+    let question = cx.say(&Message::new("store.import-question").with("files", files));
+    cx.push(Confirm::before(question, cx.text("app.import"), |cx| import(backups, cx)));
 }
 
 pub fn import(backups: Vec<Backup>, cx: &mut Context) {

@@ -6,6 +6,7 @@ use lianliankan::internal::level::Share;
 use lianliankan::internal::store::{Progress, Settings, Store, ThemeChoice};
 use lianliankan::internal::text::{Language, Message};
 
+use super::level_files::Remarks;
 use super::report::Report;
 use super::sound::Sound;
 use crate::gui::draw::{DARK, LIGHT};
@@ -22,6 +23,8 @@ pub struct Context {
     pub platform: Box<dyn Platform>,
     pub store: Store,
     pub system: System,
+    /// What was wrong with the level files that were opened last.
+    pub remarks: Remarks,
     /// As last read from the store.
     pub progress: Progress,
     settings: Settings,
@@ -34,6 +37,7 @@ impl Context {
         let mut cx = Self {
             store: Store::new(platform.storage()),
             system: platform.system(),
+            remarks: Remarks::default(),
             shell: Shell::new(platform.now()),
             platform,
             progress: Progress::default(),

@@ -11,9 +11,11 @@ mod help;
 mod lab;
 mod level_files;
 mod licences;
+mod links;
 mod menus;
 mod opening;
 mod play;
+mod reloading;
 mod report;
 mod results;
 mod settings;
@@ -32,6 +34,7 @@ use crate::gui::{Stack, Wake};
 use crate::platform::{Input, Key, Platform};
 use backups::ExportReminder;
 use context::Context;
+use reloading::Tab;
 use report::Report;
 use unsaved::Unsaved;
 
@@ -48,6 +51,7 @@ pub struct App {
     /// Device pixels per CSS pixel, or the desktop's display scale.
     density: f32,
     has_opened: bool,
+    tab: Tab,
     unsaved: Unsaved,
     export_reminder: ExportReminder,
 }
@@ -56,6 +60,7 @@ impl App {
     pub fn new(platform: Box<dyn Platform>) -> Self {
         let mut cx = Context::new(platform);
         let stack = Stack::new(menus::Menu::default(), &mut cx);
+        let tab = Tab::restore(&mut cx);
         let (unsaved, export_reminder) = (Unsaved::default(), ExportReminder::new(&cx));
         let mut app = Self {
             cx,
@@ -63,6 +68,7 @@ impl App {
             scale: 1.0,
             density: 1.0,
             has_opened: false,
+            tab,
             unsaved,
             export_reminder,
         };
@@ -93,6 +99,9 @@ impl App {
     }
 
     fn handle(&mut self, input: Input) {
+        if self.tab.is_repeat(&input) {
+            return;
+        }
         self.tick();
         let Self { cx, stack, .. } = self;
         // What was said of one file is not left over the next. The first may be the one that the
@@ -115,16 +124,16 @@ impl App {
             }
             Input::Paste(text) => {
                 if !stack.screen().paste(&text, cx) {
-                    opening::open_link(&text, cx);
+                    opening::open_text(&text, cx);
                 }
             }
-            Input::Link(text) => opening::open_link(&text, cx),
+            Input::Link(text) => links::open_link(&text, cx),
             Input::File(file) => {
                 if !stack.screen().open(&file, cx) {
                     opening::open_file(&file, cx);
                 }
             }
-            Input::Files(files) => opening::open_folder(cx.text("app.dropped"), &files, cx),
+            Input::Files(files) => opening::open_files(&files, cx),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
             Input::Suspend => {
                 stack.suspend(cx);
@@ -167,6 +176,7 @@ impl App {
                 self.export_reminder.at_menu(cx);
             }
         }
+        self.tab.follow(stack, cx);
         for notice in cx.store.take_notices() {
             cx.complain(notice);
         }

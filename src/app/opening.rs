@@ -1,80 +1,98 @@
-//! Starting a level from a file, a folder or a share link. Whatever fails leaves the screen as it is.
+//! Taking files and folders to the screen they are for. Whatever fails leaves the screen as it is.
 
-use lianliankan::internal::level::LevelSet;
-use lianliankan::internal::level::{Level, LevelError, Loaded, Share, load};
+use lianliankan::internal::level::{FileType, LevelSet};
 use lianliankan::internal::text::Message;
 
-use crate::app::context::Context;
-use crate::app::menus::LevelList;
-use crate::app::play::{SetStart, open_set};
+use super::backups;
+use super::context::Context;
+use super::file_report::{IN_A_NOTICE, show_remarks};
+use super::lab::open_map;
+use super::level_files::{Remarks, pasted_file, read_set, type_of};
+use super::links::open_link;
+use super::menus::LevelList;
+use super::play::{SetStart, open_set};
 use crate::platform::OpenedFile;
 
-/// What a file holds: its name, and each of its levels or why that one is bad.
-pub fn read_levels(
-    file: &OpenedFile,
-) -> Result<(String, Vec<Result<Loaded, LevelError>>), Message> {
-    let loaded = load(&file.name, file.bytes.as_ref().map_err(Clone::clone)?)
-        .map_err(|error| error.message())?;
-    Ok((loaded.name, loaded.levels))
+/// Opens pasted cells or JSON as a file, and any other text as a link.
+pub fn open_text(text: &str, cx: &mut Context) {
+    match pasted_file(text, cx.language) {
+        Some(file) => open_file(&file, cx),
+        None => open_link(text, cx),
+    }
 }
 
 pub fn open_file(file: &OpenedFile, cx: &mut Context) {
-    if let Err(problem) = try_file(file, cx) {
-        cx.complain(problem);
+    match type_of(file) {
+        FileType::Backup => match backups::read(file) {
+            Ok(backup) => backups::ask_to_import(vec![backup], &file.name, cx),
+            Err(problem) => cx.complain(problem),
+        },
+        FileType::Map => open_map(file, cx),
+        _ => play_file(file, cx),
     }
 }
 
-fn try_file(file: &OpenedFile, cx: &mut Context) -> Result<(), Message> {
-    let (name, entries) = read_levels(file)?;
-    let wanted = file.index.or_else(|| entries.iter().position(Result::is_ok)).unwrap_or(0);
-    let missing = || {
-        Message::new("app.no-such-index")
-            .with("file", &file.name)
-            .with("index", wanted)
-            .with("count", entries.len())
-    };
-    let chosen = entries.get(wanted).ok_or_else(missing)?.as_ref().map_err(LevelError::message)?;
-    let levels: Vec<Level> = entries.iter().flatten().map(|loaded| loaded.level.clone()).collect();
-    let set = if entries.len() == 1 {
-        LevelSet::of(chosen.level.clone())
-    } else {
-        LevelSet { name, levels }
-    };
-    let index = file.index.map(|_| entries[..wanted].iter().flatten().count());
+fn play_file(file: &OpenedFile, cx: &mut Context) {
+    let mut remarks = Remarks::default();
+    let Some((set, index)) = read_set(file, &mut remarks) else { return show_remarks(remarks, cx) };
     let (seed, file) = (file.seed, Some(file.name.clone()));
     open_set(SetStart { set, index, seed, to_beat: None, file }, cx);
-    let errors = entries.iter().filter_map(|entry| Some(entry.as_ref().err()?.message()));
-    errors.chain(chosen.warnings.iter().cloned()).for_each(|message| cx.complain(message));
-    Ok(())
+    // The game starts at once, so a long report waits in My levels.
+    cx.remarks = remarks.clone();
+    if remarks.0.len() > IN_A_NOTICE {
+        cx.complain(Message::new("store.see-report").with_message("summary", remarks.summary()));
+        remarks.0.truncate(IN_A_NOTICE - 1);
+    }
+    show_remarks(remarks, cx);
 }
 
-pub fn open_folder(name: &str, files: &[OpenedFile], cx: &mut Context) {
-    let mut set = LevelSet { name: name.to_owned(), levels: Vec::new() };
+/// Lists the levels among `files`, opens the first map, and offers to import the backups.
+pub fn open_files(files: &[OpenedFile], cx: &mut Context) {
+    let (mut remarks, mut sets, mut map) = (Remarks::default(), Vec::new(), None);
+    let (mut found_backups, mut backup_names) = (Vec::new(), Vec::new());
     for file in files {
-        let entries =
-            read_levels(file).map_err(|problem| cx.complain(problem)).unwrap_or_default().1;
-        for entry in entries {
-            match entry {
-                Ok(loaded) => set.levels.push(loaded.level),
-                Err(error) => cx.complain(error.message()),
-            }
+        match type_of(file) {
+            FileType::Backup => match backups::read(file) {
+                Ok(backup) => {
+                    found_backups.push(backup);
+                    backup_names.push(file.name.as_str());
+                }
+                Err(problem) => remarks.error(problem),
+            },
+            FileType::Map if map.is_none() => map = Some(file),
+            FileType::Map => remarks.error(Message::new("store.one-map").with("file", &file.name)),
+            _ => sets.extend(read_set(file, &mut remarks).map(|(set, _)| set)),
         }
     }
+    if !sets.is_empty() {
+        cx.inform(Message::new("store.listed").with("count", sets.len()).with("all", files.len()));
+        cx.store.add_sets(sets);
+        cx.go_home();
+        cx.push(LevelList::default());
+    }
+    if let Some(map) = map {
+        open_map(map, cx);
+    }
+    cx.remarks = remarks.clone();
+    show_remarks(remarks, cx);
+    if !found_backups.is_empty() {
+        backups::ask_to_import(found_backups, &backup_names.join(", "), cx);
+    }
+}
+
+/// Lists the levels of `files` as one set.
+pub fn open_folder(name: &str, files: &[OpenedFile], cx: &mut Context) {
+    let mut remarks = Remarks::default();
+    let sets = files.iter().filter_map(|file| read_set(file, &mut remarks));
+    let set =
+        LevelSet { name: name.to_owned(), levels: sets.flat_map(|(set, _)| set.levels).collect() };
     if files.is_empty() {
-        cx.complain(Message::new("app.empty-folder").with("folder", name));
+        remarks.error(Message::new("store.empty-folder").with("folder", name));
     } else if !set.levels.is_empty() {
         cx.store.add_set(&set);
         cx.go_home();
         cx.push(LevelList::of_set(set));
     }
-}
-
-pub fn open_link(text: &str, cx: &mut Context) {
-    match Share::decode(text) {
-        Ok(Share { level, score: to_beat }) => {
-            let set = LevelSet::of(level);
-            open_set(SetStart { set, index: None, seed: None, to_beat, file: None }, cx);
-        }
-        Err(error) => cx.complain(error.message()),
-    }
+    cx.remarks = remarks.clone();
+    show_remarks(remarks, cx);
 }

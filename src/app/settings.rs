@@ -1,6 +1,7 @@
 //! The player's preferences, and carrying progress elsewhere.
 
 use lianliankan::Kind;
+use lianliankan::internal::level::FileType;
 use lianliankan::internal::store::{Settings, ThemeChoice, TileSet};
 use lianliankan::internal::text::{Language, Message};
 use macroquad::math::{Rect, vec2};
@@ -9,6 +10,7 @@ use crate::app::backups;
 use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::faces::Faces;
+use crate::app::level_files::type_of;
 use crate::app::sound::Sound;
 use crate::gui::Screen;
 use crate::gui::art::icons;
@@ -190,7 +192,7 @@ impl Screen<Context> for SettingsScreen {
     }
 
     fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        let is_wanted = std::mem::take(&mut self.is_importing);
+        let is_wanted = std::mem::take(&mut self.is_importing) && type_of(file) == FileType::Backup;
         if is_wanted {
             match backups::read(file) {
                 Ok(backup) => backups::import(vec![backup], cx),

@@ -6,5 +6,7 @@ mod level_list;
 mod quick_play;
 mod title;
 
+pub use campaign_map::CampaignMap;
 pub use level_list::LevelList;
+pub use quick_play::QuickPlay;
 pub use title::Menu;

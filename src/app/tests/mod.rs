@@ -7,6 +7,7 @@ mod modes;
 mod monkey;
 mod opening;
 mod play;
+mod reloading;
 mod saves;
 mod screens;
 mod storage;

@@ -1,5 +1,7 @@
 //! Files, packs, folders and links, good and bad.
 
+use lianliankan::internal::level::LevelSet;
+
 use super::driver::Driver;
 use crate::platform::{Input, Key, OpenedFile};
 
@@ -110,7 +112,7 @@ fn a_shared_deal_is_the_same_board_with_the_score_to_beat() {
 
 #[test]
 fn a_hostile_name_is_only_text() {
-    let name = format!("<b>{{text}}\u{1b}[2J\u{202e}{}", "名".repeat(10_000));
+    let name = format!("<b>{{text}}\u{1b}[2J\u{202e}{}", "名".repeat(450));
     let mut driver = Driver::playing(
         &serde_json::json!({"name": name, "author": name, "board": ["AABB"]}).to_string(),
     );
@@ -122,4 +124,136 @@ fn a_hostile_name_is_only_text() {
         driver.wait(0.0);
     }
     assert_eq!(driver.app.cx.store.sets()[0].levels[0].name, name);
+}
+
+fn file(name: &str, text: &str) -> OpenedFile {
+    OpenedFile::new(name, Ok(text.into()))
+}
+
+fn backup_of(level: &str) -> String {
+    Driver::playing(level).app.cx.store.export().files.remove(0)
+}
+
+const MAP: &str = "type octile\nheight 2\nwidth 3\nmap\n...\n.@.\n";
+
+#[test]
+fn a_first_level_that_cannot_be_dealt_does_not_refuse_its_pack() {
+    let mut driver =
+        Driver::playing(r#"{"levels": [{"board": ["?#?"], "border": false}, ["BB"]]}"#);
+    assert!(driver.board() == ["BB"] && driver.message().contains("deal"), "{}", driver.message());
+}
+
+#[test]
+fn a_later_levels_warning_is_shown() {
+    let mut driver = Driver::playing(r#"{"levels": [["AA"], {"board": ["BB"], "shfit": 1}]}"#);
+    assert!(driver.message().contains("shfit"));
+}
+
+#[test]
+fn every_bad_level_and_every_warning_can_be_read() {
+    let bad_and_doubtful = |number| format!(r#"["A"], {{"board": ["BB"], "key{number}": 1}},"#);
+    let levels = (0..6).map(bad_and_doubtful).collect::<Vec<_>>().concat();
+    let pack = format!(r#"{{"levels": [{levels} ["CC"]]}}"#);
+    let mut playing = Driver::playing(&pack);
+    assert!(playing.message().contains("Left out: 6. Warnings: 6."), "{}", playing.message());
+    for id in ["pause", "leave", "levels", "report"] {
+        playing.press(id);
+    }
+    let mut editing = Driver::new();
+    editing.press("editor");
+    editing.open(&pack);
+    for mut driver in [playing, editing] {
+        assert_eq!(driver.screen(), "file-report");
+        assert!((1..=12).all(|number| driver.message().contains(&format!("level {number} of 13"))));
+    }
+}
+
+#[test]
+fn files_dropped_together_all_arrive() {
+    let mut driver = Driver::new();
+    let files = [
+        file("a.json", r#"["AA"]"#),
+        file("backup.json", &backup_of(r#"["XX"]"#)),
+        file("b.csv", "B,B"),
+        file("bad.json", "{"),
+        file("grid.map", MAP),
+        file("c.json", r#"{"levels": [["CC"], ["DD"]]}"#),
+    ];
+    driver.app.input(Input::Files(files.into()));
+    assert!(driver.message().contains("bad.json"));
+    driver.press("accept");
+    assert_eq!(driver.screen(), "lab");
+    let names: Vec<_> = driver.app.cx.store.sets().into_iter().map(|set| set.name).collect();
+    assert_eq!(names, ["level", "a", "b", "c"]);
+}
+
+#[test]
+fn a_file_opens_where_it_belongs_wherever_it_is_given() {
+    let backup = backup_of(r#"["XX"]"#);
+    for way_in in [&["open"][..], &["editor"], &["editor", "menu", "open"], &["lab"], &["settings"]]
+    {
+        for (text, screen) in [(MAP, "lab"), (&backup, "confirm")] {
+            let mut driver = Driver::new();
+            way_in.iter().for_each(|id| driver.press(id));
+            driver.open(text);
+            assert_eq!(
+                (driver.screen(), driver.app.cx.store.sets().len()),
+                (screen, 0),
+                "{way_in:?}"
+            );
+        }
+    }
+    for (text, screen) in [(r#"["AA"]"#, "play"), (MAP, "lab"), (&backup, "settings")] {
+        let mut driver = Driver::new();
+        ["settings", "import"].iter().for_each(|id| driver.press(id));
+        driver.open(text);
+        assert_eq!(driver.screen(), screen);
+    }
+}
+
+#[test]
+fn a_dropped_backup_is_imported_only_on_a_yes() {
+    let (backup, mut driver) = (backup_of(r#"["XX"]"#), Driver::new());
+    driver.press("levels");
+    for (answer, is_listed) in [("cancel", false), ("accept", true)] {
+        driver.open(&backup);
+        driver.press(answer);
+        assert_eq!(driver.state().buttons.contains_key("remove-0"), is_listed);
+    }
+}
+
+#[test]
+fn pasted_cells_are_played() {
+    let mut driver = Driver::new();
+    driver.app.input(Input::Paste("hello".into()));
+    assert!(driver.screen() == "menu" && driver.message().contains("link"), "{}", driver.message());
+    driver.app.input(Input::Paste("A\t\tA\r\nB\t#\tB\r\n".into()));
+    assert_eq!(driver.board(), ["A.A", "B#B"]);
+}
+
+#[test]
+fn a_long_list_builds_no_more_rows_than_a_short_one_and_all_can_be_reached() {
+    let ways: [&[&str]; 2] = [&["levels", "level-0"], &["editor", "menu", "open"]];
+    for (way, last) in ways.into_iter().zip(["level", "mine"]) {
+        let controls = [200, 2000].map(|count| {
+            let mut driver = Driver::new();
+            let level = lianliankan::Level::parse("row", br#"["AA"]"#).unwrap();
+            driver
+                .app
+                .cx
+                .store
+                .add_set(&LevelSet { name: "Long".into(), levels: vec![level; count] });
+            way.iter().for_each(|id| driver.press(id));
+            let controls = driver.app.stack.view(&driver.app.cx).controls;
+            assert!(controls.iter().any(|control| control.id == format!("{last}-{}", count - 1)));
+            let mut reached = std::collections::BTreeSet::new();
+            for _ in 0..200 {
+                driver.keys(&[Key::Tab]);
+                reached.insert(driver.state().debug["focus"].to_string());
+            }
+            assert!((0..60).all(|number| reached.contains(&format!("\"{last}-{number}\""))));
+            controls.len()
+        });
+        assert!(controls[0] == controls[1] && controls[0] < 150, "{controls:?}");
+    }
 }
