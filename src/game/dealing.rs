@@ -7,7 +7,7 @@ use super::quick::Quick;
 use super::round::Round;
 use super::setup::Setup;
 use crate::level::{self, Deal, LevelError};
-use crate::solve::seed_for;
+use crate::solve::SeedSearch;
 
 /// A game being dealt. Its clock has not started.
 #[derive(Debug)]
@@ -19,6 +19,8 @@ pub struct Dealing {
 
 #[derive(Debug)]
 enum Progress {
+    /// Quick play first looks for a deal of the chosen difficulty.
+    ChoosingSeed(SeedSearch),
     Dealing(level::Dealing),
     Dealt(Deal),
 }
@@ -27,9 +29,9 @@ impl Dealing {
     /// Gets ready to deal `setup`, to be played with no clock if `relaxed`.
     pub fn new(setup: Setup, relaxed: bool) -> Self {
         let progress = match setup.mode {
-            Mode::Quick(Quick { size, shift, difficulty, .. }) => Progress::Dealing(
-                setup.level.start_deal(seed_for(size, shift, difficulty, setup.seed)),
-            ),
+            Mode::Quick(Quick { size, shift, difficulty, .. }) => {
+                Progress::ChoosingSeed(SeedSearch::new(size, shift, difficulty, setup.seed))
+            }
             _ => Progress::Dealing(setup.level.start_deal(setup.seed)),
         };
         Self { setup, relaxed, progress }
@@ -55,6 +57,11 @@ impl Dealing {
     /// Does about `work` more. The game does not depend on how the work is sliced.
     pub fn step(&mut self, work: u64) -> Option<Result<Game, LevelError>> {
         let deal = match &mut self.progress {
+            Progress::ChoosingSeed(search) => {
+                let seed = search.step(work)?;
+                self.progress = Progress::Dealing(self.setup.level.start_deal(seed));
+                return self.step(work);
+            }
             Progress::Dealing(dealing) => dealing.step(work)?,
             Progress::Dealt(deal) => Ok(deal.clone()),
         };
