@@ -76,7 +76,7 @@ fn cost_ratio(crowd: &Crowd) -> String {
 fn mazes() -> Result<(), String> {
     println!("{:12} motion    algorithm {}", "walls", Summary::HEADING);
     let began = Instant::now();
-    for preset in [Preset::Bars, Preset::Maze] {
+    for preset in [Preset::Bars, Preset::Rooms, Preset::Maze] {
         maze_rows(preset.name(), &Walls::Preset(preset), began);
     }
     let published = Benchmark::named("maze-32-32-2")?;
@@ -84,13 +84,13 @@ fn mazes() -> Result<(), String> {
     Ok(())
 }
 
-/// Each row is 30 changes from each of ten seeds.
+/// Each row is 20 changes from each of ten seeds.
 fn maze_rows(name: &str, walls: &Walls, began: Instant) {
     for motion in Motion::ALL {
         for algorithm in Algorithm::ALL {
             let responses = (0..10).flat_map(|seed| {
                 let mut trial = Trial::new(walls.clone(), motion, algorithm, seed);
-                (0..30).map_while(move |_| trial.respond(|| began.elapsed()))
+                (0..20).map_while(move |_| trial.respond(|| began.elapsed()))
             });
             let [motion, algorithm] = [motion.name(), algorithm.name()];
             println!("{name:12} {motion:9} {algorithm:9} {}", Summary::of(responses));

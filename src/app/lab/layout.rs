@@ -55,7 +55,7 @@ pub fn has_sidebar(cx: &Context) -> bool {
 /// A row along the foot or, where height is scarce, a column at the side.
 fn take_controls(body: &mut Rect, cx: &Context) -> Rect {
     if cx.is_short() {
-        body.take_right(2.0 * (ROW + GAP)).take_right(2.0 * ROW + GAP)
+        body.take_right(2.0 * ROW + GAP + MARGIN).take_right(2.0 * ROW + GAP)
     } else {
         body.take_bottom(ROW + GAP).take_bottom(ROW).middle(CONTROLS_WIDTH, ROW)
     }

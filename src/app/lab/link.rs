@@ -36,7 +36,12 @@ impl Link {
 
     /// The BFS layers shown. They advance in step with A*, so that both end together.
     fn layers(&self) -> usize {
-        (self.step * self.recording.bfs.layers.len()).div_ceil(self.recording.steps().max(1))
+        let (steps, layers) = (self.recording.steps(), self.recording.bfs.layers.len());
+        if self.step < steps {
+            (self.step * layers.saturating_sub(1)).div_ceil(steps)
+        } else {
+            layers
+        }
     }
 
     /// What a search found, once the end of it is shown, and how much it has expanded.

@@ -27,34 +27,32 @@ pub fn add_table(surface: &mut Surface, column: &mut Rect, race: &Race) {
     surface.fill(card, RADIUS, ink::NIGHT);
     let mut table = card.inset(GAP, 0.75 * GAP);
     let limits = GENERATION_LIMITS.map(|limit| limit.to_string());
-    draw_row(surface, table.take_top(LINE), "", cx.text("lab.maze.blocks"), &limits, FAINT);
+    let heading = draw_shares(surface, table.take_top(LINE), &limits, FAINT);
+    surface.label(cx.text("lab.maze.blocks"), heading, TextStyle::caption(FAINT).right());
     for (algorithm, (_, colour)) in Algorithm::ALL.into_iter().zip(PENS) {
         let (name, tally) = (cx.say(&algorithm.label()), race.tally(algorithm));
         let shares = match tally.percents() {
             Some(percents) => percents.map(|percent| format!("{percent:.0}%")),
             None => [NO_VALUE; 3].map(String::from),
         };
-        draw_row(surface, table.take_top(LINE), &name, &tally.changes.to_string(), &shares, colour);
+        let (mut row, style) = (
+            draw_shares(surface, table.take_top(LINE), &shares, colour),
+            TextStyle::caption(colour),
+        );
+        surface.label(&name, row.take_left(NAME_WIDTH), style.bold());
+        surface.label(&tally.changes.to_string(), row, style.right());
         let what = cx.text(&format!("lab.maze.{}.what", algorithm.name()));
         surface.label(what, table.take_top(LINE), TextStyle::caption(FAINT));
     }
 }
 
-fn draw_row(
-    surface: &mut Surface,
-    mut row: Rect,
-    name: &str,
-    count: &str,
-    shares: &[String; 3],
-    colour: Color,
-) {
-    let style = TextStyle::caption(colour);
-    surface.label(name, row.take_left(NAME_WIDTH), style.bold());
-    let width = row.w / 4.3;
+/// Fills the last three columns of `row`, and returns the rest of it.
+fn draw_shares(surface: &mut Surface, mut row: Rect, shares: &[String; 3], colour: Color) -> Rect {
+    let width = row.w * 0.19;
     for share in shares.iter().rev() {
-        surface.label(share, row.take_right(width), style.right());
+        surface.label(share, row.take_right(width), TextStyle::caption(colour).right());
     }
-    surface.label(count, row, style.right());
+    row
 }
 
 /// Each algorithm's best cost over the latest generations, with a rule at each change.

@@ -339,16 +339,15 @@ fn a_map_with_too_many_corners_for_waypoints_says_so() {
 }
 
 #[test]
-fn every_option_can_be_reached_at_every_size() {
+fn every_option_can_be_reached_and_read_at_every_size() {
     let journey = [
         ("tab-link", &["preset-rooms", "clear", "size-more", "preset-maze"][..]),
         ("tab-route", &["poor-ties", "diagonals", "jps", "waypoints", "pace-more", "turning-less"]),
         ("tab-crowd", &["lacam", "walkers-more"]),
         ("tab-maze", &["periodic", "standard", "size-less"]),
     ];
-    for (size, language) in
-        [DESKTOP, PHONE, vec2(844.0, 390.0)].into_iter().zip(Language::ALL.into_iter().cycle())
-    {
+    let sizes = [DESKTOP, PHONE, vec2(320.0, 568.0), vec2(740.0, 340.0), vec2(568.0, 320.0)];
+    for (size, language) in sizes.into_iter().flat_map(|size| Language::ALL.map(|it| (size, it))) {
         let mut lab = Lab::on("link");
         lab.0.resize(size, 1.0);
         lab.0.app.cx.change_settings(|settings| settings.language = Some(language));
@@ -359,10 +358,13 @@ fn every_option_can_be_reached_at_every_size() {
                     lab.0.press("options");
                 }
                 lab.0.press(id);
+                let mut cut = lab.0.app.frame().0.cut_texts;
                 if size != DESKTOP {
                     lab.0.keys(&[Key::Escape]);
                 }
-                lab.0.wait(0.1);
+                lab.0.wait(0.5);
+                cut.extend(lab.0.app.frame().0.cut_texts);
+                assert_eq!(cut, [""; 0], "{id} in {language:?} at {size}");
             }
         }
         assert_eq!((lab.note("tab"), lab.note("size")), (json!("maze"), json!([30, 30])));

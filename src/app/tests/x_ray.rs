@@ -1,6 +1,8 @@
 //! The X-ray screen.
 
+use lianliankan::internal::text::Language;
 use lianliankan::{Level, Move, Pos};
+use macroquad::math::vec2;
 
 use super::driver::Driver;
 use crate::app::board_view::BoardView;
@@ -51,4 +53,21 @@ fn a_hidden_tile_is_neither_shown_nor_matched() {
     driver.click(&[(0, 0), (0, 3)]);
     assert_eq!(driver.message(), "The X-ray cannot see a hidden face.");
     assert_eq!((driver.state().selected, shown.take()), (Some(Pos::new(0, 0)), None));
+}
+
+#[test]
+fn a_boxed_in_tile_is_explained_and_nothing_is_cut_on_a_small_phone() {
+    let pair = Move::new(Pos::new(1, 1), Pos::new(0, 0));
+    let (mut driver, _) = opened(r#"["AB.", "CAC", ".B."]"#, Some(pair));
+    assert!(status(&mut driver).contains("boxed in"));
+    for size in [vec2(320.0, 568.0), vec2(740.0, 340.0)] {
+        for language in Language::ALL {
+            driver.resize(size, 1.0);
+            driver.app.cx.change_settings(|settings| settings.language = Some(language));
+            for search in ["bfs", "astar"] {
+                driver.press(search);
+                assert_eq!(driver.app.frame().0.cut_texts, [""; 0], "{language:?} at {size}");
+            }
+        }
+    }
 }

@@ -28,14 +28,14 @@ pub struct ColourKey(pub Vec<(Swatch, &'static str)>);
 
 impl ColourKey {
     pub fn height(&self, width: f32, cx: &Shell) -> f32 {
-        self.0.len().div_ceil(self.across(width, cx)) as f32 * LINE
+        self.lines(width, cx).len() as f32 * LINE
     }
 
-    /// Draws it at the top of `column`, in centred lines of about equal length.
+    /// Draws it at the top of `column`, in centred lines.
     pub fn add(&self, surface: &mut Surface, column: &mut Rect) {
         let cx = surface.cx;
         let mut block = column.row(self.height(column.w, cx));
-        for entries in self.0.chunks(self.across(block.w, cx)) {
+        for entries in self.lines(block.w, cx) {
             let mut line = block.take_top(LINE).middle(line_width(entries, cx), LINE);
             for &(swatch, name) in entries {
                 let mut entry = line.take_left(entry_width(name, cx));
@@ -47,11 +47,14 @@ impl ColourKey {
         }
     }
 
-    /// The entries to a line that make the fewest lines.
-    fn across(&self, width: f32, cx: &Shell) -> usize {
-        let fits =
-            |&across: &usize| self.0.chunks(across).all(|line| line_width(line, cx) <= width);
-        (1..=self.0.len()).map(|lines| self.0.len().div_ceil(lines)).find(fits).unwrap_or(1)
+    /// The entries, with as many to a line as fit.
+    fn lines(&self, width: f32, cx: &Shell) -> Vec<&[(Swatch, &'static str)]> {
+        let (mut lines, mut rest) = (Vec::new(), &self.0[..]);
+        while !rest.is_empty() {
+            let fitting = (2..=rest.len()).rfind(|&count| line_width(&rest[..count], cx) <= width);
+            lines.extend(rest.split_off(..fitting.unwrap_or(1)));
+        }
+        lines
     }
 }
 

@@ -28,6 +28,7 @@ impl Layout {
             board.take_bottom((0.22 * cx.size.y).max(LEAST_READOUT) + ROW + 2.0 * GAP)
         };
         let playhead = readout.take_bottom(ROW + 2.0 * GAP).inset(MARGIN, GAP).middle(520.0, ROW);
-        Self { board: board.inset(3.0, GAP / 2.0), readout, playhead }
+        let margin = if cx.is_narrow() || cx.is_short() { GAP / 2.0 } else { MARGIN };
+        Self { board: board.inset(margin, margin), readout, playhead }
     }
 }

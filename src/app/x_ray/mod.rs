@@ -1,7 +1,6 @@
 //! The X-ray: the game's own searches between two cells, recorded and shown step by step.
 
 mod colour_key;
-mod in_play;
 mod layout;
 mod overlay;
 mod readout;
@@ -9,7 +8,6 @@ mod recording;
 mod screen;
 
 pub use colour_key::{ColourKey, Swatch};
-pub use in_play::*;
 pub use overlay::{ASTAR_KEY, BFS_KEY, Overlay};
 pub use readout::{Readout, add_status};
 pub use recording::Recording;
