@@ -94,11 +94,14 @@ impl Store {
     /// Returns whether its score beat an earlier best.
     pub fn close_game(&mut self, slot: &mut GameSlot, game: &Game, today: Day) -> bool {
         let mut is_new_best = false;
-        if let Some((key, record)) = game.record_key(today).zip(Record::set_by(game)) {
+        if let Some(key) = game.record_key(today).filter(|_| game.is_begun()) {
             self.update(|progress: &mut Progress| {
-                let best = progress.record(&key);
-                is_new_best = best.is_some_and(|best| best.score.value < record.score.value);
-                progress.add(key, record);
+                progress.totals.count(game);
+                if let Some(record) = Record::set_by(game) {
+                    let best = progress.record(&key);
+                    is_new_best = best.is_some_and(|best| best.score.value < record.score.value);
+                    progress.add(key, record);
+                }
             });
         }
         if let Some(key) = slot.key.take() {

@@ -12,6 +12,7 @@ mod progress;
 mod sets;
 mod settings;
 mod storage;
+mod totals;
 
 pub use backup::{Backup, Export, MAX_BACKUP_BYTES, read_any};
 use documents::Documents;
@@ -22,6 +23,7 @@ pub use progress::{Best, Progress, Record};
 pub use sets::Listed;
 pub use settings::{Settings, ThemeChoice, TileSet};
 pub use storage::{MemoryStorage, Storage};
+pub use totals::Totals;
 
 use crate::text::Message;
 

@@ -1,12 +1,15 @@
 //! Stars, best results and the daily streak. Merging two of these never loses anything.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::format::Document;
+use super::totals::Totals;
+use crate::game::campaign::{self, Stage};
 use crate::game::{Day, Game, Mode, Outcome, Status, level_key, score};
 use crate::level::Level;
+use crate::solve::Size;
 
 /// A best score or time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,12 +71,17 @@ pub struct Progress {
     /// The scores that friends have sent, by the key of the level.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     challenges: BTreeMap<String, u32>,
+    /// What has been done over all games.
+    #[serde(default)]
+    pub totals: Totals,
 }
 
 impl Document for Progress {
     const FORMAT: &str = "progress";
 
-    fn merged(mut self, _base: Option<Self>, stored: Self) -> Self {
+    fn merged(mut self, base: Option<Self>, stored: Self) -> Self {
+        let gained = self.totals.combined(base.unwrap_or_default().totals, u64::saturating_sub);
+        self.totals = stored.totals.combined(gained, u64::saturating_add);
         self.merge(stored);
         self
     }
@@ -95,7 +103,9 @@ impl Progress {
         self.records.entry(key).and_modify(|old| *old = old.merged(record)).or_insert(record);
     }
 
+    /// Merging twice adds nothing, so each total becomes the larger of the two, not their sum.
     pub(super) fn merge(&mut self, other: Self) {
+        self.totals = self.totals.combined(other.totals, u64::max);
         for (key, record) in other.records {
             self.add(key, record);
         }
@@ -118,5 +128,53 @@ impl Progress {
     pub fn streak(&self, today: Day) -> usize {
         let is_won = |day: &Day| self.record_of(&Mode::Daily(*day)).is_some();
         usize::from(is_won(&today)) + (Day::MIN..today).rev().take_while(is_won).count()
+    }
+
+    /// The longest run of daily puzzles won on consecutive days.
+    pub fn longest_streak(&self) -> usize {
+        let mut days: Vec<Day> = self.days("daily/").collect();
+        days.sort_unstable();
+        days.chunk_by(|day, next| day.abs_diff(*next) == 1).map(<[Day]>::len).max().unwrap_or(0)
+    }
+
+    /// The record of a day's puzzle, won on the day or later.
+    pub fn daily(&self, day: Day) -> Option<Record> {
+        let records = ["daily", "daily-late"].map(|when| self.record(&format!("{when}/{day}")));
+        records.into_iter().flatten().reduce(Record::merged)
+    }
+
+    /// How many days' puzzles have been won, on the day or later.
+    pub fn dailies_won(&self) -> usize {
+        self.days("daily/").chain(self.days("daily-late/")).collect::<BTreeSet<_>>().len()
+    }
+
+    fn days(&self, prefix: &str) -> impl Iterator<Item = Day> {
+        self.records.keys().filter_map(move |key| key.strip_prefix(prefix)?.parse().ok())
+    }
+
+    /// The shortest win in quick play at this size, in seconds.
+    pub fn best_time(&self, size: Size) -> Option<u32> {
+        let prefix = format!("quick/{}x{}/", size.cols(), size.rows());
+        let records = self.records.iter().filter(|(key, _)| key.starts_with(&prefix));
+        records.filter_map(|(_, record)| Some(record.time?.value)).min()
+    }
+
+    /// The record of a campaign level.
+    pub fn stage(&self, stage: &Stage) -> Option<Record> {
+        self.record_of(&Mode::Campaign(stage.id.to_owned()))
+    }
+
+    /// The stars earned on these campaign levels.
+    pub fn stars(&self, stages: &[Stage]) -> usize {
+        stages.iter().filter_map(|stage| self.stage(stage)).map(|won| usize::from(won.stars)).sum()
+    }
+
+    /// The campaign level after the furthest one won, or else the first that was skipped.
+    pub fn next_stage(&self) -> Option<usize> {
+        let (stages, is_won) = (campaign::stages(), |stage| self.stage(stage).is_some());
+        let after_furthest = stages.iter().rposition(is_won).map_or(0, |index| index + 1);
+        (after_furthest..stages.len())
+            .chain(0..after_furthest)
+            .find(|index| !is_won(&stages[*index]))
     }
 }

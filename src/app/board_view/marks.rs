@@ -33,6 +33,18 @@ const SHORT_FUSE: u32 = 2;
 /// The fuse is drawn at full length until this many moves are left.
 const LONG_FUSE: u32 = 8;
 
+/// What stands for a mark where there is room for no more than a colour.
+pub fn colour_of(mark: Mark) -> Color {
+    match mark {
+        Mark::Ice => ICE,
+        Mark::Hidden => FACE_DOWN[0],
+        Mark::Crate => WOOD[1],
+        Mark::Key => ink::GOLD,
+        Mark::Lock => ink::DEEP_GOLD,
+        Mark::Bomb => DANGER,
+    }
+}
+
 impl Tile {
     /// Draws it as a player sees it, so face down if it is hidden.
     pub fn draw_marked(&self, canvas: &mut Canvas, mark: Option<Mark>, fuse: Option<u32>) {

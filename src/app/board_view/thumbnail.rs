@@ -4,6 +4,7 @@ use lianliankan::internal::board::{Shape, Slot};
 use macroquad::math::{Rect, vec2};
 
 use super::geometry::Geometry;
+use super::marks::colour_of;
 use crate::gui::draw::{Canvas, Theme, ink};
 use crate::gui::layout::{Cut, around};
 
@@ -15,6 +16,7 @@ pub fn thumbnail(canvas: &mut Canvas, theme: &Theme, rect: Rect, shape: &Shape) 
     let fixed = [ink::GOLD, ink::CORAL, ink::SKY, ink::JADE, ink::VIOLET];
     for (pos, slot) in shape.cells() {
         let colour = match slot {
+            _ if let Some(mark) = shape.marks.get(&pos) => colour_of(*mark),
             Slot::Empty => continue,
             Slot::Wall => ink::WALL_TOP,
             Slot::Dealt => ink::TILE_BOTTOM,

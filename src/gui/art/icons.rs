@@ -38,6 +38,7 @@ pub const ARROWS_OUT_X: Icon = Icon::line("M10 12H2M6 8l-4 4 4 4M14 12h8M18 8l4 
 pub const ARROWS_OUT_Y: Icon = Icon::line("M12 10V2M8 6l4-4 4 4M12 14v8M8 18l4 4 4-4");
 pub const BUCKET: Icon =
     Icon::line("M7 2.5l10.5 10L10 20l-7.5-7.5L10 5.4M3 12.5h14M20 16q-3.5 5 0 5t0-5");
+pub const CHART: Icon = Icon::line("M3 20h18M6.5 16v-5M12 16V4M17.5 16V8");
 pub const CHECK: Icon = Icon::line("M5 13l4.5 4.5L19 7");
 pub const CLOCK: Icon = Icon::line("M3 12a9 9 0 0 1 18 0a9 9 0 0 1-18 0M12 7v5l3 2");
 pub const CLOSE: Icon = Icon::line("M6 6l12 12M18 6L6 18");

@@ -61,8 +61,11 @@ impl<C: Host> Layer<C> {
         self.interaction.focus.take_if(|id| view.control(id).is_none());
         let is_new = !std::mem::replace(&mut self.has_been_shown, true);
         match self.focused(&view).filter(|_| is_new) {
-            Some(control) => self.reveal(control, &view),
-            None => self.scroll_by(0.0, &view),
+            Some(control) if control.visible != Some(control.rect) => {
+                let middle = view.scrolling.map_or(0.0, |(region, _)| region.center().y);
+                self.scroll_by(control.rect.center().y - middle, &view);
+            }
+            _ => self.scroll_by(0.0, &view),
         }
         if before == (self.interaction.scroll, self.interaction.focus.clone()) {
             view

@@ -1,6 +1,6 @@
 //! Buttons, switches, steppers and stars.
 
-use macroquad::color::{Color, WHITE};
+use macroquad::color::{BLANK, Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::surface::{Role, Surface};
@@ -15,6 +15,7 @@ const ICON_SIZE: f32 = 22.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Emphasis {
     Plain,
+    Quiet,
     Primary,
     Selected,
 }
@@ -70,6 +71,11 @@ impl Button {
         Self { emphasis: if is_primary { Emphasis::Primary } else { self.emphasis }, ..self }
     }
 
+    /// Flat, so that it stands back from the others.
+    pub fn quiet(self) -> Self {
+        Self { emphasis: Emphasis::Quiet, ..self }
+    }
+
     /// Marked as the present choice.
     pub fn selected(self, is_selected: bool) -> Self {
         Self { emphasis: if is_selected { Emphasis::Selected } else { self.emphasis }, ..self }
@@ -94,7 +100,7 @@ impl Surface<'_> {
     pub(super) fn add_button(&mut self, rect: Rect, button: Button, role: Role) {
         let label = match button.emphasis {
             Emphasis::Selected => self.with_state(&button.label, true),
-            Emphasis::Plain | Emphasis::Primary => button.label.clone(),
+            Emphasis::Plain | Emphasis::Quiet | Emphasis::Primary => button.label.clone(),
         };
         let control = self.add_control(rect, &button.id, &label, role);
         control.is_enabled = button.is_enabled;
@@ -127,6 +133,10 @@ impl Surface<'_> {
                 (top, ink::GOLD, ink::DEEP_GOLD, ink::ON_GOLD)
             }
             Emphasis::Selected => (plain, plain, theme.button_side, theme.accent),
+            Emphasis::Quiet => {
+                let flat = if is_hovered { theme.button } else { theme.panel.with_alpha(0.9) };
+                (flat, flat, BLANK, theme.text)
+            }
             Emphasis::Plain => (plain, plain, theme.button_side, theme.text),
         };
         if button.is_enabled && !is_down {

@@ -163,7 +163,7 @@ impl<A, C: Deref<Target = Shell>> Ui<'_, A, C> {
         self.opacity = 1.0;
         if shown < 1.0 {
             self.view.controls.clear();
-            self.view.is_changing = true;
+            self.keep_drawing();
         }
     }
 }

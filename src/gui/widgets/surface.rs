@@ -142,6 +142,11 @@ impl<'a> Surface<'a> {
         self.clip().unwrap_or(self.cx.window()).overlaps(&rect)
     }
 
+    /// Asks for another frame after this one.
+    pub fn keep_drawing(&mut self) {
+        self.view.is_changing = true;
+    }
+
     pub fn set_notice_area(&mut self, rect: Rect) {
         self.view.notice_area = rect;
     }
