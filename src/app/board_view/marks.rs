@@ -109,7 +109,7 @@ impl Tile {
 
     fn draw_ice(&self, canvas: &mut Canvas) {
         let (unit, block) = (self.unit(), self.body().inset(-0.5, -0.5));
-        canvas.gradient(block, unit * 0.1, ICE.with_alpha(0.45), DEEP_ICE.with_alpha(0.5));
+        canvas.gradient(block, unit * 0.1, ICE.with_alpha(0.34), DEEP_ICE.with_alpha(0.38));
         canvas.outline(block, unit * 0.1, unit * 0.07, ICE);
         for ([x, y], length) in [([0.88, 0.6], 0.3), ([0.88, 0.8], 0.1)] {
             let (from, to) = (self.at(x, y), self.at(x - length, y + length));

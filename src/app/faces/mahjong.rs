@@ -184,7 +184,7 @@ fn dot(at: Vec2, radius: f32, is_red: bool) -> Vec<Layer> {
 }
 
 fn gem(at: Vec2, radius: f32, _is_red: bool) -> Vec<Layer> {
-    vec![Layer::fill(&polygon(at, radius * 1.1, 4), PLUM)]
+    vec![Layer::fill(&polygon(at, radius * 0.96, 4), PLUM)]
 }
 
 fn peak(at: Vec2, radius: f32, _is_red: bool) -> Vec<Layer> {

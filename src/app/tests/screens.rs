@@ -1,15 +1,15 @@
 //! Every screen, in each language and at each size.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use lianliankan::internal::text::Language;
-use macroquad::math::vec2;
+use macroquad::math::{Vec2, vec2};
 
 use super::driver::{DESKTOP, Driver, PHONE};
 use crate::gui::Wake;
 use crate::gui::art::fonts::Glyph;
 use crate::gui::widgets::Role;
-use crate::platform::Key;
+use crate::platform::{Input, Key};
 
 /// Each screen's name, and the buttons that lead to it from the menu.
 pub const TOUR: &[(&str, &[&str])] = &[
@@ -25,6 +25,7 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("editor", &["editor"]),
     ("editor", &["levels", "edit-1"]),
     ("editor-palette", &["editor", "picture"]),
+    ("editor-marks", &["editor", "marks"]),
     ("editor-menu", &["editor", "menu"]),
     ("editor-keys", &["editor", "menu", "keys"]),
     ("editor-open", &["editor", "menu", "open"]),
@@ -32,24 +33,73 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("lab", &["lab", "tab-route"]),
     ("lab", &["lab", "tab-crowd"]),
     ("lab", &["lab", "tab-maze", "run"]),
+    ("lab-keys", &["lab", "keys"]),
     ("play", &["campaign", "level-1"]),
     ("play", &["quick", "size-8x6", "untimed", "start"]),
     ("paused", &["daily", "pause"]),
 ];
 
-fn visit_all(check: impl Fn(&mut Driver, &str)) {
-    for language in Language::ALL {
-        for size in [DESKTOP, PHONE, vec2(844.0, 390.0)] {
-            for (name, buttons) in TOUR {
-                let mut driver = Driver::new();
-                driver.resize(size, 1.0);
-                driver.app.cx.change_settings(|settings| settings.language = Some(language));
-                buttons.iter().for_each(|id| driver.press(id));
-                assert_eq!(driver.screen(), *name);
-                check(&mut driver, &format!("{buttons:?} in {language:?} at {size}"));
+const PAIRS: &str = r#"{"board": ["AABB"], "time_limit": 5}"#;
+const BOMB: &str = r#"{"board": ["AABB"], "marks": ["..b."], "fuse": 1}"#;
+/// Once the first pair has gone, the rest are crossed.
+const CROSSED: &str = r#"{"board": ["AB#C", "BA#C"], "border": false}"#;
+
+/// A screen that only play leads to: its name, a level, the cells to click, the seconds to wait,
+/// and the buttons to press.
+type Detour = (&'static str, &'static str, &'static [(usize, usize)], f64, &'static [&'static str]);
+
+const DETOURS: &[Detour] = &[
+    ("won", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &[]),
+    ("lost", PAIRS, &[], 6.0, &[]),
+    ("solution", PAIRS, &[], 6.0, &["show-me"]),
+    ("stuck", CROSSED, &[(0, 3), (1, 3)], 1.0, &[]),
+    ("lost", BOMB, &[(0, 0), (0, 1)], 1.0, &[]),
+    ("confirm", PAIRS, &[(0, 0), (0, 1)], 0.0, &["pause", "restart"]),
+    ("x-ray", CROSSED, &[], 0.0, &["x-ray"]),
+    ("x-ray", CROSSED, &[(0, 0), (1, 1)], 0.0, &["x-ray"]),
+];
+
+/// The last two are a small phone, upright and on its side.
+const SIZES: [Vec2; 4] = [DESKTOP, PHONE, vec2(320.0, 568.0), vec2(740.0, 340.0)];
+
+fn visit_all(mut check: impl FnMut(&mut Driver, &str)) {
+    let tour = TOUR.iter().map(|(name, buttons)| (*name, "", &[][..], 0.0, *buttons));
+    for (name, level, cells, seconds, buttons) in tour.chain(DETOURS.iter().copied()) {
+        for (language, size) in
+            Language::ALL.into_iter().flat_map(|one| SIZES.map(|size| (one, size)))
+        {
+            let mut driver = Driver::new();
+            driver.resize(size, 1.0);
+            driver.app.cx.change_settings(|settings| settings.language = Some(language));
+            if !level.is_empty() {
+                driver.open(level);
+                driver.click(cells);
+                driver.wait(seconds);
             }
+            for id in buttons {
+                driver.press(id);
+            }
+            let place = format!("{name} by {buttons:?} in {language:?} at {size}");
+            assert_eq!(driver.screen(), name, "{place}");
+            check(&mut driver, &place);
         }
     }
+}
+
+#[test]
+fn no_text_is_cut_or_broken_within_a_word() {
+    let mut faults = BTreeMap::new();
+    visit_all(|driver, place| {
+        // Lists draw only the rows in sight.
+        let range = driver.app.stack.view(&driver.app.cx).scrolling.map_or(0.0, |(_, range)| range);
+        for _ in 0..=(range / 160.0).ceil() as usize {
+            for text in driver.app.stack.view(&driver.app.cx).canvas.cut_texts {
+                faults.entry(text).or_insert_with(|| place.to_owned());
+            }
+            driver.app.input(Input::Wheel(if range > 0.0 { -2.0 } else { 0.0 }));
+        }
+    });
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
@@ -59,9 +109,12 @@ fn every_control_has_a_name_suits_a_finger_and_is_reached_by_tab() {
         let ids: BTreeSet<_> = controls.iter().map(|control| &control.id).collect();
         assert_eq!(ids.len(), controls.len(), "an id is used twice: {place}");
         let mut reached = BTreeSet::new();
-        for _ in &controls {
+        // A long list has controls only for the rows near the view, so Tab may find more.
+        loop {
             driver.keys(&[Key::Tab]);
-            reached.insert(driver.state().debug["focus"].as_str().unwrap().to_owned());
+            if !reached.insert(driver.state().debug["focus"].as_str().unwrap().to_owned()) {
+                break;
+            }
         }
         for control in controls.iter().filter(|control| control.role != Role::Area) {
             let id = &control.id;

@@ -129,7 +129,8 @@ impl Canvas {
     /// room, then shrinks more, and only then loses its end.
     pub fn label(&mut self, text: &str, rect: Rect, style: TextStyle) {
         let text = printable(text);
-        let fitting = (style.size * (rect.w + 0.5) / style.width(&text)).floor().min(style.size);
+        let fitting =
+            (style.size * (rect.w + 0.5) / style.width(&text).max(1.0)).floor().min(style.size);
         let anchor = vec2(rect.x + style.align * rect.w, rect.center().y);
         let small = TextStyle { size: (style.size * 0.8).ceil(), ..style };
         let leading = small.size * TIGHT_SPACING;
