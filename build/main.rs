@@ -1,7 +1,8 @@
-//! Bakes the credited tile pictures into `OUT_DIR`, in a form small enough for a web page.
+//! Bakes the credited tile pictures and the worlds into `OUT_DIR`, in a form small enough for a
+//! web page.
 
 #[cfg(feature = "app")]
-mod pictures;
+mod art;
 
 fn main() {
     // The library embeds this folder, and cargo would not notice a new file in it.
@@ -9,6 +10,6 @@ fn main() {
     #[cfg(feature = "app")]
     {
         let out = std::path::PathBuf::from(std::env::var_os("OUT_DIR").expect("set by cargo"));
-        pictures::bake(&out).expect("the tile pictures bake");
+        art::bake(&out).expect("the art bakes");
     }
 }

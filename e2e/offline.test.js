@@ -22,10 +22,15 @@ function nextRelease() {
   );
 }
 
+/** @param {string[] | null} caches */
+function releasesIn(caches) {
+  return (caches ?? []).filter((name) => !name.startsWith("lianliankan-parts"));
+}
+
 /** Waits until the worker keeps one whole release and no other. @param {Tab} tab */
 function untilKept(tab, isNext = false) {
   return eventually(
-    () => tab.page.evaluate(async () => navigator.serviceWorker.controller && caches.keys()),
+    () => tab.page.evaluate(async () => navigator.serviceWorker.controller && caches.keys()).then(releasesIn),
     (names) => names.length === 1 && names[0].includes("next") === isNext,
   );
 }

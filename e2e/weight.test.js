@@ -14,8 +14,11 @@ function assertAtMost(value, limit) {
   assert.ok(value <= limit, `${value} is over ${limit}`);
 }
 
-browserTest("the site is at most 1.5 MB gzipped, and the first board needs at most 1 MB", async (web) => {
-  assertAtMost(weight.gzippedBytes(), 1_500_000);
+browserTest("the site but for its worlds is at most 1.5 MB gzipped, and the first board needs at most 1 MB", async (web) => {
+  const files = [...web.site.files.keys()];
+  const worlds = files.filter((name) => name.startsWith("world-"));
+  assertAtMost(weight.gzippedBytes(files) - weight.gzippedBytes(worlds), 1_500_000);
+  worlds.forEach((world) => assertAtMost(weight.gzippedBytes([world]), 40_000));
   assertAtMost(weight.gzippedBytes(await weight.filesBeforeFirstBoard(web)), 1_000_000);
 });
 

@@ -378,7 +378,7 @@ fn format_2_opens_whole() {
     assert!(loaded.iter().all(|loaded| loaded.warnings.is_empty()));
     let (open, fixed) = (&loaded[0].level, &loaded[1].level);
     assert_eq!((open.shape.shift, open.shape.fuse), (Shift::TwistX, Some(6)));
-    assert_eq!(open.theme.as_deref(), Some("snow"));
+    assert_eq!(open.theme.as_deref(), Some("frozen-lake"));
     let board = open.deal(7).unwrap().board;
     assert_eq!(board.mark_rows(), ["i.hh.i", "k.cc.l", "..b..."]);
     assert_eq!(fixed.solution.as_ref().map(Vec::len), Some(3));
@@ -430,7 +430,7 @@ fn version_2_is_written_only_where_it_is_used() {
         (r#""marks": ["H。"]"#, 2),
         (r#""shift": "Twist_Y""#, 2),
         (r#""shift": "in", "version": 1"#, 2),
-        (r#""shift": "in-x", "version": 2, "marks": [".."], "theme": "snow""#, 1),
+        (r#""shift": "in-x", "version": 2, "marks": [".."], "theme": "frozen-lake""#, 1),
         (r#""fuse": 3"#, 1),
     ] {
         let level = level(&format!(r#"{{"board": ["AA"], {keys}}}"#));
@@ -447,7 +447,7 @@ fn marks_and_the_fuse_make_another_level_and_the_theme_does_not() {
         let level = level(&format!(r#"{{"board": ["ABBA"], {keys}}}"#));
         (fingerprint(&level), LevelSet::of(level).id())
     };
-    assert_eq!(ids(r#""marks": ["...."], "fuse": 3, "theme": "snow""#), ids(""));
+    assert_eq!(ids(r#""marks": ["...."], "fuse": 3, "theme": "frozen-lake""#), ids(""));
     let others = [
         "",
         r#""marks": ["i..."]"#,

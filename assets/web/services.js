@@ -124,6 +124,9 @@ const services = {
     })().catch(() => showDialog(words));
   },
 
+  /** @param {string} name */
+  fetchPart: (name) => fetchPart(name),
+
   pickFile: () => fileInput.click(),
 
   /** @param {[string, string]} file */

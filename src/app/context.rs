@@ -9,7 +9,8 @@ use lianliankan::internal::text::{Language, Message};
 use super::level_files::Remarks;
 use super::report::Report;
 use super::sound::Sound;
-use crate::gui::draw::{DARK, LIGHT};
+use super::worlds::{Gallery, World};
+use crate::gui::art::Scenery;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
 use crate::platform::{Platform, System};
 
@@ -27,6 +28,9 @@ pub struct Context {
     pub remarks: Remarks,
     /// As last read from the store.
     pub progress: Progress,
+    pub gallery: Gallery,
+    /// The one whose colours are worn.
+    world: &'static World,
     settings: Settings,
     shell: Shell,
     navigation: Vec<Navigation<Self>>,
@@ -38,9 +42,11 @@ impl Context {
             store: Store::new(platform.storage()),
             system: platform.system(),
             remarks: Remarks::default(),
-            shell: Shell::new(platform.now()),
+            shell: Shell::new(platform.now(), World::classic().theme(ThemeChoice::default())),
             platform,
             progress: Progress::default(),
+            gallery: Gallery::default(),
+            world: World::classic(),
             settings: Settings::default(),
             navigation: Vec::new(),
         };
@@ -65,13 +71,32 @@ impl Context {
     }
 
     fn adopt(&mut self, settings: Settings) {
-        self.shell.theme = match settings.theme {
-            ThemeChoice::Dark => &DARK,
-            ThemeChoice::Light => &LIGHT,
-        };
+        self.shell.theme = self.world.theme(settings.theme);
         self.shell.language = settings.language.unwrap_or(Language::of_locale(&self.system.locale));
         self.shell.reduces_motion = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
         self.settings = settings;
+    }
+
+    /// The world on show.
+    pub fn world(&self) -> &'static World {
+        self.world
+    }
+
+    /// Takes on the colours of `world`, and perhaps its scenery.
+    pub fn wear(&mut self, world: &'static World, has_scenery: bool) {
+        self.world = world;
+        self.shell.theme = world.theme(self.settings.theme);
+        self.shell.scenery = self.scenery_of(world).filter(|_| has_scenery);
+    }
+
+    /// Asks for a world's art. A screen does so on entering, for each world that it shows.
+    pub fn load_world(&mut self, world: &World) {
+        self.gallery.request(world, &mut *self.platform);
+    }
+
+    /// Dark or light as the player likes it, once it has loaded.
+    pub fn scenery_of(&self, world: &World) -> Option<Scenery> {
+        Some(self.gallery.art(world)?.scenery(self.settings.theme))
     }
 
     pub fn sound(&mut self, sound: Sound) {

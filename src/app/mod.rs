@@ -24,6 +24,7 @@ mod sound;
 mod tests;
 mod unsaved;
 pub mod window;
+mod worlds;
 mod x_ray;
 
 use macroquad::math::{Vec2, vec2};
@@ -37,6 +38,7 @@ use context::Context;
 use reloading::Tab;
 use report::Report;
 use unsaved::Unsaved;
+use worlds::World;
 
 /// Layouts are made for windows at least this long and this wide, and shrink whole below that.
 const SMALLEST: Vec2 = vec2(560.0, 320.0);
@@ -135,6 +137,7 @@ impl App {
             }
             Input::Files(files) => opening::open_files(&files, cx),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
+            Input::Part { name, bytes } => cx.gallery.receive(&name, bytes),
             Input::Suspend => {
                 stack.suspend(cx);
                 cx.store.retry();
@@ -169,6 +172,8 @@ impl App {
         let Self { cx, stack, .. } = self;
         let could_go_back = stack.can_go_back();
         stack.navigate(cx);
+        let (world, has_scenery) = stack.look(cx).unwrap_or_default();
+        cx.wear(World::named(world).unwrap_or(World::classic()), has_scenery);
         if stack.can_go_back() != could_go_back {
             cx.platform.set_can_go_back(!could_go_back);
             if could_go_back {
@@ -206,6 +211,8 @@ impl App {
         stack.screen().report(&mut report, cx);
         let sign = self.unsaved.sign(cx);
         report.message = cx.notice_text().or(report.message).or(sign.map(str::to_owned));
+        report.note("world", cx.world().id);
+        report.note("scenery", cx.scenery.is_some());
         report.note("unsaved", sign.is_some());
         for control in view.controls.iter().filter(|control| control.role != Role::Area) {
             if let Some(visible) =

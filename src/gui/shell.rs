@@ -6,7 +6,8 @@ use std::cell::RefCell;
 use lianliankan::internal::text::{Language, Message};
 use macroquad::math::{Rect, Vec2};
 
-use super::draw::{Canvas, DARK, Theme};
+use super::art::Scenery;
+use super::draw::{Canvas, Theme};
 use super::notice::Notice;
 
 pub struct Shell {
@@ -19,6 +20,8 @@ pub struct Shell {
     /// Whether the last input was a key, so that the focus should show.
     pub uses_keyboard: bool,
     pub theme: &'static Theme,
+    /// What is behind the screens, if not the theme's plain backdrop.
+    pub scenery: Option<Scenery>,
     pub language: Language,
     pub reduces_motion: bool,
     notice: Option<Notice>,
@@ -27,13 +30,14 @@ pub struct Shell {
 }
 
 impl Shell {
-    pub fn new(now: f64) -> Self {
+    pub fn new(now: f64, theme: &'static Theme) -> Self {
         Self {
             now,
             size: Vec2::ONE,
             pointer: None,
             uses_keyboard: false,
-            theme: &DARK,
+            theme,
+            scenery: None,
             language: Language::default(),
             reduces_motion: false,
             notice: None,

@@ -24,6 +24,7 @@ mod separators;
 mod set;
 mod share;
 mod token;
+mod worlds;
 mod write;
 
 pub use checks::Problem;
@@ -35,4 +36,5 @@ pub use model::{Deal, Dealing, Level};
 pub use moves::load_moves;
 pub use set::{LevelSet, fingerprint};
 pub use share::Share;
+pub use worlds::WORLDS;
 pub use write::json_number;

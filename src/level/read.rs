@@ -10,6 +10,7 @@ use super::legend::Legend;
 use super::marks::{fault_at_mark, read_marks};
 use super::model::{Level, VERSION};
 use super::moves::read_moves;
+use super::worlds::WORLDS;
 use crate::board::{MAX_KINDS, MAX_SIDE, Shape, Shift};
 use crate::text::Message;
 
@@ -97,6 +98,11 @@ fn build(
         warnings.push(fault);
         None
     });
+    let is_unknown = level.theme.as_deref().is_some_and(|id| !WORLDS.contains(&id));
+    if let Some(field) = fields.get("theme").filter(|_| is_unknown) {
+        let unknown = Message::new("level.theme.unknown").with("value", field.value);
+        warnings.push(field.value.fault(unknown.with("valid", WORLDS.join(", "))));
+    }
     if let Some((field, problem)) = fields.get("marks").zip(level.mark_problems().next()) {
         return Err(fault_at_mark(field, problem.cells[0], problem.message));
     }

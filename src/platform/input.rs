@@ -29,6 +29,15 @@ pub enum Input {
         name: String,
         files: Vec<OpenedFile>,
     },
+    /// A part that was asked for, or no bytes if it could not be had.
+    #[cfg_attr(
+        not(any(test, target_arch = "wasm32")),
+        expect(dead_code, reason = "only a page sends it")
+    )]
+    Part {
+        name: String,
+        bytes: Option<&'static [u8]>,
+    },
     /// The window has lost the focus, or is closing.
     Suspend,
     /// The clipboard has taken what it was given.

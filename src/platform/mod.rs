@@ -3,6 +3,8 @@
 mod input;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod parts;
 mod queue;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
@@ -96,6 +98,9 @@ pub trait Platform {
     fn notices(&mut self) -> Notices {
         Notices::Here(include_str!("../../NOTICES.txt").to_owned())
     }
+
+    /// The part of this name, if it is at hand. Otherwise it answers with [`Input::Part`].
+    fn part(&mut self, name: &str) -> Option<&'static [u8]>;
 
     /// Tells a screen reader.
     fn announce(&mut self, _text: &str, _language: Language) {}

@@ -59,6 +59,9 @@ pub struct Settings {
     pub relaxed: bool,
     /// The last choices for quick play.
     pub quick: Option<Quick>,
+    /// The id of the world chosen for quick play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub quick_world: Option<String>,
 }
 
 impl Default for Settings {
@@ -76,6 +79,7 @@ impl Default for Settings {
             warn_when_lost: false,
             relaxed: false,
             quick: None,
+            quick_world: None,
         }
     }
 }

@@ -15,7 +15,7 @@ use crate::wasm::{self, Built};
 use crate::{fonts, notices};
 
 /// The files of `assets/web/` that are published as they are.
-const PLAIN_FILES: [&str; 8] = [
+const PLAIN_FILES: [&str; 9] = [
     "icon.svg",
     "page.css",
     "services.js",
@@ -23,9 +23,10 @@ const PLAIN_FILES: [&str; 8] = [
     "files.js",
     "history.js",
     "sound.js",
+    "parts.js",
     "page.js",
 ];
-/// The one stamped file that the game can start without.
+/// The game can start without this, as it can without its parts.
 const LATER_FONT: &str = "chinese-common.ttf";
 
 pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
@@ -37,9 +38,7 @@ pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
     fs::create_dir_all(dist)?;
     let mut renames = Vec::new();
     for (name, bytes) in files {
-        let stamped = name.replacen('.', &format!("-{}.", stamp(&bytes)), 1);
-        fs::write(dist.join(&stamped), bytes)?;
-        renames.push((name, stamped));
+        renames.push((name, write_stamped(dist, name, &bytes)?));
     }
     let with_new_names = |name: &str| -> Result<String> {
         let text = fs::read_to_string(assets.join(name))?;
@@ -47,7 +46,9 @@ pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
             text.replace(&format!("\"{old}\""), &format!("\"{new}\""))
         }))
     };
-    let (page, manifest) = (with_new_names("index.html")?, with_new_names("manifest.json")?);
+    let parts = write_parts(&built.parts, dist)?.join(" ");
+    let page = with_new_names("index.html")?.replace("part files", &parts);
+    let manifest = with_new_names("manifest.json")?;
     let notices = fs::read_to_string(root.join(notices::FILE))?;
     let release = stamp([page.as_str(), &manifest, &notices].concat().as_bytes());
     let needed = renames.iter().filter(|(name, _)| *name != LATER_FONT);
@@ -58,6 +59,28 @@ pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
     fs::write(dist.join("manifest.json"), manifest)?;
     fs::write(dist.join(notices::FILE), notices)?;
     Ok(fs::write(dist.join("index.html"), page.replace("unreleased", &release))?)
+}
+
+/// Returns the name that it was given.
+fn write_stamped(dist: &Path, name: &str, bytes: &[u8]) -> Result<String> {
+    let stamped = name.replacen('.', &format!("-{}.", stamp(bytes)), 1);
+    fs::write(dist.join(&stamped), bytes)?;
+    Ok(stamped)
+}
+
+/// Copies the files that the game fetches as it needs them, and returns their new names.
+fn write_parts(folder: &Path, dist: &Path) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        names.push(write_stamped(
+            dist,
+            &entry.file_name().to_string_lossy(),
+            &fs::read(entry.path())?,
+        )?);
+    }
+    names.sort();
+    Ok(names)
 }
 
 fn stamped_files(

@@ -9,6 +9,8 @@ use serde_json::Value;
 /// The site's files that cargo makes or fetches.
 pub struct Built {
     pub game: PathBuf,
+    /// The folder of files that the game fetches as it needs them.
+    pub parts: PathBuf,
     /// miniquad's half of its WebGL layer.
     pub gl_js: PathBuf,
 }
@@ -32,11 +34,13 @@ pub fn build(root: &Path) -> Result<Built> {
         .collect::<Result<_, _>>()?;
     let path_in = |message: &Value, key: &str| message[key].as_str().map(PathBuf::from);
     let miniquad = messages.iter().find(|message| message["target"]["name"] == "miniquad");
+    let game = messages.iter().find(|message| message["executable"].is_string());
+    let game = game.context("no game was built")?;
+    let own = messages.iter().filter(|message| message["package_id"] == game["package_id"]);
+    let out_dir = own.filter_map(|message| path_in(message, "out_dir")).next_back();
     Ok(Built {
-        game: messages
-            .iter()
-            .find_map(|message| path_in(message, "executable"))
-            .context("no game was built")?,
+        game: path_in(game, "executable").context("no game was built")?,
+        parts: out_dir.context("the build script did not run")?.join("parts"),
         gl_js: miniquad
             .and_then(|message| path_in(message, "manifest_path"))
             .context("miniquad was not built")?

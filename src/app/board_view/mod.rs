@@ -3,7 +3,7 @@
 mod debris;
 mod effects;
 mod geometry;
-mod marks;
+pub mod marks;
 mod members;
 mod painting;
 mod slide;
@@ -11,6 +11,7 @@ mod table;
 mod thumbnail;
 mod tile;
 mod view;
+mod wall;
 
 pub use geometry::{FINGER, Geometry};
 pub use slide::{as_seen, shift_icon, shift_name};

@@ -20,10 +20,10 @@ impl Geometry {
             (self.cells.inset(-margin, -margin), margin.min(20.0) + self.cell.x * 0.14);
         canvas.fill(felt, radius, theme.felt);
         if has_border {
-            canvas.outline(felt, radius, 1.0, WHITE.with_alpha(0.1));
+            canvas.outline(felt, radius, 1.5, WHITE.with_alpha(0.16));
         } else {
-            canvas.outline(felt, radius, margin * 0.8, ink::WALL_SIDE);
-            canvas.outline(felt, radius, margin * 0.6, ink::WALL_TOP);
+            canvas.outline(felt, radius, margin * 0.8, theme.wall.colours[2]);
+            canvas.outline(felt, radius, margin * 0.6, theme.wall.colours[0]);
         }
     }
 
@@ -44,7 +44,7 @@ impl Geometry {
                 Cell::Wall if board.mark(pos) == Some(Mark::Crate) => {
                     self.tile(pos, None).draw_mark(canvas, Mark::Crate, None)
                 }
-                Cell::Wall => self.tile(pos, None).draw_as_wall(canvas),
+                Cell::Wall => self.tile(pos, None).draw_as_wall(canvas, theme.wall),
                 Cell::Empty => self.draw_gap(canvas, pos),
                 _ => {}
             }

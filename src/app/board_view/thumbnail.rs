@@ -18,7 +18,7 @@ pub fn thumbnail(canvas: &mut Canvas, theme: &Theme, rect: Rect, shape: &Shape) 
         let colour = match slot {
             _ if let Some(mark) = shape.marks.get(&pos) => colour_of(*mark),
             Slot::Empty => continue,
-            Slot::Wall => ink::WALL_TOP,
+            Slot::Wall => theme.wall.colours[0],
             Slot::Dealt => ink::TILE_BOTTOM,
             Slot::Fixed(kind) => fixed[kind.index() % fixed.len()],
         };

@@ -1,4 +1,4 @@
-//! How a tile and a wall look, and the rings and brackets that point one out.
+//! How a tile looks, and the rings and brackets that point one out.
 
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
@@ -22,7 +22,6 @@ pub struct Tile {
 
 impl Tile {
     pub const GOLD: [Color; 3] = [ink::PALE_GOLD, Color::from_hex(0xff_d36e), ink::DEEP_GOLD];
-    pub const STONE: [Color; 3] = [ink::WALL_TOP, ink::WALL_BOTTOM, ink::WALL_SIDE];
 
     pub fn new(face: Option<Face>, centre: Vec2, cell: Vec2) -> Self {
         Self {
@@ -55,24 +54,6 @@ impl Tile {
         if let Some(face) = self.face {
             let share = 0.68 + 0.3 * (self.cell.y / self.cell.x - 1.0);
             canvas.picture(face, self.top().center(), self.cell.x * share, self.zoom);
-        }
-    }
-
-    /// A block of masonry in its place.
-    pub fn draw_as_wall(&self, canvas: &mut Canvas) {
-        let block = Self { colours: Self::STONE, ..*self };
-        block.draw(canvas);
-        let top = block.top();
-        let at = |x: f32, y: f32| top.point() + top.size() * vec2(x, y);
-        let joints = [
-            [0.03, 0.34, 0.97, 0.34],
-            [0.03, 0.67, 0.97, 0.67],
-            [0.36, 0.03, 0.36, 0.34],
-            [0.66, 0.34, 0.66, 0.67],
-            [0.36, 0.67, 0.36, 0.97],
-        ];
-        for [x0, y0, x1, y1] in joints.into_iter().filter(|_| self.cell.x > 16.0) {
-            canvas.line(at(x0, y0), at(x1, y1), self.cell.x * 0.03, Color::from_hex(0x41_525f));
         }
     }
 

@@ -4,6 +4,7 @@ use std::borrow::Borrow;
 
 use lianliankan::internal::board::Mark;
 use lianliankan::internal::rules::{Change, Position, matches};
+use lianliankan::internal::store::TileSet;
 use lianliankan::internal::text::Message;
 use lianliankan::{Board, Cell, Move, Pos, Refusal};
 use macroquad::math::{Rect, Vec2};
@@ -13,7 +14,7 @@ use super::geometry::{FINGER, Geometry};
 use super::members::Members;
 use super::painting::{Objection, Painting};
 use crate::app::context::{Context, Ui};
-use crate::app::faces::{Face, Faces};
+use crate::app::faces::{self, Face, Faces, lineup};
 use crate::app::report::Report;
 use crate::gui::draw::ink;
 use crate::gui::{Camera, Gesture, Shell, Wake};
@@ -48,6 +49,8 @@ pub struct BoardView {
     pub labels: Vec<String>,
     /// Picks the pictures, so that each deal has its own.
     variety: u64,
+    /// The pictures in the order that kinds take them, once there is a pool to deal from.
+    lineup: Option<Vec<char>>,
     members: Members,
     selected: Option<Pos>,
     hint: Option<Move>,
@@ -64,6 +67,7 @@ impl BoardView {
             cursor: Pos::default(),
             labels: labels.to_vec(),
             variety,
+            lineup: None,
             members: Members::default(),
             selected: None,
             hint: None,
@@ -83,12 +87,20 @@ impl BoardView {
         view
     }
 
+    /// Takes its pictures from a world's `pool`, and then from the common ones.
+    pub fn use_pool(&mut self, pool: &str) {
+        let written: Vec<char> =
+            self.labels.iter().filter_map(|label| faces::written(label)).collect();
+        self.lineup = Some(lineup::spread(pool, &written, self.variety));
+    }
+
     /// A second view of the same board, with the same faces, camera and cursor.
     pub fn twin(&self) -> Self {
         let Self { id, camera, cursor, variety, .. } = *self;
         Self {
             camera,
             cursor,
+            lineup: self.lineup.clone(),
             members: self.members.clone(),
             ..Self::new(id, &self.labels, variety)
         }
@@ -99,7 +111,17 @@ impl BoardView {
     }
 
     pub fn faces(&self, cx: &Context) -> Faces {
-        Faces::new(cx.settings().tiles, &self.labels, self.variety)
+        match (cx.settings().tiles, &self.lineup) {
+            (TileSet::Pictures, Some(lineup)) => Faces::of_lineup(lineup, &self.labels),
+            (set, _) => Faces::new(set, &self.labels, self.variety),
+        }
+    }
+
+    /// The emoji on the tiles, in reading order.
+    #[cfg(test)]
+    pub fn pictures(&self, board: &Board, cx: &Context) -> String {
+        let faces = self.faces(cx);
+        board.tiles().map(|(_, kind)| cx.say(&faces.of(kind).name())).collect()
     }
 
     /// The face of the tile at `pos`, unless it is hidden.

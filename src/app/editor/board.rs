@@ -12,7 +12,7 @@ use crate::app::board_view::{FINGER, Geometry, Tile};
 use crate::app::context::Ui;
 use crate::app::faces::Faces;
 use crate::gui::art::icons;
-use crate::gui::draw::{Canvas, TextStyle, ink};
+use crate::gui::draw::{Canvas, TextStyle, Wall, ink};
 use crate::gui::layout::Cut;
 
 /// A dealt tile shows its back, as in mahjong.
@@ -23,10 +23,10 @@ const ON_BACK: Color = Color::from_hex(0x1b_6b55);
 const SMALL_CELL: f32 = 14.0;
 
 /// Draws what `slot` holds in the place of `blank`.
-pub fn draw_slot(canvas: &mut Canvas, blank: Tile, slot: Slot, faces: &Faces) {
+pub fn draw_slot(canvas: &mut Canvas, blank: Tile, slot: Slot, faces: &Faces, wall: Wall) {
     match slot {
         Slot::Empty => {}
-        Slot::Wall => blank.draw_as_wall(canvas),
+        Slot::Wall => blank.draw_as_wall(canvas, wall),
         Slot::Fixed(kind) => Tile { face: Some(faces.of(kind)), ..blank }.draw(canvas),
         Slot::Dealt => {
             Tile { colours: BACK, ..blank }.draw(canvas);
@@ -38,9 +38,9 @@ pub fn draw_slot(canvas: &mut Canvas, blank: Tile, slot: Slot, faces: &Faces) {
 }
 
 /// Draws a sample of what `paint` lays in the place of `blank`. An eraser lays nothing.
-pub fn draw_paint(canvas: &mut Canvas, blank: Tile, paint: Paint, faces: &Faces) {
+pub fn draw_paint(canvas: &mut Canvas, blank: Tile, paint: Paint, faces: &Faces, wall: Wall) {
     match paint {
-        Paint::Slot(slot) => draw_slot(canvas, blank, slot, faces),
+        Paint::Slot(slot) => draw_slot(canvas, blank, slot, faces, wall),
         Paint::Mark(Mark::Crate) => blank.draw_mark(canvas, Mark::Crate, None),
         Paint::Mark(mark) => blank.draw_marked(canvas, Some(mark), None),
         Paint::NoMark => {}
@@ -62,7 +62,7 @@ impl Editor {
                 (Slot::Dealt, Some(kind)) => {
                     Tile { colours: BACK, face: Some(faces.of(kind)), ..blank }.draw(ui);
                 }
-                _ => draw_slot(ui, blank, slot, &faces),
+                _ => draw_slot(ui, blank, slot, &faces, theme.wall),
             }
             if let Some(&mark) = shape.marks.get(&pos) {
                 blank.draw_mark(ui, mark, shape.fuse);
@@ -73,7 +73,7 @@ impl Editor {
         let hovered = cx.pointer.and_then(|at| geometry.pos_at(at));
         let aim = if shows_cursor { Some(self.view.cursor) } else { hovered };
         if let Some(pos) = aim.filter(|pos| self.card.is_none() && slot_at(shape, *pos).is_some()) {
-            self.draw_aim(ui, geometry, pos, &faces);
+            self.draw_aim(ui, geometry, pos, &faces, theme.wall);
             if shows_cursor {
                 let colour = if self.is_pen_down() { ink::GOLD } else { ink::SKY };
                 geometry.tile(pos, None).cursor(ui, colour);
@@ -121,7 +121,14 @@ impl Editor {
     }
 
     /// A ghost of what a press would paint.
-    fn draw_aim(&self, canvas: &mut Canvas, geometry: &Geometry, pos: Pos, faces: &Faces) {
+    fn draw_aim(
+        &self,
+        canvas: &mut Canvas,
+        geometry: &Geometry,
+        pos: Pos,
+        faces: &Faces,
+        wall: Wall,
+    ) {
         let shape = &self.level().shape;
         let mut images = self.brush.mirror.images(shape, pos).to_vec();
         images.sort_unstable();
@@ -130,7 +137,9 @@ impl Editor {
             let blank = geometry.tile(image, None);
             canvas.opacity = 0.3;
             match (self.brush.paint, slot_at(shape, image)) {
-                (Paint::Slot(slot), Some(Slot::Empty)) => draw_slot(canvas, blank, slot, faces),
+                (Paint::Slot(slot), Some(Slot::Empty)) => {
+                    draw_slot(canvas, blank, slot, faces, wall)
+                }
                 (paint @ Paint::Mark(mark), Some(slot)) if paint.goes_on(slot) => {
                     blank.draw_mark(canvas, mark, None);
                 }

@@ -100,7 +100,7 @@ impl Editor {
             let mut inside = Rect { h: rect.h - 3.0, ..rect }.inset(GAP, 4.0);
             let sample = Tile::new(None, inside.take_left(38.0).center(), vec2(36.0, 40.0));
             match mark {
-                Some(_) => draw_paint(ui, sample, paint, &faces),
+                Some(_) => draw_paint(ui, sample, paint, &faces, cx.theme.wall),
                 None => ui.icon(icons::CLOSE, sample.centre, 24.0, theme.text),
             }
             inside.take_left(GAP);

@@ -148,7 +148,8 @@ impl Editor {
         if let Some(paint) = self.culprit() {
             let (tile, faces) =
                 (Tile::new(None, badge.center(), vec2(34.0, 38.0)), self.view.faces(ui.cx));
-            draw_paint(ui, tile, paint, &faces);
+            let wall = ui.theme.wall;
+            draw_paint(ui, tile, paint, &faces, wall);
             tile.ring(ui, -0.03, 0.07, colour);
         } else {
             ui.disc(badge.center(), 17.0, colour.with_alpha(0.16));

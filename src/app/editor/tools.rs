@@ -100,7 +100,7 @@ impl Editor {
         match paint {
             Paint::Slot(Slot::Empty) => ui.icon(icons::ERASER, centre, 22.0, colour),
             Paint::NoMark => ui.icon(icons::CLOSE, centre, 22.0, colour),
-            _ => draw_paint(ui, sample, paint, &self.view.faces(cx)),
+            _ => draw_paint(ui, sample, paint, &self.view.faces(cx), cx.theme.wall),
         }
         if let Some(caption) = caption {
             ui.label(label, caption, TextStyle::caption(colour).centred());

@@ -1,5 +1,6 @@
 //! What is drawn on tiles, and which kind gets which face.
 
+pub mod lineup;
 mod mahjong;
 
 use std::ops::Range;
@@ -30,9 +31,9 @@ pub enum Face {
 }
 
 impl Face {
-    /// Every picture, in order.
+    /// The common pictures that may be dealt, in order.
     pub fn pictures() -> impl Iterator<Item = Self> {
-        emoji::all().map(Self::Picture)
+        lineup::common().map(Self::Picture)
     }
 
     fn all_of(set: TileSet) -> Vec<Self> {
@@ -61,8 +62,7 @@ impl Face {
 
     /// Whether a level that writes `label` means this face.
     fn is_written(self, label: &str) -> bool {
-        let written = label.trim_end_matches('\u{fe0f}').parse().ok();
-        matches!(self, Self::Picture(c) | Self::Letter(c) if written == Some(c))
+        matches!(self, Self::Picture(c) | Self::Letter(c) if written(label) == Some(c))
     }
 
     /// What a screen reader calls it. Emoji are read out in the reader's own language.
@@ -72,6 +72,11 @@ impl Face {
             Self::Mahjong { kind, .. } => mahjong::name(kind.into()),
         }
     }
+}
+
+/// The one character that a label is, if it is one.
+pub fn written(label: &str) -> Option<char> {
+    label.trim_end_matches('\u{fe0f}').parse().ok()
 }
 
 impl From<Face> for Picture {
@@ -101,26 +106,37 @@ impl Faces {
     /// A kind whose label is one of the set's faces gets it. The others take the set's faces in
     /// turn, starting from a place that `variety` picks, and then further faces.
     pub fn new(set: TileSet, labels: &[String], variety: u64) -> Self {
-        let mut unused = Face::all_of(set);
+        let mut faces = Face::all_of(set);
         if set != TileSet::Letters {
-            let start = variety % unused.len() as u64;
-            unused.rotate_left(start as usize);
+            let start = variety % faces.len() as u64;
+            faces.rotate_left(start as usize);
         }
-        match set {
-            TileSet::Pictures => {}
-            TileSet::Mahjong => unused.extend(Face::mahjong(mahjong::REAL_KINDS..MAX_KINDS)),
-            TileSet::Letters => unused.extend(Face::pictures()),
-        }
-        let own_faces = Face::all_of(set);
+        let further = match set {
+            TileSet::Pictures => return Self::of_pictures(faces, labels),
+            TileSet::Mahjong => Face::mahjong(mahjong::REAL_KINDS..MAX_KINDS),
+            TileSet::Letters => Face::pictures().collect(),
+        };
+        Self::shared_out(faces, further, labels)
+    }
+
+    /// Likewise, with pictures in the order of a [`lineup`].
+    pub fn of_lineup(lineup: &[char], labels: &[String]) -> Self {
+        Self::of_pictures(lineup.iter().copied().map(Face::Picture).collect(), labels)
+    }
+
+    fn of_pictures(mut faces: Vec<Face>, labels: &[String]) -> Self {
+        faces.extend(lineup::LIKE_MARKS.map(Face::Picture));
+        Self::shared_out(faces, Vec::new(), labels)
+    }
+
+    fn shared_out(mut unused: Vec<Face>, further: Vec<Face>, labels: &[String]) -> Self {
         let mut claim = |label: &String| {
-            let index = unused
-                .iter()
-                .position(|face| face.is_written(label) && own_faces.contains(face))?;
+            let index = unused.iter().position(|face| face.is_written(label))?;
             Some(unused.remove(index))
         };
         let mut claimed: Vec<Option<Face>> = labels.iter().map(&mut claim).collect();
         claimed.resize(MAX_KINDS, None);
-        let mut unused = unused.into_iter();
+        let mut unused = unused.into_iter().chain(further);
         Self(claimed.into_iter().filter_map(|face| face.or_else(|| unused.next())).collect())
     }
 

@@ -4,7 +4,7 @@ use lianliankan::internal::game::{Marathon, Mode, Place, campaign};
 use lianliankan::internal::store::{Record, Unfinished};
 use lianliankan::internal::text::{Language, Message};
 use macroquad::color::Color;
-use macroquad::math::{Rect, Vec2, vec2};
+use macroquad::math::{Rect, vec2};
 
 use super::campaign_map::{CampaignMap, stars_earned};
 use super::daily_choice::open_daily;
@@ -19,9 +19,10 @@ use crate::app::lab::Lab;
 use crate::app::play::{continue_latest, resume_or_start, title_of};
 use crate::app::results::{best_results, draw_unfinished_badge};
 use crate::app::settings::SettingsScreen;
+use crate::app::worlds::World;
 use crate::gui::Screen;
 use crate::gui::art::icons;
-use crate::gui::draw::{Canvas, TextStyle};
+use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
 use crate::platform::Key;
@@ -47,6 +48,7 @@ pub enum Choice {
 
 #[derive(Default)]
 pub struct Menu {
+    world: Option<&'static World>,
     /// The title of the game that "Continue" resumes.
     saved: Option<String>,
     unfinished: Unfinished,
@@ -182,19 +184,6 @@ fn draw_logo(ui: &mut Ui<Choice>, rect: Rect) {
     ui.label(tagline, below.take_top(24.0), TextStyle::body(theme.muted).centred());
 }
 
-/// Faint pictures on a staggered grid, like wrapping paper.
-fn draw_backdrop(canvas: &mut Canvas, size: Vec2) {
-    const PITCH: f32 = 132.0;
-    let count = (size / PITCH).ceil().as_ivec2() + 1;
-    let cells = (0..count.y).flat_map(|row| (0..count.x).map(move |col| (row, col)));
-    canvas.opacity = 0.07;
-    for ((row, col), face) in cells.zip(Face::pictures().collect::<Vec<_>>().into_iter().cycle()) {
-        let centre = vec2(col as f32 + (row % 2) as f32 / 2.0, row as f32 + 0.3) * PITCH;
-        canvas.picture(face, centre, 44.0, 1.0);
-    }
-    canvas.opacity = 1.0;
-}
-
 impl Screen<Context> for Menu {
     type Action = Choice;
 
@@ -202,9 +191,12 @@ impl Screen<Context> for Menu {
         "menu"
     }
 
+    fn look(&self, _cx: &Context) -> Option<&'static str> {
+        self.world.map(|world| world.id)
+    }
+
     fn view(&self, ui: &mut Ui<Choice>) {
         let (size, window) = (ui.cx.size, ui.cx.window());
-        draw_backdrop(ui, size);
         if size.x > size.y * 1.2 {
             let mut both = window.middle(1040.0, size.y);
             let choices = both.take_right((WIDTH + 2.0 * MARGIN).min(both.w * 0.66));
@@ -257,6 +249,9 @@ impl Screen<Context> for Menu {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.reload();
+        let world = World::reached(&cx.progress);
+        cx.load_world(world);
+        self.world = Some(world);
         self.saved = cx.store.latest_game().map(|(game, _)| title_of(&game, cx));
         self.unfinished = cx.store.unfinished();
     }

@@ -39,7 +39,7 @@ impl Action {
         };
         Some(match (letter, scene) {
             ('p', Scene::Paused) => Self::Resume,
-            (_, Scene::Paused | Scene::Won | Scene::TimeUp) => return None,
+            (_, Scene::Loading | Scene::Paused | Scene::Won | Scene::TimeUp) => return None,
             ('p', _) => Self::Pause,
             ('u', _) => Self::Undo,
             ('r', _) => Self::Redo,

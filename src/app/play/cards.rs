@@ -17,7 +17,7 @@ const WIDTH: f32 = 340.0;
 pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene) {
     let width = if ui.cx.is_short() { 1.4 * WIDTH } else { WIDTH };
     let content = match scene {
-        Scene::Playing | Scene::Shuffling => return,
+        Scene::Playing | Scene::Loading | Scene::Shuffling => return,
         Scene::Paused => return ui.card(width, |ui, column| pause(ui, column, table)),
         Scene::Stuck => stuck,
         Scene::Exploded => exploded,

@@ -5,6 +5,8 @@ use lianliankan::internal::game::Status;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scene {
     Playing,
+    /// The world's pictures are on their way.
+    Loading,
     /// A shuffle is taking long enough to be noticed.
     Shuffling,
     Paused,
@@ -19,7 +21,7 @@ impl Scene {
     pub fn name(self) -> &'static str {
         match self {
             Self::Playing => "play",
-            Self::Shuffling => "dealing",
+            Self::Loading | Self::Shuffling => "dealing",
             Self::Paused => "paused",
             Self::Stuck => "stuck",
             Self::Won => "won",

@@ -175,12 +175,16 @@ impl Screen<Context> for Play {
         self.scene().name()
     }
 
+    fn look(&self, _cx: &Context) -> Option<&'static str> {
+        Some(self.table.world.id)
+    }
+
     fn view(&self, ui: &mut Ui<Action>) {
         let (cx, table, scene) = (ui.cx, &self.table, self.scene());
         let (layout, geometry, board) =
             (Layout::of(cx), table.geometry(cx), table.game.round().board());
         hud::add(ui, table, &layout);
-        if scene == Scene::Paused {
+        if matches!(scene, Scene::Paused | Scene::Loading) {
             table.view.draw_covered(ui, &geometry, board);
         } else {
             table.view.draw(ui, &geometry, board, scene == Scene::Playing);
@@ -208,13 +212,16 @@ impl Screen<Context> for Play {
             Action::Restart => self.ask_to_restart(cx),
             Action::Next => self.play_sequel(cx),
             Action::ShowSolution => {
-                if let Some(solution) = Solution::of(&table.game) {
+                if let Some(solution) = Solution::of(table) {
                     cx.push(solution);
                 }
             }
             Action::Share => {
                 let mut share = table.game.share();
                 share.level.name = words::name_of(&table.game, cx);
+                if !table.world.is_classic() {
+                    share.level.theme = Some(table.world.id.to_owned());
+                }
                 cx.copy_link(&share);
             }
             Action::Settings => cx.push(SettingsScreen::default()),
@@ -303,6 +310,8 @@ impl Screen<Context> for Play {
         let (round, board, outcome) = (game.round(), game.round().board(), game.outcome());
         view.report(report, &self.table.geometry(cx));
         if self.phase != Phase::Paused {
+            #[cfg(test)]
+            report.note("pictures", self.table.view.pictures(self.table.game.round().board(), cx));
             report.show_board(game.level().plain_rows(board), board, round.deal().has_marks());
             report.message = advice.trouble(game).map(|key| cx.text(key).to_owned());
         }

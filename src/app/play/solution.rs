@@ -1,18 +1,19 @@
 //! "Show me": a winning line, played out, paused and stepped through.
 
-use lianliankan::internal::game::Game;
 use lianliankan::internal::rules::Position;
 use lianliankan::internal::text::Message;
 use lianliankan::{Board, Move};
 use macroquad::math::Rect;
 
 use super::layout::Layout;
+use super::table::Table;
 use crate::app::board_view::{BoardView, Geometry};
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::app::sound::Sound;
+use crate::app::worlds::World;
 use crate::gui::draw::TextStyle;
-use crate::gui::{Gesture, Playhead, Screen, Seek, Timeline, Wake};
+use crate::gui::{Camera, Gesture, Playhead, Screen, Seek, Timeline, Wake};
 use crate::platform::Key;
 
 const MOVES_A_SECOND: f64 = 1.5;
@@ -24,19 +25,28 @@ pub struct Solution {
     /// How many moves the board on show has had.
     shown: usize,
     playhead: Playhead,
+    world: &'static World,
     view: BoardView,
 }
 
 impl Solution {
-    /// From the last position of `game` that is proven winnable, if there is one.
-    pub fn of(game: &Game) -> Option<Self> {
-        let (board, moves) = game.known_win()?;
+    /// From the last position of its game that is proven winnable, if there is one.
+    pub fn of(table: &Table) -> Option<Self> {
+        let (board, moves) = table.game.known_win()?;
         let mut playhead = Playhead::new(Timeline::Steps, MOVES_A_SECOND);
         playhead.set_length(Some(moves.len()));
         playhead.run();
-        let mut view = BoardView::of_deal("board", game.round().deal(), &game.level().labels);
+        let mut view = table.view.twin();
+        view.camera = Camera::default();
         view.show_jump(board);
-        Some(Self { boards: vec![board.clone()], moves: moves.to_vec(), shown: 0, playhead, view })
+        Some(Self {
+            boards: vec![board.clone()],
+            moves: moves.to_vec(),
+            shown: 0,
+            playhead,
+            world: table.world,
+            view,
+        })
     }
 
     fn board(&self) -> &Board {
@@ -79,6 +89,10 @@ impl Screen<Context> for Solution {
 
     fn name(&self) -> &'static str {
         "solution"
+    }
+
+    fn look(&self, _cx: &Context) -> Option<&'static str> {
+        Some(self.world.id)
     }
 
     fn view(&self, ui: &mut Ui<Seek>) {

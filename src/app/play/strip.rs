@@ -30,6 +30,8 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene, layout: &Layout) {
         (cx.text(trouble).to_owned(), theme.bad)
     } else if cx.has_notice() && !is_taken {
         return;
+    } else if scene == Scene::Loading {
+        (cx.text("play.dealing").to_owned(), theme.muted)
     } else if scene == Scene::Shuffling {
         (cx.text("play.shuffling").to_owned(), theme.accent)
     } else {

@@ -16,6 +16,7 @@ use super::words;
 use crate::app::board_view::{BoardView, Geometry, Pick};
 use crate::app::context::Context;
 use crate::app::sound::Sound;
+use crate::app::worlds::{Readiness, World};
 use crate::gui::Wake;
 
 /// A second shuffle this soon after the first is half of a double tap.
@@ -23,6 +24,7 @@ const DOUBLE_TAP_SECONDS: f64 = 0.5;
 
 pub struct Table {
     pub game: Game,
+    pub world: &'static World,
     pub view: BoardView,
     pub advice: Advice,
     pub keeper: Keeper,
@@ -32,31 +34,53 @@ pub struct Table {
     pub last_try: Option<(Move, Board)>,
     /// A shuffle that is still being dealt. The clock waits for it.
     shuffler: Option<Dealer>,
+    /// Whether the tiles have their pictures, which then never change.
+    is_laid_out: bool,
 }
 
 impl Table {
     pub fn new(game: Game, slot: GameSlot, cx: &Context) -> Self {
         Self {
             view: BoardView::of_deal("board", game.round().deal(), &game.level().labels),
+            world: World::of_game(game.mode(), game.level(), cx.settings(), &cx.progress),
             game,
             advice: Advice::default(),
             keeper: Keeper::new(slot, cx),
             changed_at: f64::MIN,
             last_try: None,
             shuffler: None,
+            is_laid_out: false,
         }
     }
 
-    /// Lays out the tiles, when it is first shown.
+    /// It is shown for the first time.
     pub fn open(&mut self, cx: &mut Context) {
-        self.view.show_deal(self.game.round().board(), cx);
         cx.announce(&words::title_of(&self.game, cx));
         self.save(cx);
+        cx.load_world(self.world);
+        self.lay_out(cx);
+    }
+
+    /// Lays out the tiles, unless their pictures are still worth waiting for.
+    fn lay_out(&mut self, cx: &mut Context) -> Wake {
+        match cx.gallery.readiness(self.world, cx.now) {
+            Readiness::Within(seconds) => return Wake::After(seconds),
+            Readiness::Ready(pool) => self.view.use_pool(pool),
+        }
+        self.is_laid_out = true;
+        self.view.show_deal(self.game.round().board(), cx);
         self.react_to_dead_end(cx);
+        Wake::Now
     }
 
     pub fn scene(&self) -> Scene {
-        if self.shuffler.is_some() { Scene::Shuffling } else { self.game.round().status().into() }
+        if !self.is_laid_out {
+            Scene::Loading
+        } else if self.shuffler.is_some() {
+            Scene::Shuffling
+        } else {
+            self.game.round().status().into()
+        }
     }
 
     pub fn geometry(&self, cx: &Context) -> Geometry {
@@ -87,6 +111,9 @@ impl Table {
 
     /// Gives the shuffler or the solver their share of a frame.
     pub fn work(&mut self, cx: &mut Context) -> Wake {
+        if !self.is_laid_out {
+            return self.lay_out(cx);
+        }
         if let Some(shuffler) = &mut self.shuffler {
             if let Some(dealt) = in_this_frame(|work, _| shuffler.step(work), cx) {
                 self.finish_shuffle(dealt, cx);

@@ -25,6 +25,8 @@ pub struct World {
     pub clipboard: String,
     pub saved_files: Vec<(String, String)>,
     pub announced: String,
+    /// Whether parts have to be fetched, as in a page.
+    pub withholds_parts: bool,
     pub sounds: usize,
     pub bookmark: String,
     seed: u64,
@@ -75,6 +77,10 @@ impl Platform for Pretend {
     }
 
     fn pick_file(&mut self) {}
+
+    fn part(&mut self, name: &str) -> Option<&'static [u8]> {
+        crate::platform::parts::built_in(name).filter(|_| !self.world.borrow().withholds_parts)
+    }
 
     fn keep_bookmark(&mut self, text: &str) {
         self.world.borrow_mut().bookmark = text.into();

@@ -11,4 +11,6 @@ mod reloading;
 mod saves;
 mod screens;
 mod storage;
+mod world_art;
+mod worlds;
 mod x_ray;

@@ -5,8 +5,10 @@ pub mod emoji;
 pub mod fonts;
 pub mod icons;
 mod picture;
+mod scenery;
 mod vector;
 
 pub use icons::Icon;
 pub use picture::Picture;
+pub use scenery::Scenery;
 pub use vector::{Bitmap, Layer};

@@ -1,5 +1,7 @@
 //! Layered outlines, and their pixels.
 
+use std::str::FromStr;
+
 use macroquad::color::Color;
 use zeno::{Cap, Command, Fill, Join, Mask, PathData, Stroke, Style, Transform};
 
@@ -17,9 +19,33 @@ impl Layer {
     }
 
     pub fn stroke(path: impl PathData, width: f32, colour: Color) -> Self {
-        let style = (*Stroke::new(width).cap(Cap::Round).join(Join::Round)).into();
-        Self { style, ..Self::fill(path, colour) }
+        Self { style: round_stroke(width), ..Self::fill(path, colour) }
     }
+}
+
+fn round_stroke(width: f32) -> Style<'static> {
+    (*Stroke::new(width).cap(Cap::Round).join(Join::Round)).into()
+}
+
+/// Reads a baked fill rule, or the width of a stroke.
+pub fn style(word: &str) -> Option<Style<'static>> {
+    match word {
+        "evenodd" => Some(Fill::EvenOdd.into()),
+        "nonzero" => Some(Fill::NonZero.into()),
+        width => width.parse().ok().map(round_stroke),
+    }
+}
+
+/// Reads a baked colour: RGBA in hex.
+pub fn colour(word: &str) -> Option<Color> {
+    Some(u32::from_str_radix(word, 16).ok()?.to_be_bytes().into())
+}
+
+/// Reads exactly `N` baked numbers.
+pub fn numbers<'a, T: FromStr, const N: usize>(
+    words: impl Iterator<Item = &'a str>,
+) -> Option<[T; N]> {
+    words.map(|word| word.parse().ok()).collect::<Option<Vec<T>>>()?.try_into().ok()
 }
 
 /// RGBA pixels with premultiplied alpha, row after row.
@@ -45,6 +71,13 @@ impl Bitmap {
         Self { width, height, pixels }
     }
 
+    /// With its rows as columns.
+    pub fn transposed(&self) -> Self {
+        let column = |x| self.pixels[x..].iter().step_by(self.width).copied();
+        let pixels = (0..self.width).flat_map(column).collect();
+        Self { width: self.height, height: self.width, pixels }
+    }
+
     /// Adds a line of `colour` round the silhouette, so that pale pictures hold their shape.
     pub fn outlined(mut self, reach: usize, colour: Color) -> Self {
         let alpha: Vec<u8> = self.pixels.iter().map(|pixel| pixel[3]).collect();
@@ -64,12 +97,12 @@ impl Bitmap {
     }
 }
 
-fn premultiplied(colour: Color, coverage: u8) -> [u8; 4] {
+pub fn premultiplied(colour: Color, coverage: u8) -> [u8; 4] {
     let alpha = colour.a * f32::from(coverage);
     [colour.r, colour.g, colour.b, 1.0].map(|channel| (channel * alpha + 0.5) as u8)
 }
 
-fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {
+pub fn over(top: [u8; 4], under: [u8; 4]) -> [u8; 4] {
     let through = 255 - u16::from(top[3]);
     std::array::from_fn(|i| {
         top[i].saturating_add(((u16::from(under[i]) * through + 127) / 255) as u8)

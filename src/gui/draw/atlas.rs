@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use macroquad::math::{Rect, Vec2};
 
-use crate::gui::art::{Bitmap, Icon, Picture, fonts};
+use crate::gui::art::{Bitmap, Icon, Picture, Scenery, fonts};
 
 pub const SIDE: usize = 2048;
 /// Glyphs are rasterised at this many positions within a pixel, which keeps their spacing even.
@@ -23,6 +23,12 @@ pub enum Sprite {
     },
     Icon(Icon, u16),
     Picture(Picture, u16),
+    /// An upright one is kept transposed, so that it needs only a low shelf.
+    Scenery {
+        scenery: Scenery,
+        size: [u16; 2],
+        radius: u16,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -101,6 +107,10 @@ fn rasterise(sprite: Sprite) -> (Bitmap, Vec2) {
         }
         Sprite::Icon(icon, side) => (icon.rasterise(side.into()), Vec2::ZERO),
         Sprite::Picture(picture, side) => (picture.rasterise(side.into()), Vec2::ZERO),
+        Sprite::Scenery { scenery, size: [width, height], radius } => {
+            let bitmap = scenery.paint(width.into(), height.into(), radius.into());
+            (if height > width { bitmap.transposed() } else { bitmap }, Vec2::ZERO)
+        }
     }
 }
 

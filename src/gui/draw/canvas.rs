@@ -4,7 +4,7 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::ink;
-use crate::gui::art::{Icon, Picture};
+use crate::gui::art::{Icon, Picture, Scenery};
 
 /// A rounded box, the one shape that the shader draws. Discs, rings, lines and shadows are all
 /// cases of it.
@@ -54,6 +54,7 @@ pub(super) enum Item {
     Glyph { character: char, bold: bool, size: f32, pen: Vec2, colour: Color },
     Icon { icon: Icon, centre: Vec2, size: f32, colour: Color },
     Picture { picture: Picture, centre: Vec2, size: f32, zoom: f32, colour: Color },
+    Scenery { scenery: Scenery, rect: Rect, radius: f32, most_pixels: f32, colour: Color },
     Clip(Option<Rect>),
 }
 
@@ -187,6 +188,20 @@ impl Canvas {
             zoom,
             colour: self.faded(WHITE),
         });
+    }
+
+    /// Scenery behind a whole screen. There is room for one such at a time.
+    pub fn backdrop(&mut self, scenery: Scenery, rect: Rect) {
+        let most_pixels = 1_200_000.0;
+        self.items.push(Item::Scenery { scenery, rect, radius: 0.0, most_pixels, colour: WHITE });
+    }
+
+    /// Scenery on a card or a banner. Each new size is rasterised, so do not animate it.
+    pub fn scenery(&mut self, scenery: Scenery, rect: Rect, radius: f32) {
+        if self.clip.is_none_or(|clip| clip.overlaps(&rect)) {
+            let (most_pixels, colour) = (160_000.0, self.faded(WHITE));
+            self.items.push(Item::Scenery { scenery, rect, radius, most_pixels, colour });
+        }
     }
 
     /// A soft shadow for something raised.

@@ -7,14 +7,19 @@ use macroquad::models::Vertex;
 use super::atlas::{self, Atlas, PHASES, Sprite};
 use super::canvas::{Canvas, Item, RoundBox};
 use crate::gui::art::fonts::Glyph;
+use crate::gui::layout::Cut;
 
 /// The room that macroquad needs for one mesh: as many vertices as 16-bit indices reach.
 pub const MESH_VERTICES: usize = 1 << 16;
 pub const MESH_INDICES: usize = MESH_VERTICES / 4 * 6;
 /// macroquad warns of a mesh that is quite full.
 const BATCH_QUADS: usize = MESH_VERTICES / 4 - 1;
-/// At this size 64 pictures still fit the atlas. Larger ones are scaled up.
-const LARGEST_PICTURE: f32 = 184.0;
+/// At this size 64 pictures still fit the atlas beside a backdrop. Larger ones are scaled up.
+const LARGEST_PICTURE: f32 = 168.0;
+/// The most pixels along scenery's long and short sides, which leaves the atlas room for the rest.
+const LARGEST_SCENERY: Vec2 = vec2(2000.0, 800.0);
+/// Scenery is rasterised in multiples of this, so that dragging a window's edge seldom repaints it.
+const SCENERY_STEP: f32 = 16.0;
 const CORNERS: [Vec2; 4] = [Vec2::ZERO, Vec2::X, Vec2::ONE, Vec2::Y];
 
 /// The upright rectangle round a quad.
@@ -83,6 +88,15 @@ fn batches_that_fit(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch
                 let placed = atlas.get(Sprite::Picture(picture, side.min(LARGEST_PICTURE) as u16));
                 placed.map(|placed| square_quad(centre * scale, side * zoom, placed.rect, colour))
             }
+            Item::Scenery { scenery, rect, radius, most_pixels, colour } => {
+                let (corner, shown) =
+                    ((rect.point() * scale).round(), (rect.size() * scale).round());
+                let size = scenery_size(shown, most_pixels);
+                let radius = (radius * scale * size.x / shown.x).round() as u16;
+                let placed =
+                    atlas.get(Sprite::Scenery { scenery, size: size.as_u16vec2().into(), radius });
+                placed.map(|placed| scenery_quad(corner, shown, size, placed.rect, colour))
+            }
         };
         let Some(quad) = quad else { continue };
         match batches.last_mut() {
@@ -121,6 +135,26 @@ fn box_quad(shape: &RoundBox, scale: f32) -> [Vertex; 4] {
 
 fn square_quad(centre: Vec2, side: f32, source: Rect, colour: Color) -> [Vertex; 4] {
     sprite_quad((centre - side / 2.0).round(), Vec2::splat(side), source, colour)
+}
+
+/// The size at which to rasterise scenery that is `shown` so many pixels across.
+fn scenery_size(shown: Vec2, most_pixels: f32) -> Vec2 {
+    let room = LARGEST_SCENERY / vec2(shown.max_element(), shown.min_element());
+    let size =
+        shown * (most_pixels / shown.element_product()).sqrt().min(room.min_element()).min(1.0);
+    // Rounding a short side would stretch it visibly.
+    let step = if size.min_element() >= 20.0 * SCENERY_STEP { SCENERY_STEP } else { 1.0 };
+    ((size / step).round() * step).max(Vec2::ONE)
+}
+
+fn scenery_quad(corner: Vec2, shown: Vec2, size: Vec2, source: Rect, colour: Color) -> [Vertex; 4] {
+    // Scaled up, its edge would blend with the clear margin round it.
+    let source = if size == shown { source } else { source.inset(0.5, 0.5) };
+    let mut quad = sprite_quad(corner, shown, source, colour);
+    if size.y > size.x {
+        (quad[1].uv, quad[3].uv) = (quad[3].uv, quad[1].uv);
+    }
+    quad
 }
 
 /// Having no stroke tells it from a box.
@@ -189,7 +223,7 @@ mod tests {
     #[test]
     fn a_full_atlas_makes_room_and_every_frame_shows_the_right_pictures() {
         let mut screen = Screen::new();
-        for first in [1, 33, 65, 97, 1] {
+        for first in [1, 49, 97, 145, 1] {
             let numbers = first..first + 64;
             assert_eq!(screen.show(&pictures(numbers.clone())), Vec::from_iter(numbers));
         }
@@ -199,8 +233,20 @@ mod tests {
     #[test]
     fn a_frame_too_large_for_the_atlas_shows_what_fits_and_the_next_is_whole() {
         let mut screen = Screen::new();
-        assert_eq!(screen.show(&pictures(1..200)), Vec::from_iter(1..=110));
+        assert_eq!(screen.show(&pictures(1..200)), Vec::from_iter(1..=132));
         assert_eq!(screen.show(&pictures(198..200)), [198, 199]);
+    }
+
+    #[test]
+    fn a_backdrop_of_any_shape_leaves_room_for_every_picture() {
+        let scenery = crate::gui::art::Scenery { shapes: "", layers: "" };
+        for (width, height) in [(1280.0, 800.0), (1170.0, 2532.0), (2e3, 2e3), (7680.0, 2160.0)] {
+            let (mut canvas, mut atlas) = (Canvas::default(), Atlas::default());
+            canvas.backdrop(scenery, Rect::new(0.0, 0.0, width, height));
+            canvas.append(pictures(0..64));
+            assert_eq!(batches(&canvas, 1.0, &mut atlas)[0].quads.len(), 65);
+            assert_eq!(atlas.generation(), 0);
+        }
     }
 
     #[test]

@@ -1,12 +1,13 @@
-//! The palette.
+//! The colours that never change, and the themes that give all the others.
 
-use macroquad::color::Color;
+use macroquad::color::{BLACK, Color, WHITE};
+use serde::{Deserialize, Deserializer};
 
 const fn hex(rgb: u32) -> Color {
     Color::from_hex(rgb)
 }
 
-/// Colours of the board, which is dark felt in either theme.
+/// Colours for what lies on the felt, in any theme.
 pub mod ink {
     use super::{Color, hex};
 
@@ -27,11 +28,31 @@ pub mod ink {
     pub const NIGHT: Color = hex(0x08_1a21);
 }
 
-/// Colours of everything round the board.
+/// The pattern on a wall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Masonry {
+    Bricks,
+    Boulder,
+    Hedge,
+    Bamboo,
+    Shingles,
+}
+
+#[derive(Clone, Copy)]
+pub struct Wall {
+    pub masonry: Masonry,
+    /// Its top, its foot and its side.
+    pub colours: [Color; 3],
+}
+
+/// Colours of everything round the tiles.
 pub struct Theme {
     pub backdrop_top: Color,
     pub backdrop_bottom: Color,
+    /// Dark in any theme, and a little transparent.
     pub felt: Color,
+    pub wall: Wall,
     pub panel: Color,
     pub button: Color,
     pub button_hovered: Color,
@@ -47,36 +68,71 @@ pub struct Theme {
     pub focus: Color,
 }
 
-pub const DARK: Theme = Theme {
-    backdrop_top: hex(0x17_3f4b),
-    backdrop_bottom: hex(0x0c_212c),
-    felt: hex(0x0b_2730),
-    panel: hex(0x18_3c48),
-    button: hex(0x27_5664),
-    button_hovered: hex(0x32_6b7b),
-    button_side: hex(0x0d_2830),
-    well: Color::new(0.0, 0.04, 0.06, 0.42),
-    text: hex(0xf7_f3e8),
-    muted: hex(0xa9_c4ca),
-    accent: ink::GOLD,
-    good: ink::JADE,
-    bad: hex(0xff_9484),
-    focus: ink::SKY,
-};
+/// The few colours that a theme follows from.
+#[derive(Deserialize)]
+pub struct Palette {
+    #[serde(deserialize_with = "css_colour")]
+    top: Color,
+    #[serde(deserialize_with = "css_colour")]
+    bottom: Color,
+    #[serde(deserialize_with = "css_colour")]
+    felt: Color,
+    #[serde(deserialize_with = "css_colour")]
+    panel: Color,
+    #[serde(deserialize_with = "css_colour")]
+    button: Color,
+    #[serde(deserialize_with = "css_colour")]
+    wall: Color,
+}
 
-pub const LIGHT: Theme = Theme {
-    backdrop_top: hex(0xf9_f2e1),
-    backdrop_bottom: hex(0xe9_dcbf),
-    felt: hex(0x1c_5a58),
-    panel: hex(0xf7_efdc),
-    button: hex(0xff_fdf7),
-    button_hovered: hex(0xff_f0c9),
-    button_side: hex(0xcd_bb94),
-    well: Color::new(0.35, 0.25, 0.05, 0.14),
-    text: hex(0x1c_333a),
-    muted: hex(0x54_666a),
-    accent: hex(0x99_5a00),
-    good: hex(0x0e_7550),
-    bad: hex(0xb5_3122),
-    focus: hex(0x0a_6fc2),
-};
+fn css_colour<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Color, D::Error> {
+    let digits = <&str>::deserialize(deserializer)?.trim_start_matches('#');
+    u32::from_str_radix(digits, 16).map(hex).map_err(serde::de::Error::custom)
+}
+
+fn mix(from: Color, to: Color, share: f32) -> Color {
+    Color::from_vec(from.to_vec().lerp(to.to_vec(), share))
+}
+
+impl Theme {
+    /// Light text on `palette`.
+    pub fn dark(palette: &Palette, masonry: Masonry) -> Self {
+        let Palette { top, bottom, felt, panel, button, wall } = *palette;
+        let colours = [mix(wall, WHITE, 0.12), mix(wall, BLACK, 0.1), mix(wall, BLACK, 0.48)];
+        Self {
+            backdrop_top: top,
+            backdrop_bottom: bottom,
+            felt: felt.with_alpha(0.7),
+            wall: Wall { masonry, colours },
+            panel,
+            button,
+            button_hovered: mix(button, WHITE, 0.06),
+            button_side: mix(button, BLACK, 0.55),
+            well: mix(felt, BLACK, 0.6).with_alpha(0.45),
+            text: hex(0xfd_f9f0),
+            muted: mix(button, WHITE, 0.78),
+            accent: hex(0xff_cc66),
+            good: hex(0x6b_e8b8),
+            bad: hex(0xff_bdb2),
+            focus: hex(0x74_d2ff),
+        }
+    }
+
+    /// Dark text on `palette`.
+    pub fn light(palette: &Palette, masonry: Masonry) -> Self {
+        let Palette { bottom, felt, button, .. } = *palette;
+        Self {
+            felt: felt.with_alpha(0.8),
+            button_hovered: mix(button, ink::PALE_GOLD, 0.6),
+            button_side: mix(bottom, felt, 0.32),
+            well: felt.with_alpha(0.13),
+            text: mix(felt, BLACK, 0.5),
+            muted: mix(felt, hex(0x38_3838), 0.4),
+            accent: hex(0x7d_4500),
+            good: hex(0x08_6240),
+            bad: hex(0xa3_2418),
+            focus: hex(0x08_5cad),
+            ..Self::dark(palette, masonry)
+        }
+    }
+}

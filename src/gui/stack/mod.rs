@@ -43,6 +43,17 @@ impl<C: Host> Stack<C> {
         self.layers.iter().map(|layer| &*layer.screen)
     }
 
+    /// The lowest screen that shows.
+    fn base(&self) -> usize {
+        self.layers.iter().rposition(|layer| !layer.screen.is_overlay()).unwrap_or(0)
+    }
+
+    /// The look of the highest screen that has one, and whether that screen shows.
+    pub fn look(&self, cx: &C) -> Option<(&'static str, bool)> {
+        let mut layers = self.layers.iter().enumerate().rev();
+        layers.find_map(|(index, layer)| Some((layer.screen.look(cx)?, index >= self.base())))
+    }
+
     /// How the screen in use now looks.
     pub fn view(&mut self, cx: &C) -> View {
         self.top().settled_view(cx)
@@ -125,8 +136,11 @@ impl<C: Host> Stack<C> {
         let wake = cx.expire_notice(false).map_or(Wake::Never, Wake::After);
         let (top, theme, mut canvas) = (self.view(cx), cx.theme, Canvas::default());
         let window = cx.window().inset(-2.0, -2.0);
-        canvas.gradient(window, 0.0, theme.backdrop_top, theme.backdrop_bottom);
-        let base = self.layers.iter().rposition(|layer| !layer.screen.is_overlay()).unwrap_or(0);
+        match cx.scenery {
+            Some(scenery) => canvas.backdrop(scenery, cx.window()),
+            None => canvas.gradient(window, 0.0, theme.backdrop_top, theme.backdrop_bottom),
+        }
+        let base = self.base();
         // What lies under a dialog shows no focus and no hover.
         let (uses_keyboard, pointer) = (std::mem::take(&mut cx.uses_keyboard), cx.pointer.take());
         for layer in &self.layers[base..self.layers.len() - 1] {

@@ -92,6 +92,12 @@ pub trait Screen<C: Host>: Controls<C> + 'static {
     /// Its name in `state()`.
     fn name(&self) -> &'static str;
 
+    /// Its name for the colours and scenery that it wears. With none, it has the colours of the
+    /// screen below on a plain backdrop.
+    fn look(&self, _cx: &C) -> Option<&'static str> {
+        None
+    }
+
     fn view(&self, ui: &mut Ui<Self::Action, C>)
     where
         Self: Sized;

@@ -64,6 +64,10 @@ impl Desktop {
 }
 
 impl Platform for Desktop {
+    fn part(&mut self, name: &str) -> Option<&'static [u8]> {
+        super::parts::built_in(name)
+    }
+
     fn storage(&mut self) -> Box<dyn Storage> {
         Box::new(Folder::for_this_user())
     }

@@ -28,6 +28,9 @@ enum PageEvent {
         name: String,
         cause: FetchError,
     },
+    /// Its bytes are queued next.
+    Part(String),
+    NoPart(String),
     Saved(String),
     Copied,
     Back,
@@ -101,6 +104,9 @@ pub fn take_input() -> Option<Input> {
             }
         }
         PageEvent::NotFetched { name, cause } => Input::Failed(cause.message().with("file", name)),
+        // Each part comes once, and is used for as long as the page lives.
+        PageEvent::Part(name) => Input::Part { name, bytes: Some(take_bytes().leak()) },
+        PageEvent::NoPart(name) => Input::Part { name, bytes: None },
         PageEvent::Saved(name) => Input::Done(Message::new("app.saved").with("file", name)),
         PageEvent::Copied => Input::Copied,
         PageEvent::Back => Input::Back,

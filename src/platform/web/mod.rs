@@ -66,6 +66,11 @@ impl Platform for Page {
         call::<()>("keepBookmark", text).ok();
     }
 
+    fn part(&mut self, name: &str) -> Option<&'static [u8]> {
+        call::<()>("fetchPart", name).ok();
+        None
+    }
+
     fn notices(&mut self) -> Notices {
         call("notices", ()).unwrap_or(Notices::Unavailable)
     }
