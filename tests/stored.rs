@@ -31,6 +31,24 @@ fn exported(store: &mut Store, format: &str) -> Vec<Value> {
     documents.filter(|document| document["format"] == format).cloned().collect()
 }
 
+/// Checks that `now` has everything that `was` has. It may have gained keys.
+fn assert_holds(now: &Value, was: &Value) {
+    match was {
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                assert_holds(&now[key], value);
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(now.as_array().map(Vec::len), Some(items.len()), "{now}");
+            for (index, item) in items.iter().enumerate() {
+                assert_holds(&now[index], item);
+            }
+        }
+        _ => assert_eq!(now, was),
+    }
+}
+
 fn version_1() -> Store {
     store_holding(&[
         ("settings", "settings-1"),
@@ -76,10 +94,7 @@ fn drafts_of_every_version_open_whole() {
         let mut was = json(&fixture(name))["data"].take();
         // Version 1 also noted whether Save could skip its question, which no longer carries over.
         was["entry"].as_object_mut().unwrap().remove("is_own");
-        let now = json!(draft);
-        for (key, value) in was.as_object().unwrap() {
-            assert_eq!(now[key], *value, "{key} in {name}");
-        }
+        assert_holds(&json!(draft), &was);
     }
 }
 
@@ -117,4 +132,14 @@ fn a_set_stored_before_there_were_limits_opens_and_travels() {
     let (mut here, mut there) = (Store::new(Box::new(storage)), store_holding(&[]));
     there.import(Backup::read("backup", here.export().files[0].as_bytes()).unwrap());
     assert_eq!(there.sets()[0].levels[1].name, name);
+}
+
+#[test]
+fn a_version_2_backup_loses_nothing() {
+    let text = fixture("backup-2");
+    let (backup, mut store) =
+        (Backup::read("backup", text.as_bytes()).unwrap(), store_holding(&[]));
+    assert_eq!(backup.unreadable, 0);
+    store.import(backup);
+    assert_holds(&json(&store.export().files[0]), &json(&text));
 }

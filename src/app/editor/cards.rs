@@ -48,9 +48,11 @@ impl Editor {
         cx.clear_notice();
         cx.announce(cx.text(card.name_and_title().1));
         match self.card.insert(card) {
-            Card::Keys => KEYS.iter().for_each(|(keys, name)| {
-                cx.announce(&format!("{keys}: {}.", what_it_does(name, cx)));
-            }),
+            Card::Keys => {
+                for (keys, name) in KEYS {
+                    cx.announce(&format!("{keys}: {}.", what_it_does(name, cx)));
+                }
+            }
             Card::Replace(name) => cx.announce(&replace_question(name, cx)),
             _ => {}
         }
