@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, utimesSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 
@@ -70,16 +70,18 @@ desktopTest("a file's address, a folder and a link can be dropped too", async (d
   await game.untilMessage("link");
 });
 
-desktopTest("a drag that is released outside ends", async (desktop) => {
+desktopTest("a slow drag paints, and one that is released outside ends", async (desktop) => {
   const game = await desktop.open();
   await game.press("editor");
   const { centres } = await game.untilScreen("editor");
   const at = (/** @type {number} */ row) => centres[row][0].map(Math.round);
   await desktop.xdotool("mousemove", ...at(0), "mousedown", 1);
   await game.rest();
+  await desktop.xdotool("mousemove", ...at(1));
+  await game.until(({ board }) => board[1][0] !== ".");
   await desktop.xdotool("mousemove", 1500, 1000, "mouseup", 1);
   const { board } = await game.rest();
-  await desktop.xdotool("mousemove", ...at(2), "mousemove", ...at(4));
+  await desktop.xdotool("mousemove", ...at(3), "mousemove", ...at(5));
   assert.deepEqual((await game.rest()).board, board);
 });
 
@@ -198,11 +200,9 @@ desktopTest("a folder opens with its grids and without its pipe, and the pipe al
   await (await desktop.open([pipe])).untilMessage("pipe.json", "does not answer");
 });
 
-desktopTest("what a kill left of a write is cleared at a later start", async (desktop) => {
+desktopTest("what a kill left of a write is cleared at the next start", async (desktop) => {
   mkdirSync(desktop.saves, { recursive: true });
-  const leftover = join(desktop.saves, ".lianliankan-unfinished-1");
-  writeFileSync(leftover, "{");
-  utimesSync(leftover, 0, 0);
+  writeFileSync(join(desktop.saves, ".lianliankan-unfinished-1"), "{");
   await desktop.open();
   assert.deepEqual(readdirSync(desktop.saves).filter((name) => !name.endsWith(".json")), []);
 });

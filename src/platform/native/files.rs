@@ -19,8 +19,6 @@ const MOST_BYTES_READ: usize = 20 << 20;
 const PIPE_PATIENCE: Duration = Duration::from_secs(2);
 /// How the name of a file starts while it is being written.
 const UNFINISHED: &str = ".lianliankan-unfinished-";
-/// No write takes this long, so such a file was left by a game that was killed.
-const ABANDONED_AFTER: Duration = Duration::from_mins(1);
 
 /// A file, or the level files of a folder in order of name.
 pub fn open(path: &Path) -> Input {
@@ -92,10 +90,16 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// Replaces a file whole or not at all. `flush` comes before the new one takes its place.
-pub fn write_whole(path: &Path, text: &str, flush: fn(&File) -> io::Result<()>) -> io::Result<()> {
+pub fn write_whole(
+    path: &Path,
+    text: &str,
+    flush: impl FnOnce(&File) -> io::Result<()>,
+) -> io::Result<()> {
     let unfinished =
         folder_of(path).join(format!("{UNFINISHED}{:x}", RandomState::new().hash_one(())));
     let mut file = File::create_new(&unfinished)?;
+    // The lock ends with the process, which tells a write in progress from an abandoned one.
+    file.try_lock().ok();
     let written = file.write_all(text.as_bytes()).and_then(|()| flush(&file));
     drop(file);
     let replaced = written.and_then(|()| fs::rename(&unfinished, path));
@@ -113,11 +117,9 @@ pub fn clear_own_folder(folder: &Path) {
 }
 
 fn clear_unfinished(folder: &Path, prefix: &str) {
-    let age = |entry: &fs::DirEntry| entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    let is_abandoned = |path| File::open(path).is_ok_and(|file| file.try_lock().is_ok());
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
-        if entry.file_name().to_string_lossy().starts_with(prefix)
-            && age(&entry).is_some_and(|age| age > ABANDONED_AFTER)
-        {
+        if entry.file_name().to_string_lossy().starts_with(prefix) && is_abandoned(entry.path()) {
             fs::remove_file(entry.path()).ok();
         }
     }
@@ -125,8 +127,6 @@ fn clear_unfinished(folder: &Path, prefix: &str) {
 
 #[cfg(test)]
 mod tests {
-    use std::time::SystemTime;
-
     use lianliankan::internal::text::Language;
 
     use super::*;
@@ -146,21 +146,23 @@ mod tests {
     #[test]
     fn only_abandoned_writes_are_cleared() {
         let folder = tempfile::tempdir().unwrap();
-        let leave = |name: &str, age| {
-            let file = File::create(folder.path().join(name)).unwrap();
-            file.set_modified(SystemTime::now() - age).unwrap();
-        };
-        let (old, in_use) = (format!("{UNFINISHED}1"), format!("{UNFINISHED}2"));
-        leave(&in_use, Duration::ZERO);
-        for name in [&old, ".tmpAb3dEf", "progress.json"] {
-            leave(name, 2 * ABANDONED_AFTER);
+        let leave = |name: &str| File::create(folder.path().join(name)).unwrap();
+        let abandoned = format!("{UNFINISHED}1");
+        for name in [&abandoned, ".tmpAb3dEf", "progress.json"] {
+            leave(name);
         }
         // In a folder of the player's, a file named as any program might name it is left alone.
-        assert!(matches!(save(&folder.path().join("a.json"), "{}"), Input::Done(_)));
-        assert_eq!(names_in(folder.path()), [&in_use, ".tmpAb3dEf", "a.json", "progress.json"]);
-        leave(&old, 2 * ABANDONED_AFTER);
-        clear_own_folder(folder.path());
-        assert_eq!(names_in(folder.path()), [&in_use, "a.json", "progress.json"]);
+        let path = folder.path().join("a.json");
+        assert!(matches!(save(&path, "{}"), Input::Done(_)));
+        assert_eq!(names_in(folder.path()), [".tmpAb3dEf", "a.json", "progress.json"]);
+
+        leave(&abandoned);
+        let as_another_window_starts = |_: &File| {
+            clear_own_folder(folder.path());
+            Ok(())
+        };
+        write_whole(&path, "[]", as_another_window_starts).unwrap();
+        assert_eq!(names_in(folder.path()), ["a.json", "progress.json"]);
     }
 
     #[test]
