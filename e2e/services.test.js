@@ -15,7 +15,8 @@ const LEVEL = ["AABBCC"];
  */
 async function playAfter(web, prepare, options = {}) {
   const { context, open } = await web.profile(options);
-  await context.addInitScript(prepare);
+  // A new tab is blank at first.
+  await context.addInitScript(`if (location.host) (${prepare})()`);
   return open(web.site.level(LEVEL));
 }
 

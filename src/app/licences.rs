@@ -85,10 +85,20 @@ impl Licences {
     fn load(&mut self, cx: &mut Context) {
         if matches!(self, Self::Loading) {
             *self = match cx.platform.notices() {
-                Notices::Coming => Self::Loading,
+                Notices::Coming => return,
                 Notices::Unavailable => Self::Unavailable,
                 Notices::Here(file) => Self::Listed(Licence::all_in(&file)),
             };
+            cx.announce(cx.text(self.summary()));
+        }
+    }
+
+    /// The key of the text at the top.
+    fn summary(&self) -> &'static str {
+        match self {
+            Self::Loading => "app.licences.loading",
+            Self::Unavailable => "app.licences.unavailable",
+            Self::Listed(_) => "app.licences.about",
         }
     }
 }
@@ -104,14 +114,10 @@ impl Screen<Context> for Licences {
     fn view(&self, ui: &mut Ui<usize>) {
         let (cx, theme) = (ui.cx, ui.theme);
         let (_, body) = ui.header(cx.text("app.licences"));
-        let (about, licences) = match self {
-            Self::Loading => ("app.licences.loading", &[][..]),
-            Self::Unavailable => ("app.licences.unavailable", &[][..]),
-            Self::Listed(licences) => ("app.licences.about", &licences[..]),
-        };
+        let licences = if let Self::Listed(licences) = self { &licences[..] } else { &[] };
         ui.scroll(body, WIDTH, |ui, column| {
             let style = TextStyle::body(theme.text);
-            ui.prose(column, cx.text(about), TextStyle::body(theme.muted));
+            ui.prose(column, cx.text(self.summary()), TextStyle::body(theme.muted));
             for (index, licence) in licences.iter().enumerate() {
                 let row = column.row(ROW);
                 let button = Button::new(format!("licence-{index}"), &licence.works);

@@ -49,7 +49,7 @@ They have been flattened to filled outlines, and a border has been added.";
 const OTHERS: [[&str; 2]; 3] = [
     ["The Rust standard library", "The Rust Project Developers"],
     ["miniaudio", "2025 David Reid"],
-    ["ProggyClean, a font inside macroquad", "2004, 2005 Tristan Grimmer"],
+    ["ProggyClean (in macroquad)", "2004, 2005 Tristan Grimmer"],
 ];
 
 /// Writes the file or, with `only_checks`, fails if that would change it.

@@ -10,7 +10,7 @@ use read_fonts::tables::glyf::outline::{Outline, OutlineTables, PathContourStart
 use read_fonts::tables::head::MacStyle;
 use read_fonts::types::GlyphId;
 use read_fonts::{FontRef, TableProvider};
-use zeno::{Command, PathBuilder, Transform};
+use zeno::{Bounds, Command, PathBuilder, Transform};
 
 use super::vector::{Bitmap, Layer};
 
@@ -110,7 +110,13 @@ pub fn rasterise(character: char, bold: bool, size: f32, phase: f32) -> (Bitmap,
         |glyph| glyph.layers(bold, Vec2::ZERO, 1.0, WHITE),
     );
     let scaled = Transform::scale(size, size).then_translate(phase, 0.0);
-    let bounds = zeno::bounds(&layers[0].path, zeno::Fill::NonZero, Some(scaled));
+    let points = layers[0].path.iter().flat_map(|command| match command.transform(&scaled) {
+        Command::MoveTo(to) | Command::LineTo(to) => vec![to],
+        Command::QuadTo(control, to) => vec![control, to],
+        Command::CurveTo(first, second, to) => vec![first, second, to],
+        Command::Close => Vec::new(),
+    });
+    let bounds = Bounds::from_points(points);
     let margin = 1.0 + FAUX_BOLD * size;
     let corner = (vec2(bounds.min.x, bounds.min.y) - margin).floor();
     let extent = (vec2(bounds.max.x, bounds.max.y) + margin).ceil() - corner;
