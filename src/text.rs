@@ -23,7 +23,7 @@ pub type Catalogue = BTreeMap<&'static str, String>;
 
 macro_rules! catalogue {
     ($language:literal) => {
-        catalogue!($language: "app", "campaign", "editor", "lab", "level", "play", "store", "tile", "world")
+        catalogue!($language: "app", "campaign", "editor", "lab", "level", "menu", "play", "store", "tile", "world")
     };
     ($language:literal: $($area:literal),*) => {
         LazyLock::new(|| {

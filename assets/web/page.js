@@ -75,6 +75,17 @@ const imports = {
       // No sound device means quiet.
     }
   },
+  page_music(start, count, rate, delay) {
+    try {
+      playMusic(new Float32Array(wasm_memory.buffer, start, count), rate, delay);
+    } catch {
+      // Likewise.
+    }
+  },
+  page_stop_music: () => stopMusic(),
+  page_vibrate(milliseconds) {
+    if (navigator.userActivation?.hasBeenActive && "vibrate" in navigator) navigator.vibrate(milliseconds);
+  },
 };
 
 /** gl.js misses a zoom, which leaves the canvas as many pixels, and a move to another screen. */

@@ -3,6 +3,7 @@
 mod backups;
 mod board_view;
 mod context;
+mod dates;
 mod dialogs;
 mod editor;
 mod faces;
@@ -37,6 +38,7 @@ use backups::ExportReminder;
 use context::Context;
 use reloading::Tab;
 use report::Report;
+use sound::Jukebox;
 use unsaved::Unsaved;
 use worlds::World;
 
@@ -54,6 +56,7 @@ pub struct App {
     density: f32,
     has_opened: bool,
     tab: Tab,
+    jukebox: Jukebox,
     unsaved: Unsaved,
     export_reminder: ExportReminder,
 }
@@ -71,6 +74,7 @@ impl App {
             density: 1.0,
             has_opened: false,
             tab,
+            jukebox: Jukebox::default(),
             unsaved,
             export_reminder,
         };
@@ -89,8 +93,13 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
+        let is_leaving = matches!(input, Input::Suspend);
         self.handle(input);
         self.take_answers();
+        // A hidden page gets no frame in which to fall silent.
+        if is_leaving {
+            self.jukebox.follow(None, &mut *self.cx.platform);
+        }
     }
 
     /// Takes what the platform has answered, before any input that came later.
@@ -161,6 +170,12 @@ impl App {
         }
     }
 
+    fn play_music(&mut self) -> Wake {
+        let (settings, tune) = (self.cx.settings(), &self.cx.world().tune);
+        let is_heard = self.stack.screen().has_music() && !settings.muted && settings.music > 0;
+        self.jukebox.follow(is_heard.then_some((tune, settings.music)), &mut *self.cx.platform)
+    }
+
     fn tick(&mut self) {
         let before = self.cx.now;
         self.cx.now = self.cx.platform.now().max(before);
@@ -198,6 +213,7 @@ impl App {
         let wake = self.stack.update(&mut self.cx);
         self.settle();
         self.take_answers();
+        let wake = wake.sooner(self.play_music());
         let (mut canvas, change) = self.stack.draw(&mut self.cx);
         self.unsaved.draw(&mut canvas, &self.cx);
         (canvas, wake.sooner(change).sooner(self.unsaved.wake(&self.cx)))

@@ -11,7 +11,7 @@ use super::context::Context;
 use super::editor::reopen_editor;
 use super::help::open_help;
 use super::lab::Lab;
-use super::menus::{CampaignMap, LevelList, QuickPlay};
+use super::menus::{Calendar, CampaignMap, LevelList, QuickPlay, Statistics};
 use super::play;
 use super::settings::SettingsScreen;
 use crate::gui::Stack;
@@ -101,6 +101,8 @@ fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
     match (name, detail) {
         ("campaign", _) => cx.push(CampaignMap::default()),
         ("quick", _) => cx.push(QuickPlay::default()),
+        ("daily", _) => cx.push(Calendar::default()),
+        ("statistics", _) => cx.push(Statistics),
         ("settings", _) => cx.push(SettingsScreen::default()),
         ("help", _) => open_help("menu", cx),
         ("levels", _) => cx.push(LevelList::default()),

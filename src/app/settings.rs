@@ -11,7 +11,7 @@ use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::faces::Faces;
 use crate::app::level_files::type_of;
-use crate::app::sound::Sound;
+use crate::app::sound::{Sound, preview};
 use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
@@ -37,6 +37,7 @@ pub enum Change {
     Theme(ThemeChoice),
     Tiles(TileSet),
     Volume(u8),
+    Music(u8),
     Mute(bool),
     ReduceMotion(bool),
     /// It holds the new value, since another window may have changed the stored one.
@@ -109,21 +110,20 @@ fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
     );
 }
 
+fn add_volume(ui: &mut Ui<Change>, rect: Rect, id: &str, volume: u8, change: fn(u8) -> Change) {
+    let volume = volume.min(100);
+    let steps = [
+        (volume > 0).then(|| change(volume.saturating_sub(VOLUME_STEP))),
+        (volume < 100).then(|| change((volume + VOLUME_STEP).min(100))),
+    ];
+    ui.stepper(rect, id, ui.cx.text(&format!("app.{id}")), &format!("{volume}%"), steps);
+}
+
 fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
     let (cx, mut settings) = (ui.cx, ui.cx.settings().clone());
     ui.caption(column, cx.text("app.sound"));
-    let volume = settings.volume.min(100);
-    let steps = [
-        (volume > 0).then(|| volume.saturating_sub(VOLUME_STEP)),
-        (volume < 100).then(|| (volume + VOLUME_STEP).min(100)),
-    ];
-    ui.stepper(
-        column.take_top(ROW),
-        "volume",
-        cx.text("app.volume"),
-        &format!("{volume}%"),
-        steps.map(|step| step.map(Change::Volume)),
-    );
+    add_volume(ui, column.row(ROW), "volume", settings.volume, Change::Volume);
+    add_volume(ui, column.take_top(ROW), "music", settings.music, Change::Music);
     ui.switch(
         column.row(ROW),
         "mute",
@@ -176,6 +176,12 @@ impl Screen<Context> for SettingsScreen {
             Change::Volume(volume) => {
                 cx.change_settings(|settings| (settings.volume, settings.muted) = (volume, false));
                 cx.sound(Sound::Link(1));
+            }
+            Change::Music(volume) => {
+                cx.change_settings(|settings| (settings.music, settings.muted) = (volume, false));
+                let bar = preview(&cx.world().tune, volume);
+                cx.platform.stop_music();
+                cx.platform.play_music(bar, 0.0);
             }
             Change::Mute(is_muted) => set_muted(is_muted, cx),
             Change::ReduceMotion(is_on) => {

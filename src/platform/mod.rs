@@ -21,8 +21,8 @@ pub use queue::Queue;
 #[cfg(target_arch = "wasm32")]
 pub use web::host;
 
-/// Of the sound effects, in samples a second.
-pub const SAMPLE_RATE: u32 = 44_100;
+/// Of all sound, in samples a second.
+pub const SAMPLE_RATE: u32 = 24_000;
 
 /// What the system says about itself and its user.
 #[derive(Clone, Default, Deserialize)]
@@ -70,6 +70,9 @@ pub trait Platform {
     fn random(&mut self) -> u64;
     /// Plays mono samples over whatever is still sounding.
     fn play_sound(&mut self, samples: Vec<f32>);
+    /// Likewise, from `delay` seconds on, until [`Platform::stop_music`] fades it out.
+    fn play_music(&mut self, samples: Vec<f32>, delay: f64);
+    fn stop_music(&mut self);
     /// Answers with [`Input::Copied`] or [`Input::Failed`], or not at all after a share sheet.
     fn copy(&mut self, text: &str);
     /// Asks for a file, which arrives as [`Input::File`].
@@ -101,6 +104,9 @@ pub trait Platform {
 
     /// The part of this name, if it is at hand. Otherwise it answers with [`Input::Part`].
     fn part(&mut self, name: &str) -> Option<&'static [u8]>;
+
+    /// Shakes a phone.
+    fn vibrate(&mut self, _milliseconds: u32) {}
 
     /// Tells a screen reader.
     fn announce(&mut self, _text: &str, _language: Language) {}

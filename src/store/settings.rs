@@ -41,8 +41,10 @@ pub struct Settings {
     pub theme: ThemeChoice,
     /// The tile faces.
     pub tiles: TileSet,
-    /// Loudness, in percent.
+    /// The loudness of effects, in percent.
     pub volume: u8,
+    /// The loudness of the music, in percent.
+    pub music: u8,
     /// Silence, whatever the volume.
     pub muted: bool,
     /// Whether things appear in place rather than move.
@@ -71,6 +73,7 @@ impl Default for Settings {
             theme: ThemeChoice::default(),
             tiles: TileSet::default(),
             volume: 70,
+            music: 60,
             muted: false,
             reduced_motion: None,
             highlight_kind: false,

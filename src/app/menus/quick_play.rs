@@ -1,4 +1,4 @@
-//! Choosing a size, a shift, a difficulty and a clock.
+//! Quick play, and choosing its size, difficulty, clock, shift and world.
 
 use lianliankan::Shift;
 use lianliankan::internal::game::{Mode, Place, Quick, Setup};
@@ -6,11 +6,13 @@ use lianliankan::internal::solve::{Difficulty, Size};
 use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 
+use super::world_choice;
 use crate::app::board_view::{as_seen, shift_icon, shift_name};
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Confirm};
 use crate::app::play::{self, board_is_transposed, title_of};
 use crate::app::results::{best_results, difficulty_name};
+use crate::app::worlds::World;
 use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
@@ -21,6 +23,7 @@ const WIDTH: f32 = 560.0;
 
 pub enum Choice {
     Set(Quick),
+    World(&'static World),
     Resume,
     AskToStart,
     Start,
@@ -37,6 +40,17 @@ fn chosen(cx: &Context) -> Quick {
     let size = if cx.is_narrow() || cx.is_short() { Size::Medium } else { Size::Large };
     let usual = Quick { size, shift: Shift::None, difficulty: Difficulty::Normal, timed: true };
     cx.settings().quick.unwrap_or(usual)
+}
+
+/// Goes on with the unfinished game, or deals one as last chosen.
+pub fn play(cx: &mut Context) {
+    play::resume_or_start(&Mode::Quick(chosen(cx)), cx);
+}
+
+/// The choices, in a few words.
+pub fn summary(cx: &Context) -> String {
+    let Quick { size, difficulty, .. } = chosen(cx);
+    format!("{}×{} · {}", size.cols(), size.rows(), difficulty_name(difficulty, cx))
 }
 
 fn is_transposed(size: Size, cx: &Context) -> bool {
@@ -120,6 +134,7 @@ impl QuickPlay {
         let best = record.map(|record| best_results(record, cx));
         let style = TextStyle::body(ui.theme.muted).centred();
         ui.label(best.as_deref().unwrap_or(cx.text("app.no-best")), column.take_top(36.0), style);
+        world_choice::add(ui, column, Choice::World);
     }
 }
 
@@ -152,7 +167,8 @@ impl Screen<Context> for QuickPlay {
     fn act(&mut self, choice: Choice, cx: &mut Context) {
         match (choice, &self.waiting) {
             (Choice::Set(quick), _) => cx.change_settings(|settings| settings.quick = Some(quick)),
-            (Choice::Resume, _) => play::resume_or_start(&Mode::Quick(chosen(cx)), cx),
+            (Choice::World(world), _) => world_choice::choose(world, cx),
+            (Choice::Resume, _) => play(cx),
             (Choice::AskToStart, Some(title)) => {
                 let question = cx.say(&Message::new("play.new-deal-question").with("title", title));
                 cx.push(Confirm::new(
@@ -174,6 +190,7 @@ impl Screen<Context> for QuickPlay {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        world_choice::load(cx);
         self.waiting = cx.store.game_at(&Place::Quick, None).map(|(game, _)| title_of(&game, cx));
         if let Some(choice) = self.answer.take() {
             self.act(choice, cx);

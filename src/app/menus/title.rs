@@ -1,17 +1,18 @@
-//! The first screen.
+//! The first screen: one button that plays, and the other ways in behind it.
 
 use lianliankan::internal::game::{Marathon, Mode, Place, campaign};
 use lianliankan::internal::store::{Record, Unfinished};
 use lianliankan::internal::text::{Language, Message};
-use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
-use super::campaign_map::{CampaignMap, stars_earned};
-use super::daily_choice::open_daily;
+use super::calendar::Calendar;
+use super::campaign_map::CampaignMap;
 use super::level_list::LevelList;
-use super::quick_play::QuickPlay;
-use crate::app::board_view::Tile;
+use super::logo::draw_logo;
+use super::quick_play::{self, QuickPlay};
+use super::statistics::Statistics;
 use crate::app::context::{Context, Ui};
+use crate::app::dates::day_and_month;
 use crate::app::editor::open_editor;
 use crate::app::faces::Face;
 use crate::app::help::open_help;
@@ -22,40 +23,51 @@ use crate::app::settings::SettingsScreen;
 use crate::app::worlds::World;
 use crate::gui::Screen;
 use crate::gui::art::icons;
-use crate::gui::draw::TextStyle;
+use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
 use crate::platform::Key;
 
-const WIDTH: f32 = 440.0;
-const SEAL_RED: Color = Color::from_hex(0xd8_3f33);
+const WIDTH: f32 = 380.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Choice {
-    Continue,
+    Play,
     Campaign,
     Quick,
+    QuickOptions,
     Daily,
     Marathon,
     Levels,
     Open,
     Editor,
     Lab,
+    Statistics,
     Language,
     Settings,
     Help,
 }
 
+/// Where the large button leads.
+#[derive(Default)]
+enum Lead {
+    /// To the unfinished game with this title.
+    Unfinished(String),
+    /// To this level of the campaign.
+    Stage(usize),
+    /// The whole campaign is won.
+    #[default]
+    Quick,
+}
+
 #[derive(Default)]
 pub struct Menu {
-    world: Option<&'static World>,
-    /// The title of the game that "Continue" resumes.
-    saved: Option<String>,
+    lead: Lead,
     unfinished: Unfinished,
 }
 
 impl Menu {
-    /// Whether the tile of a mode leads back to an unfinished game.
+    /// Whether a mode leads back to an unfinished game.
     fn has_game(&self, mode: Choice, cx: &Context) -> bool {
         match mode {
             Choice::Quick => self.unfinished.has(&Place::Quick),
@@ -67,121 +79,124 @@ impl Menu {
 
     /// The line under the name of a mode.
     fn about(&self, mode: Choice, cx: &Context) -> String {
-        let streak = cx.progress.streak(cx.platform.today());
+        let (today, stages) = (cx.platform.today(), campaign::stages());
         let best_run = cx.progress.record(Marathon::record_key(cx.settings().relaxed));
         cx.say(&match (mode, best_run) {
             _ if self.has_game(mode, cx) => Message::new("play.unfinished"),
             (Choice::Campaign, _) => Message::new("app.stars")
-                .with("earned", stars_earned(campaign::stages(), cx))
-                .with("all", 3 * campaign::stages().len()),
-            (Choice::Daily, _) if streak > 0 => Message::new("app.streak").with("days", streak),
-            (Choice::Daily, _) => Message::new("app.daily-about"),
+                .with("earned", cx.progress.stars(stages))
+                .with("all", 3 * stages.len()),
+            (Choice::Daily, _) => {
+                let key = if cx.progress.daily(today).is_some() {
+                    "menu.daily-done"
+                } else {
+                    "menu.daily-new"
+                };
+                Message::new(key).with("date", day_and_month(today, cx))
+            }
             (Choice::Marathon, Some(run)) => return best_results(Record { time: None, ..run }, cx),
             (Choice::Marathon, None) => Message::new("app.marathon-about"),
-            _ => Message::new("app.quick-about"),
+            _ => return quick_play::summary(cx),
         })
     }
 
-    fn draw_choices(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_play(&self, ui: &mut Ui<Choice>, rect: Rect) {
         let cx = ui.cx;
-        if let Some(title) = &self.saved {
-            let label = cx.say(&Message::new("app.continue").with("title", title));
-            ui.button(
-                column.row(ROW + 6.0),
-                Button::new("continue", label).icon(icons::PLAY).primary(true),
-                Choice::Continue,
-            );
+        let (id, title) = match &self.lead {
+            Lead::Unfinished(title) => ("continue", title.clone()),
+            Lead::Stage(index) => {
+                let name = cx.text(&format!("campaign.level.{}", campaign::stages()[*index].id));
+                ("play", format!("{} · {name}", index + 1))
+            }
+            Lead::Quick => ("play", cx.text("app.quick").to_owned()),
+        };
+        let word = cx.text(&format!("menu.{id}"));
+        ui.shadow(rect, 16.0, 8.0);
+        ui.button(
+            rect,
+            Button::new(id, format!("{word}: {title}")).blank().primary(true),
+            Choice::Play,
+        );
+        let mut inside = rect.inset(MARGIN, 0.0).middle(rect.w, 56.0).offset(vec2(0.0, -2.0));
+        let style = TextStyle::title(ink::ON_GOLD);
+        let mut line = inside.take_top(36.0).middle(style.width(word) + 35.0, 36.0);
+        ui.icon(icons::PLAY, line.take_left(34.0).center() - vec2(4.0, 0.0), 28.0, ink::ON_GOLD);
+        ui.label(word, line, style);
+        ui.label(&title, inside, TextStyle::caption(ink::ON_GOLD).bold().centred());
+    }
+
+    fn add_mode(
+        &self,
+        ui: &mut Ui<Choice>,
+        mut rect: Rect,
+        (id, emoji, choice): (&str, char, Choice),
+    ) {
+        let (cx, theme) = (ui.cx, ui.theme);
+        let (name, about) = (cx.text(&format!("app.{id}")), self.about(choice, cx));
+        let options = (choice == Choice::Quick).then(|| rect.take_right(ROW + 4.0).take_right(ROW));
+        ui.button(rect, Button::new(id, format!("{name}, {about}")).blank().quiet(), choice);
+        if let Some(options) = options {
+            let button = Button::new("quick-options", cx.text("menu.quick-options"));
+            ui.button(options, button.icon_only(icons::SETTINGS).quiet(), Choice::QuickOptions);
         }
+        let mut inside = rect.inset(GAP, 0.0).middle(rect.w, 40.0).offset(vec2(0.0, -1.5));
+        ui.picture(
+            Face::Picture(emoji),
+            inside.take_left(44.0).center() - vec2(3.0, 0.0),
+            32.0,
+            1.0,
+        );
+        ui.label(name, inside.take_top(22.0), TextStyle::body(theme.text).bold());
+        ui.label(&about, inside, TextStyle::caption(theme.muted));
+        if self.has_game(choice, cx) {
+            draw_unfinished_badge(ui, rect);
+        }
+    }
+
+    fn add_choices(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let cx = ui.cx;
+        self.add_play(ui, column.row(if cx.size.y < 600.0 { 68.0 } else { 84.0 }));
+        column.take_top(if cx.size.y < 600.0 { 0.0 } else { GAP });
         let modes = [
             ("campaign", '🏮', Choice::Campaign),
             ("quick", '⚡', Choice::Quick),
             ("daily", '🌻', Choice::Daily),
             ("marathon", '🐢', Choice::Marathon),
         ];
-        let height = if cx.is_short() { 68.0 } else { 120.0 };
-        for (rect, (id, emoji, choice)) in column.grid(4, 2, height).into_iter().zip(modes) {
-            let (name, about) = (cx.text(&format!("app.{id}")), self.about(choice, cx));
-            ui.button(rect, Button::new(id, format!("{name}, {about}")).blank(), choice);
-            draw_mode(ui, rect.inset(GAP, GAP), emoji, name, &about);
-            if self.has_game(choice, cx) {
-                draw_unfinished_badge(ui, rect);
-            }
+        let (across, height) =
+            if column.w > WIDTH { (2, 60.0) } else { (1, (cx.size.y / 13.0).clamp(48.0, 58.0)) };
+        for (rect, mode) in column.grid(modes.len(), across, height).into_iter().zip(modes) {
+            self.add_mode(ui, rect, mode);
         }
-        let tool =
-            |id, icon, choice| (Button::new(id, cx.text(&format!("app.{id}"))).icon(icon), choice);
-        ui.buttons(
-            column.row(ROW + 16.0),
-            [
-                tool("levels", icons::GRID, Choice::Levels),
-                tool("open", icons::FOLDER, Choice::Open),
-                (
-                    Button::new("editor", cx.text("editor.title")).icon(icons::PENCIL),
-                    Choice::Editor,
-                ),
-                tool("lab", icons::FLASK, Choice::Lab),
-            ],
-        );
-        let other_language = Button::new("language", other(cx.language).text("app.language-name"))
-            .icon(icons::GLOBE);
-        let row = [
-            (other_language, Choice::Language),
-            tool("settings", icons::SETTINGS, Choice::Settings),
-            tool("help", icons::HELP, Choice::Help),
+        let tools = [
+            ("levels", "app.levels", icons::GRID, Choice::Levels),
+            ("open", "app.open", icons::FOLDER, Choice::Open),
+            ("editor", "editor.title", icons::PENCIL, Choice::Editor),
+            ("lab", "app.lab", icons::FLASK, Choice::Lab),
         ];
-        ui.buttons(column.row(ROW), row);
+        let tool =
+            |(id, key, icon, choice)| (Button::new(id, cx.text(key)).icon(icon).quiet(), choice);
+        ui.buttons(column.row(ROW + 10.0), tools.map(tool));
     }
+}
+
+/// Small buttons in the corners of `bar`.
+fn add_corners(ui: &mut Ui<Choice>, mut bar: Rect) {
+    let cx = ui.cx;
+    let language = Button::new("language", other(cx.language).text("app.language-name"));
+    ui.button(bar.take_left(88.0), language.quiet(), Choice::Language);
+    let corners = [
+        ("statistics", "menu.statistics", icons::CHART, Choice::Statistics),
+        ("settings", "app.settings", icons::SETTINGS, Choice::Settings),
+        ("help", "app.help", icons::HELP, Choice::Help),
+    ];
+    let corner =
+        |(id, key, icon, choice)| (Button::new(id, cx.text(key)).icon_only(icon).quiet(), choice);
+    ui.buttons(bar.take_right(3.0 * ROW + 2.0 * GAP), corners.map(corner));
 }
 
 fn other(language: Language) -> Language {
     if language == Language::English { Language::Chinese } else { Language::English }
-}
-
-fn draw_mode(ui: &mut Ui<Choice>, mut rect: Rect, emoji: char, name: &str, about: &str) {
-    let (mut title, mut caption) =
-        (TextStyle::heading(ui.theme.text), TextStyle::caption(ui.theme.muted));
-    let picture = if rect.h > 80.0 {
-        (title, caption) = (title.centred(), caption.centred());
-        rect.take_top(52.0)
-    } else {
-        title = TextStyle::body(ui.theme.text).bold();
-        rect.take_left(46.0)
-    };
-    ui.picture(
-        Face::Picture(emoji),
-        picture.center() - vec2(0.0, 1.0),
-        picture.size().min_element() - GAP,
-        1.0,
-    );
-    ui.label(name, rect.take_top(25.0), title);
-    ui.label(about, rect, caption);
-}
-
-/// The name as three tiles, of which the two equal ones are linked over the top.
-fn draw_logo(ui: &mut Ui<Choice>, rect: Rect) {
-    let side = (rect.w / 3.6).min(rect.h / 2.75).min(132.0);
-    let (cell, middle) = (vec2(side, side * 1.2), rect.center() - vec2(0.0, side * 0.16));
-    let at = |index: f32| middle + vec2((index - 1.0) * side * 1.06, 0.0);
-    let rise = vec2(0.0, -side * 0.88);
-    let link = [at(0.0), at(0.0) + rise, at(1.0) + rise, at(1.0)];
-    ui.glowing_line(&link, side * 0.085);
-    for (index, character) in ["连", "连", "看"].into_iter().enumerate() {
-        let mut tile = Tile::new(None, at(index as f32), cell);
-        tile.colours = if index < 2 { Tile::GOLD } else { tile.colours };
-        ui.shadow(tile.body(), tile.radius(), side * 0.1);
-        tile.draw(ui);
-        let colour = if index < 2 { SEAL_RED } else { Color::from_hex(0x17_6b5c) };
-        ui.text(
-            character,
-            tile.top().center(),
-            TextStyle::sized((side * 0.66).round(), colour).bold().centred(),
-        );
-    }
-    let (theme, tagline) = (ui.theme, ui.cx.text("app.tagline"));
-    let mut below = Rect { y: middle.y + side * 0.72, ..rect };
-    let name =
-        if side > 100.0 { TextStyle::display(theme.text) } else { TextStyle::title(theme.text) };
-    ui.label("Lianliankan", below.take_top(name.line_height()), name.centred());
-    ui.label(tagline, below.take_top(24.0), TextStyle::body(theme.muted).centred());
 }
 
 impl Screen<Context> for Menu {
@@ -191,49 +206,57 @@ impl Screen<Context> for Menu {
         "menu"
     }
 
-    fn look(&self, _cx: &Context) -> Option<&'static str> {
-        self.world.map(|world| world.id)
+    fn look(&self, cx: &Context) -> Option<&'static str> {
+        Some(World::reached(&cx.progress).id)
     }
 
     fn view(&self, ui: &mut Ui<Choice>) {
-        let (size, window) = (ui.cx.size, ui.cx.window());
-        if size.x > size.y * 1.2 {
-            let mut both = window.middle(1040.0, size.y);
-            let choices = both.take_right((WIDTH + 2.0 * MARGIN).min(both.w * 0.66));
+        let (cx, mut body) = (ui.cx, ui.cx.window());
+        let bar = body.take_top(ROW + 1.5 * GAP).inset(1.5 * GAP, 0.0).take_bottom(ROW);
+        if cx.size.x > cx.size.y * 1.2 {
+            let (mut both, width) =
+                (body.middle(1040.0, body.h), if cx.is_short() { 470.0 } else { WIDTH });
+            let choices = both.take_right((width + 2.0 * MARGIN).min(both.w * 0.7));
             draw_logo(ui, both.inset(MARGIN, MARGIN));
-            ui.centred(choices, WIDTH, |ui, column| self.draw_choices(ui, column));
+            ui.centred(choices, width, |ui, column| self.add_choices(ui, column));
         } else {
-            ui.centred(window, WIDTH, |ui, column| {
-                draw_logo(ui, column.row((size.y - 480.0).clamp(190.0, 300.0)));
-                self.draw_choices(ui, column);
+            ui.centred(body, WIDTH, |ui, column| {
+                draw_logo(ui, column.row((cx.size.y - 560.0).clamp(120.0, 300.0)));
+                self.add_choices(ui, column);
             });
         }
+        add_corners(ui, bar);
     }
 
     fn act(&mut self, choice: Choice, cx: &mut Context) {
-        match choice {
-            Choice::Continue => {
+        match (choice, &self.lead) {
+            (Choice::Play, Lead::Unfinished(_)) => {
                 if !continue_latest(cx) {
                     self.enter(cx);
                 }
             }
-            Choice::Campaign => cx.push(CampaignMap::default()),
-            Choice::Quick => cx.push(QuickPlay::default()),
-            Choice::Daily => open_daily(cx),
-            Choice::Marathon => {
+            (Choice::Play, Lead::Stage(index)) => {
+                resume_or_start(&Mode::Campaign(campaign::stages()[*index].id.to_owned()), cx);
+            }
+            (Choice::Play | Choice::Quick, _) => quick_play::play(cx),
+            (Choice::Campaign, _) => cx.push(CampaignMap::default()),
+            (Choice::QuickOptions, _) => cx.push(QuickPlay::default()),
+            (Choice::Daily, _) => cx.push(Calendar::default()),
+            (Choice::Marathon, _) => {
                 resume_or_start(&Mode::Marathon(Marathon::new(cx.platform.random())), cx);
             }
-            Choice::Levels => cx.push(LevelList::default()),
-            Choice::Open => cx.platform.pick_file(),
-            Choice::Editor => open_editor(cx),
-            Choice::Lab => cx.push(Lab::default()),
-            Choice::Language => {
+            (Choice::Levels, _) => cx.push(LevelList::default()),
+            (Choice::Open, _) => cx.platform.pick_file(),
+            (Choice::Editor, _) => open_editor(cx),
+            (Choice::Lab, _) => cx.push(Lab::default()),
+            (Choice::Statistics, _) => cx.push(Statistics),
+            (Choice::Language, _) => {
                 let language = Some(other(cx.language));
                 cx.change_settings(|settings| settings.language = language);
                 self.enter(cx);
             }
-            Choice::Settings => cx.push(SettingsScreen::default()),
-            Choice::Help => open_help("menu", cx),
+            (Choice::Settings, _) => cx.push(SettingsScreen::default()),
+            (Choice::Help, _) => open_help("menu", cx),
         }
     }
 
@@ -249,10 +272,9 @@ impl Screen<Context> for Menu {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.reload();
-        let world = World::reached(&cx.progress);
-        cx.load_world(world);
-        self.world = Some(world);
-        self.saved = cx.store.latest_game().map(|(game, _)| title_of(&game, cx));
+        cx.load_world(World::reached(&cx.progress));
+        let saved = cx.store.latest_game().map(|(game, _)| Lead::Unfinished(title_of(&game, cx)));
+        self.lead = saved.or(cx.progress.next_stage().map(Lead::Stage)).unwrap_or_default();
         self.unfinished = cx.store.unfinished();
     }
 }

@@ -1,7 +1,7 @@
 //! Saving the game in play and its result, and finding it again after a reload.
 
 use lianliankan::internal::game::{Day, Game, Mode, Place, Sequel};
-use lianliankan::internal::store::GameSlot;
+use lianliankan::internal::store::{GameSlot, Progress};
 use serde::{Deserialize, Serialize};
 
 use crate::app::context::Context;
@@ -20,6 +20,13 @@ impl Keeper {
 
     /// Saves `game` or, if it is finished, its result.
     pub fn keep(&mut self, game: &Game, cx: &mut Context) {
+        let combo = game.round().combo();
+        if combo > cx.progress.totals.best_combo && *game.mode() != Mode::Trial {
+            let raise = |progress: &mut Progress| {
+                progress.totals.best_combo = combo.max(progress.totals.best_combo)
+            };
+            cx.progress = cx.store.update(raise);
+        }
         if game.is_finished() {
             self.close(game, cx);
         } else {

@@ -28,6 +28,9 @@ pub struct World {
     /// Whether parts have to be fetched, as in a page.
     pub withholds_parts: bool,
     pub sounds: usize,
+    /// The bars played since the music last stopped.
+    pub bars: usize,
+    pub vibrations: usize,
     pub bookmark: String,
     seed: u64,
 }
@@ -65,6 +68,18 @@ impl Platform for Pretend {
 
     fn play_sound(&mut self, _samples: Vec<f32>) {
         self.world.borrow_mut().sounds += 1;
+    }
+
+    fn play_music(&mut self, _samples: Vec<f32>, _delay: f64) {
+        self.world.borrow_mut().bars += 1;
+    }
+
+    fn stop_music(&mut self) {
+        self.world.borrow_mut().bars = 0;
+    }
+
+    fn vibrate(&mut self, _milliseconds: u32) {
+        self.world.borrow_mut().vibrations += 1;
     }
 
     fn copy(&mut self, text: &str) {

@@ -14,3 +14,6 @@ mod storage;
 mod world_art;
 mod worlds;
 mod x_ray;
+mod board;
+mod menus;
+mod taps;

@@ -76,9 +76,9 @@ fn each_seed_of_a_level_keeps_its_own_game() {
 fn every_game_waits_where_it_was_started() {
     let ways: [(&[&str], &[&str]); 5] = [
         (&["marathon"], &["marathon"]),
-        (&["daily"], &["daily"]),
+        (&["daily", "start"], &["daily", "resume"]),
         (&["campaign", "level-4"], &["campaign", "level-4"]),
-        (&["quick", "size-8x6", "start"], &["quick", "resume"]),
+        (&["quick-options", "size-8x6", "start"], &["quick-options", "resume"]),
         (&["levels", "level-0"], &["levels", "level-0"]),
     ];
     let storage = MemoryStorage::default();
@@ -112,7 +112,7 @@ fn a_game_is_thrown_away_only_on_a_yes() {
     {
         let storage = MemoryStorage::default();
         let mut driver = Driver::with(storage.clone());
-        ["quick", "size-8x6", "start"].into_iter().for_each(|id| driver.press(id));
+        ["quick-options", "size-8x6", "start"].into_iter().for_each(|id| driver.press(id));
         let board = driver.make_a_move();
         way.iter().for_each(|id| driver.press(id));
         assert_eq!(driver.screen(), "confirm");

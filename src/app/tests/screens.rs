@@ -15,7 +15,11 @@ use crate::platform::{Input, Key};
 pub const TOUR: &[(&str, &[&str])] = &[
     ("menu", &[]),
     ("campaign", &["campaign"]),
-    ("quick", &["quick"]),
+    ("quick", &["quick-options"]),
+    ("daily", &["daily"]),
+    ("daily", &["daily", "earlier"]),
+    ("statistics", &["statistics"]),
+    ("play", &["play"]),
     ("settings", &["settings"]),
     ("help", &["help"]),
     ("licences", &["help", "licences"]),
@@ -35,8 +39,8 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("lab", &["lab", "tab-maze", "run"]),
     ("lab-keys", &["lab", "keys"]),
     ("play", &["campaign", "level-1"]),
-    ("play", &["quick", "size-8x6", "untimed", "start"]),
-    ("paused", &["daily", "pause"]),
+    ("play", &["quick-options", "size-8x6", "untimed", "start"]),
+    ("paused", &["daily", "start", "pause"]),
 ];
 
 const PAIRS: &str = r#"{"board": ["AABB"], "time_limit": 5}"#;

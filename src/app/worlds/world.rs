@@ -10,6 +10,7 @@ use lianliankan::internal::store::{Progress, Settings, ThemeChoice};
 use lianliankan::internal::text::Language;
 use serde::Deserialize;
 
+use crate::app::sound::Tune;
 use crate::gui::draw::{Masonry, Palette, Theme};
 
 /// A marathon climbs from the orchard to the sky.
@@ -19,22 +20,29 @@ const MARATHON: [&str; 9] =
 pub struct World {
     /// What a level's `theme` and the settings call it.
     pub id: &'static str,
+    pub tune: Tune,
     dark: Theme,
     light: Theme,
 }
 
 static ALL: LazyLock<[World; WORLDS.len()]> = LazyLock::new(|| {
     #[derive(Deserialize)]
-    struct Colours {
+    struct Entry {
         walls: Masonry,
+        tune: Tune,
         dark: Palette,
         light: Palette,
     }
     let json = include_str!("../../../assets/worlds/palettes.json");
-    let colours: BTreeMap<&str, Colours> = serde_json::from_str(json).expect("valid palettes");
+    let colours: BTreeMap<&str, Entry> = serde_json::from_str(json).expect("valid palettes");
     WORLDS.map(|id| {
-        let Colours { walls, dark, light } = &colours[id];
-        World { id, dark: Theme::dark(dark, *walls), light: Theme::light(light, *walls) }
+        let Entry { walls, tune, dark, light } = &colours[id];
+        World {
+            id,
+            tune: *tune,
+            dark: Theme::dark(dark, *walls),
+            light: Theme::light(light, *walls),
+        }
     })
 });
 
@@ -63,18 +71,18 @@ impl World {
         chapter.and_then(|chapter| ALL.get(chapter)).unwrap_or(Self::classic())
     }
 
-    /// The world of the first campaign stage that is not won, or else of the last.
+    /// The world of the campaign stage to play next, or else of the last.
     pub fn reached(progress: &Progress) -> &'static Self {
         let stages = campaign::stages();
-        let next = stages.iter().find(|stage| !is_won(stage.id, progress)).or(stages.last());
-        next.map_or(Self::classic(), |stage| Self::of_stage(stage.id))
+        Self::of_stage(stages[progress.next_stage().unwrap_or(stages.len() - 1)].id)
     }
 
     /// Whether quick play may use it, which it may once all of its chapter is won.
     pub fn is_open(&self, progress: &Progress) -> bool {
-        let ids = campaign::stages().iter().map(|stage| stage.id);
-        let mut own = ids.filter(|id| Self::of_stage(id).id == self.id).peekable();
-        self.is_classic() || own.peek().is_some() && own.all(|id| is_won(id, progress))
+        let stages = campaign::stages().iter();
+        let mut own = stages.filter(|stage| Self::of_stage(stage.id).id == self.id).peekable();
+        self.is_classic()
+            || own.peek().is_some() && own.all(|stage| progress.stage(stage).is_some())
     }
 
     pub fn of_quick_play(settings: &Settings, progress: &Progress) -> &'static Self {
@@ -109,8 +117,4 @@ impl World {
     pub fn name(&self, language: Language) -> &'static str {
         language.text(&format!("world.{}", self.id))
     }
-}
-
-fn is_won(stage: &str, progress: &Progress) -> bool {
-    progress.record_of(&Mode::Campaign(stage.to_owned())).is_some()
 }

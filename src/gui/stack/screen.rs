@@ -89,6 +89,11 @@ pub trait Screen<C: Host>: Controls<C> + 'static {
         false
     }
 
+    /// Whether music is to be heard now.
+    fn has_music(&self) -> bool {
+        false
+    }
+
     /// Its name in `state()`.
     fn name(&self) -> &'static str;
 

@@ -14,52 +14,109 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use crate::platform::SAMPLE_RATE;
 
-/// Longer than any effect. After this the device rests, so that an idle game costs nothing.
-const REST_AFTER: Duration = Duration::from_secs(4);
+/// Longer than any effect or bar. After this the device rests, so that an idle game costs nothing.
+const REST_AFTER: Duration = Duration::from_secs(10);
+/// Music that is stopped fades over this many samples, or it would click.
+const FADE: usize = SAMPLE_RATE as usize / 12;
 
-pub struct Speaker(Sender<Vec<f32>>);
+pub enum Order {
+    Effect(Vec<f32>),
+    /// With the seconds until it starts.
+    Music(Vec<f32>, f64),
+    StopMusic,
+}
+
+pub struct Speaker(Sender<Order>);
 
 impl Speaker {
     /// Opening a device can take a while, so it has a thread of its own.
     pub fn start() -> Self {
-        let (sender, sounds) = mpsc::channel();
-        std::thread::spawn(move || play_all(&sounds).ok());
+        let (sender, orders) = mpsc::channel();
+        std::thread::spawn(move || play_all(&orders).ok());
         Self(sender)
     }
 
-    pub fn play(&self, samples: Vec<f32>) {
-        self.0.send(samples).ok();
+    pub fn send(&self, order: Order) {
+        self.0.send(order).ok();
     }
 }
 
-fn play_all(sounds: &Receiver<Vec<f32>>) -> MaResult<()> {
+/// The samples still to be played.
+#[derive(Default)]
+struct Mixer {
+    effects: VecDeque<f32>,
+    music: VecDeque<f32>,
+}
+
+impl Mixer {
+    fn obey(&mut self, order: Order) {
+        let (track, start, samples) = match order {
+            Order::Effect(samples) => (&mut self.effects, 0, samples),
+            Order::Music(samples, delay) => {
+                (&mut self.music, (delay * f64::from(SAMPLE_RATE)) as usize, samples)
+            }
+            Order::StopMusic => {
+                self.music.truncate(FADE);
+                for (index, sample) in self.music.iter_mut().enumerate() {
+                    *sample *= 1.0 - index as f32 / FADE as f32;
+                }
+                return;
+            }
+        };
+        track.resize(track.len().max(start + samples.len()), 0.0);
+        for (mixed, sample) in track.range_mut(start..).zip(samples) {
+            *mixed += sample;
+        }
+    }
+
+    fn next_sample(&mut self) -> f32 {
+        let sum = self.effects.pop_front().unwrap_or(0.0) + self.music.pop_front().unwrap_or(0.0);
+        // Many sounds at once are rounded off, not clipped.
+        sum.tanh()
+    }
+}
+
+fn play_all(orders: &Receiver<Order>) -> MaResult<()> {
     // Without a sound card ALSA fills the terminal with complaints.
     let alsa = Path::new("/dev/snd").exists().then_some(Backend::Alsa);
     let backends =
         [Backend::Wasapi, Backend::CoreAudio, Backend::PulseAudio].into_iter().chain(alsa);
     let context = ContextBuilder::new().preferred_backends(backends).build()?;
-    let mix = Arc::new(Mutex::new(VecDeque::<f32>::new()));
-    let playing = Arc::clone(&mix);
+    let mixer = Arc::new(Mutex::new(Mixer::default()));
+    let playing = Arc::clone(&mixer);
     let mut device = DeviceBuilder::playback()
         .f32()
         .context(&context)
         .playback_channels(1)
         .sample_rate(SampleRate::try_from(SAMPLE_RATE)?)
         .with_callback(move |_, out| {
-            let mut mix = playing.lock().expect("mixing never panics");
-            out.fill_with(|| mix.pop_front().unwrap_or(0.0));
+            let mut mixer = playing.lock().expect("mixing never panics");
+            out.fill_with(|| mixer.next_sample());
         })?;
-    while let Ok(first) = sounds.recv() {
+    while let Ok(first) = orders.recv() {
         device.device_start()?;
-        for sound in std::iter::once(first)
-            .chain(std::iter::from_fn(|| sounds.recv_timeout(REST_AFTER).ok()))
-        {
-            let mut mix = mix.lock().expect("mixing never panics");
-            let length = mix.len().max(sound.len());
-            mix.resize(length, 0.0);
-            mix.iter_mut().zip(sound).for_each(|(mixed, sample)| *mixed += sample);
+        let later = std::iter::from_fn(|| orders.recv_timeout(REST_AFTER).ok());
+        for order in std::iter::once(first).chain(later) {
+            mixer.lock().expect("mixing never panics").obey(order);
         }
         device.device_stop()?;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn music_starts_when_due_and_fades_out_while_effects_play_on() {
+        let (mut mixer, second) = (Mixer::default(), SAMPLE_RATE as usize);
+        mixer.obey(Order::Effect(vec![0.01; 3 * second]));
+        mixer.obey(Order::Music(vec![0.02; 3 * second], 1.0));
+        let mut heard: Vec<f32> = (0..2 * second).map(|_| mixer.next_sample()).collect();
+        mixer.obey(Order::StopMusic);
+        heard.extend((0..second).map(|_| mixer.next_sample()));
+        let at = [second - 1, second, 2 * second + FADE / 2, 2 * second + FADE];
+        assert_eq!(at.map(|index| (heard[index] * 100.0).round() as i32), [1, 3, 2, 1]);
+    }
 }

@@ -94,7 +94,19 @@ impl Platform for Desktop {
     }
 
     fn play_sound(&mut self, samples: Vec<f32>) {
-        self.speaker.get_or_insert_with(audio::Speaker::start).play(samples);
+        self.speaker.get_or_insert_with(audio::Speaker::start).send(audio::Order::Effect(samples));
+    }
+
+    fn play_music(&mut self, samples: Vec<f32>, delay: f64) {
+        self.speaker
+            .get_or_insert_with(audio::Speaker::start)
+            .send(audio::Order::Music(samples, delay));
+    }
+
+    fn stop_music(&mut self) {
+        if let Some(speaker) = &self.speaker {
+            speaker.send(audio::Order::StopMusic);
+        }
     }
 
     fn copy(&mut self, text: &str) {

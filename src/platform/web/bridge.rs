@@ -9,6 +9,9 @@ unsafe extern "C" {
     pub safe fn page_density() -> f32;
     pub safe fn page_frame_after(seconds: f64);
     pub safe fn page_sound(samples: *const f32, count: usize, rate: u32);
+    pub safe fn page_music(samples: *const f32, count: usize, rate: u32, delay: f64);
+    pub safe fn page_stop_music();
+    pub safe fn page_vibrate(milliseconds: u32);
     /// Runs a JSON request, and queues the reply.
     safe fn page_call(request: *const u8, length: usize);
     /// The length of the first thing queued.

@@ -45,6 +45,18 @@ impl Platform for Page {
         bridge::page_sound(samples.as_ptr(), samples.len(), SAMPLE_RATE);
     }
 
+    fn play_music(&mut self, samples: Vec<f32>, delay: f64) {
+        bridge::page_music(samples.as_ptr(), samples.len(), SAMPLE_RATE, delay);
+    }
+
+    fn stop_music(&mut self) {
+        bridge::page_stop_music();
+    }
+
+    fn vibrate(&mut self, milliseconds: u32) {
+        bridge::page_vibrate(milliseconds);
+    }
+
     fn copy(&mut self, text: &str) {
         let [title, cancel] = ["app.copy-by-hand", "app.ok"].map(|key| self.language.text(key));
         call::<()>("share", Question { title, text, accept: "", cancel }).ok();

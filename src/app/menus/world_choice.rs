@@ -1,0 +1,58 @@
+//! Choosing the world of quick play, from those whose chapters are won.
+
+use lianliankan::internal::game::campaign;
+use lianliankan::internal::text::Message;
+use macroquad::color::WHITE;
+use macroquad::math::Rect;
+
+use crate::app::context::{Context, Ui};
+use crate::app::worlds::World;
+use crate::gui::art::icons;
+use crate::gui::draw::{TextStyle, ink};
+use crate::gui::layout::Cut;
+use crate::gui::widgets::Button;
+
+/// Asks for the scenery of every open world.
+pub fn load(cx: &mut Context) {
+    for world in World::all() {
+        if world.is_open(&cx.progress) {
+            cx.load_world(world);
+        }
+    }
+}
+
+pub fn add<A>(ui: &mut Ui<A>, column: &mut Rect, action: fn(&'static World) -> A) {
+    let (cx, theme) = (ui.cx, ui.theme);
+    let chosen = World::of_quick_play(cx.settings(), &cx.progress);
+    ui.caption(column, cx.text("world.choose"));
+    let rects = column.grid(World::all().len(), if column.w < 340.0 { 3 } else { 4 }, 84.0);
+    for (rect, world) in rects.into_iter().zip(World::all()) {
+        let (name, is_open) = (world.name(cx.language), world.is_open(&cx.progress));
+        let locked = cx.say(&Message::new("world.still-locked").with("world", name));
+        let button =
+            Button::new(format!("world-{}", world.id), if is_open { name } else { &locked });
+        ui.button(rect, button.blank().selected(world.id == chosen.id), action(world));
+        let mut view = rect.inset(5.0, 6.0);
+        let style = TextStyle::caption(if is_open { theme.text } else { theme.muted });
+        ui.label(name, view.take_bottom(22.0), style.centred());
+        let colours = world.theme(cx.settings().theme);
+        ui.gradient(view, 9.0, colours.backdrop_top, colours.backdrop_bottom);
+        if !is_open {
+            ui.fill(view, 9.0, ink::NIGHT.with_alpha(0.45));
+            ui.icon(icons::LOCK, view.center(), 20.0, WHITE.with_alpha(0.8));
+        } else if let Some(scenery) = cx.scenery_of(world) {
+            ui.scenery(scenery, view, 9.0);
+        }
+    }
+}
+
+/// Takes `world` if it is open, and else says what opens it.
+pub fn choose(world: &World, cx: &mut Context) {
+    let stage = campaign::stages().iter().find(|stage| World::of_stage(stage.id).id == world.id);
+    if world.is_open(&cx.progress) {
+        cx.change_settings(|settings| settings.quick_world = Some(world.id.to_owned()));
+    } else if let Some(stage) = stage {
+        let chapter = cx.text(&format!("campaign.chapter.{}", stage.chapter()));
+        cx.inform(Message::new("world.locked").with("chapter", chapter));
+    }
+}
