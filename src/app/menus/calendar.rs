@@ -130,10 +130,11 @@ impl Screen<Context> for Calendar {
     }
 
     fn view(&self, ui: &mut Ui<Choice>) {
-        let (_, mut body) = ui.header(ui.cx.text("app.daily"));
+        let cx = ui.cx;
+        let (_, mut body) = ui.header(cx.text("app.daily"));
         if ui.cx.is_short() {
-            let today = body.take_left(body.w * 0.4).inset(MARGIN, GAP);
-            self.add_today(ui, &mut today.clone());
+            let mut today = body.take_left(body.w * 0.4).inset(MARGIN, GAP);
+            self.add_today(ui, &mut today);
             ui.scroll(body, WIDTH, |ui, column| self.add_month(ui, column));
         } else {
             ui.centred(body, WIDTH, |ui, column| {

@@ -173,7 +173,8 @@ impl Screen<Context> for CampaignMap {
     }
 
     fn view(&self, ui: &mut Ui<usize>) {
-        let (bar, body) = ui.header(ui.cx.text("app.campaign"));
+        let cx = ui.cx;
+        let (bar, body) = ui.header(cx.text("app.campaign"));
         draw_star_count(ui, bar, campaign::stages(), TextStyle::body(ui.theme.muted).bold());
         ui.scroll(body, WIDTH, |ui, column| self.add_journey(ui, column));
     }

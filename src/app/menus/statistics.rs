@@ -17,8 +17,8 @@ pub struct Statistics;
 
 /// A captioned group of figures, each over its name.
 fn add_figures(ui: &mut Ui<()>, column: &mut Rect, caption: &str, figures: &[(String, String)]) {
-    let theme = ui.theme;
-    ui.caption(column, ui.cx.text(caption));
+    let (cx, theme) = (ui.cx, ui.theme);
+    ui.caption(column, cx.text(caption));
     let rects = column.grid(figures.len(), if column.w < 560.0 { 2 } else { 4 }, 84.0);
     for (rect, (name, value)) in rects.into_iter().zip(figures) {
         ui.panel(rect);
@@ -77,7 +77,8 @@ impl Screen<Context> for Statistics {
     }
 
     fn view(&self, ui: &mut Ui<()>) {
-        let (cx, (_, body)) = (ui.cx, ui.header(ui.cx.text("menu.statistics")));
+        let cx = ui.cx;
+        let (_, body) = ui.header(cx.text("menu.statistics"));
         ui.scroll(body, 760.0, |ui, column| {
             for (caption, figures) in groups(cx) {
                 add_figures(ui, column, caption, &figures);

@@ -44,14 +44,19 @@ fn a_tile_that_cannot_be_picked_leaves_the_selection_alone() {
 fn a_hint_brings_both_of_its_tiles_into_sight_however_far_the_zoom() {
     let (cx, area) = (Driver::new().app.cx, Rect::new(10.0, 60.0, 370.0, 500.0));
     let board = Board::from_rows(&vec!["A".repeat(30); 30], true, Shift::None).unwrap();
-    for (from, to) in [((0, 0), (29, 29)), ((0, 0), (0, 29)), ((28, 3), (29, 3)), ((2, 20), (14, 20))] {
+    for (from, to) in
+        [((0, 0), (29, 29)), ((0, 0), (0, 29)), ((28, 3), (29, 3)), ((2, 20), (14, 20))]
+    {
         let mut view = BoardView::of_deal("board", &board, &[]);
         view.camera = view.geometry(area, &board).shot.zoomed(area.center(), 9.0, vec2(40.0, 0.0));
         let pair = Move::new(Pos::new(from.0, from.1), Pos::new(to.0, to.1));
         view.show_hint(pair, &view.geometry(area, &board), &cx);
         for pos in [pair.from, pair.to] {
             let rect = view.geometry(area, &board).rect(pos);
-            assert!(area.contains(rect.point()) && area.contains(rect.point() + rect.size()), "{pair:?}");
+            assert!(
+                area.contains(rect.point()) && area.contains(rect.point() + rect.size()),
+                "{pair:?}"
+            );
         }
     }
 }

@@ -86,7 +86,10 @@ fn the_calendar_offers_past_days_but_no_later_one_and_they_mend_no_streak() {
     driver.press("day-25");
     driver.win();
     let progress = &driver.app.cx.progress;
-    assert_eq!((progress.streak(TODAY), progress.longest_streak(), progress.dailies_won()), (1, 1, 3));
+    assert_eq!(
+        (progress.streak(TODAY), progress.longest_streak(), progress.dailies_won()),
+        (1, 1, 3)
+    );
     driver.app.input(Input::Back);
     driver.press("earlier");
     assert!(label(&mut driver, "day-30").unwrap().starts_with("30 November 2026"));
@@ -102,7 +105,10 @@ fn statistics_count_each_game_once_and_an_import_adds_nothing_twice() {
     driver.app.input(Input::Back);
     driver.press("statistics");
     let heard = driver.world.borrow().announced.clone();
-    assert!(heard.contains("Boards cleared: 1. Points: 60. Time played: 0 h 0 min. Best combo: 3."), "{heard}");
+    assert!(
+        heard.contains("Boards cleared: 1. Points: 60. Time played: 0 h 0 min. Best combo: 3."),
+        "{heard}"
+    );
     let totals = driver.app.cx.progress.totals;
     driver.app.input(Input::Back);
     driver.press("settings");

@@ -1,8 +1,10 @@
 //! The app, driven without a window.
 
+mod board;
 mod driver;
 mod editor;
 mod lab;
+mod menus;
 mod modes;
 mod monkey;
 mod opening;
@@ -11,9 +13,7 @@ mod reloading;
 mod saves;
 mod screens;
 mod storage;
+mod taps;
 mod world_art;
 mod worlds;
 mod x_ray;
-mod board;
-mod menus;
-mod taps;

@@ -28,7 +28,8 @@ fn the_second_half_of_a_double_tap_presses_nothing_on_the_next_screen() {
     assert_eq!(driver.screen(), "campaign");
     let view = driver.app.stack.view(&driver.app.cx);
     let mut nearby = [0.0, 10.0, -10.0].into_iter().map(|off| [leave[0] + off, leave[1] + off]);
-    let again = nearby.find(|at| view.control_at((*at).into()).is_some()).expect("a level is there");
+    let again =
+        nearby.find(|at| view.control_at((*at).into()).is_some()).expect("a level is there");
     driver.wait(0.15);
     driver.click_at(again);
     assert_eq!(driver.screen(), "campaign");
@@ -92,7 +93,8 @@ fn a_flicked_list_glides_on_and_comes_to_rest() {
 fn a_tap_stops_a_gliding_list_and_opens_nothing() {
     let mut driver = flick(0.0);
     driver.wait(0.6);
-    let (_, level) = driver.state().buttons.into_iter().find(|(id, _)| id.starts_with("level-")).unwrap();
+    let (_, level) =
+        driver.state().buttons.into_iter().find(|(id, _)| id.starts_with("level-")).unwrap();
     driver.click_at(level);
     assert_eq!((driver.screen(), driver.wait(0.1)), ("campaign", Wake::Never));
 }
