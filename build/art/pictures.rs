@@ -97,8 +97,10 @@ fn deepen(rgba: &mut [u8; 4]) {
     let [r, g, b, _] = rgba.map(f32::from);
     let (high, low) = (r.max(g).max(b), r.min(g).min(b));
     let paleness = ((low - 70.0) / 70.0).clamp(0.0, 1.0);
+    // Pink would turn to red.
+    let strength = if r > b && b > g { 0.2 } else { 0.8 };
     for channel in &mut rgba[..3] {
-        let richer = high - (high - f32::from(*channel)) * (1.0 + 0.8 * paleness);
+        let richer = high - (high - f32::from(*channel)) * (1.0 + strength * paleness);
         *channel = (richer * (1.0 - 0.02 * paleness)).round() as u8;
     }
 }

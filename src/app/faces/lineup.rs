@@ -51,13 +51,14 @@ impl Candidate {
     }
 }
 
-/// Up to a million. Colour counts most, and outline tells apart pictures of one colour. Whole
+/// About a million at most. Colour counts most, and outline tells apart pictures of one colour. Whole
 /// numbers give the same order on every machine.
 fn likeness(a: &Appearance, b: &Appearance) -> u64 {
     let colour: u64 = a.colours.iter().zip(b.colours).map(|(a, b)| u64::from(b.min(*a))).sum();
     let either = (a.silhouette | b.silhouette).count_ones().max(1);
     let outline = u64::from(100 * (a.silhouette & b.silhouette).count_ones() / either);
-    colour * colour * (40 + 60 * outline * outline / 10_000)
+    let same_main_colour = u64::from(a.main_colour() == b.main_colour());
+    same_main_colour * 500_000 + colour * colour * (20 + 50 * outline * outline / 10_000)
 }
 
 fn scramble(number: u64) -> u64 {

@@ -166,8 +166,7 @@ fn no_deal_shows_a_picture_that_could_be_taken_for_a_mark() {
 fn most_of_one_colour(pictures: &[char]) -> usize {
     let mut counts = [0; 10];
     for picture in pictures {
-        let colours = emoji::appearance(*picture).colours;
-        counts[(0..10).max_by_key(|family| colours[*family]).unwrap()] += 1;
+        counts[emoji::appearance(*picture).main_colour()] += 1;
     }
     counts.into_iter().max().unwrap()
 }

@@ -22,6 +22,13 @@ pub struct Appearance {
     pub colours: [u8; 10],
 }
 
+impl Appearance {
+    /// The family that it has most of.
+    pub fn main_colour(&self) -> usize {
+        (0..self.colours.len()).max_by_key(|family| self.colours[*family]).unwrap_or(0)
+    }
+}
+
 /// A picture as `build/art/pictures.rs` wrote it.
 #[derive(Clone, Copy, Default)]
 struct Baked {
