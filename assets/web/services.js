@@ -52,11 +52,11 @@ function showDialog({ title, text, accept, cancel }, onClose = () => {}) {
 }
 
 /**
- * Whether a phone's share sheet took `url`, or the player closed it.
- * @param {string} url
+ * Whether a phone's share sheet took `text`, or the player closed it.
+ * @param {string} text A link, or some lines that end in one.
  */
-function offerShareSheet(url) {
-  return navigator.share({ url }).then(
+function offerShareSheet(text) {
+  return navigator.share(text.includes("\n") ? { text } : { url: text }).then(
     () => true,
     (error) => error.name === "AbortError",
   );

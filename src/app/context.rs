@@ -124,6 +124,12 @@ impl Context {
         });
     }
 
+    /// Copies some lines and then a link. Even a bare code gets its `#`, by which a paste finds it.
+    pub fn copy_link_after(&mut self, lines: &str, share: &Share) {
+        let site = self.system.site.as_deref().unwrap_or_default();
+        self.platform.copy(&format!("{lines}\n{site}#{}", share.encode()));
+    }
+
     pub fn say_copied(&mut self) {
         let key = if self.system.site.is_some() { "app.link-copied" } else { "app.code-copied" };
         self.inform(Message::new(key));

@@ -33,7 +33,7 @@ const TILE: Vec2 = vec2(48.0, 54.0);
 const EXAMPLE_FUSE: u32 = 5;
 
 /// Each key, and the name of the text that says what it does.
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("←↑→↓", "move"),
     ("Enter", "pick"),
     ("Tab", "tab"),
@@ -43,6 +43,7 @@ const KEYS: [(&str, &str); 12] = [
     ("X", "x-ray"),
     (",  .  B  N", "x-ray-steps"),
     ("+  -", "zoom"),
+    ("T", "turn"),
     ("P  Esc", "pause"),
     ("M", "mute"),
     ("F11", "full-screen"),

@@ -170,13 +170,11 @@ impl Store {
 
     /// The name of the place of the game under `key`. The keys of format 1 do not hold it.
     fn place_of(&mut self, key: &str) -> Option<String> {
-        match key.splitn(4, '-').nth(3) {
-            Some(place) => Some(place.to_owned()),
-            None => {
-                let game = self.documents.read::<Game>(key).filter(Game::is_begun)?;
-                game.place().as_ref().map(name_of)
-            }
+        if let Some(place) = key.splitn(4, '-').nth(3) {
+            return Some(place.to_owned());
         }
+        let game = self.documents.read::<Game>(key).filter(Game::is_begun)?;
+        game.place().as_ref().map(name_of)
     }
 
     /// The key and the place of each game that has been begun, the latest first.

@@ -169,7 +169,7 @@ fn any_number_of_games_wait_and_one_with_no_move_displaces_none() {
     }
     let mut days: Vec<_> = store.unfinished().days().collect();
     days.sort_unstable();
-    assert_eq!(days, Vec::from_iter(-2..20));
+    assert_eq!(days, (-2..20).collect::<Vec<_>>());
     assert_eq!(store.latest_game().unwrap().0.place(), Some(Place::Daily(19)));
     assert_eq!(store.export().files[0].matches(r#""format":"game""#).count(), 23);
 }

@@ -7,15 +7,15 @@ use lianliankan::internal::board::Mark;
 use lianliankan::internal::rules::Change;
 use lianliankan::{Board, Pos};
 use macroquad::color::WHITE;
-use macroquad::math::{Vec2, vec2};
+use macroquad::math::Vec2;
 
 use super::debris;
 use super::geometry::Geometry;
 use super::tile::Tile;
 use crate::app::faces::Face;
 use crate::gui::Shell;
-use crate::gui::draw::{Canvas, TextStyle, ink};
-use crate::gui::layout::{around, ease_out};
+use crate::gui::draw::{Canvas, ink};
+use crate::gui::layout::ease_out;
 
 // In seconds.
 const GROW: f32 = 0.14;
@@ -26,6 +26,9 @@ const SLIDE: f32 = 0.24;
 const DEAL: f32 = 0.45;
 const SHAKE: f32 = 0.3;
 const HINT: f32 = 0.6;
+
+/// The link and the burst grow with the combo up to this.
+const HOTTEST_COMBO: u32 = 12;
 
 /// When something started, or `None` if it is over or was never to move.
 #[derive(Clone, Copy, Default)]
@@ -43,7 +46,8 @@ struct Vanishing {
     tiles: [(Vec2, Face); 2],
     marks: Vec<(Vec2, Mark)>,
     path: Vec<Pos>,
-    points: Option<u32>,
+    /// From 0 for a single pair to 1 for a long combo.
+    heat: f32,
     started: Started,
 }
 
@@ -69,7 +73,7 @@ impl Effects {
         Started(Some(cx.now))
     }
 
-    pub fn follow(&mut self, change: &Change, faces: [Face; 2], points: Option<u32>, cx: &Shell) {
+    pub fn follow(&mut self, change: &Change, faces: [Face; 2], combo: u32, cx: &Shell) {
         let (pair, started) = ([change.pair.from, change.pair.to], self.start(VANISH, cx));
         let keys = pair.into_iter().zip(change.taken).filter(|(_, mark)| *mark == Some(Mark::Key));
         let marks = change.cleared.iter().copied().chain(keys.map(|(pos, _)| (pos, Mark::Key)));
@@ -79,7 +83,7 @@ impl Effects {
             tiles: [0, 1].map(|tile| (self.place(pair[tile], cx), faces[tile])),
             marks: marks.map(|(pos, mark)| (self.place(pos, cx), mark)).collect(),
             path: change.link.path.clone(),
-            points,
+            heat: (combo.clamp(1, HOTTEST_COMBO) - 1) as f32 / (HOTTEST_COMBO - 1) as f32,
             started: Started(Some(cx.now)),
         });
         let slid = change.slides.iter().map(|(from, to)| (*to, (self.place(*from, cx), started)));
@@ -159,31 +163,39 @@ impl Vanishing {
         let pop = ((age - GROW) / POP).clamp(0.0, 1.0);
         let after = ((age - GROW) / (VANISH - GROW)).clamp(0.0, 1.0);
         canvas.opacity = (2.0 - 2.5 * after).clamp(0.0, 1.0).powi(2);
-        geometry.draw_link(canvas, &self.path, (age / GROW).min(1.0));
+        geometry.draw_thick_link(canvas, &self.path, (age / GROW).min(1.0), 1.0 + 0.8 * self.heat);
         for (place, face) in self.tiles {
             canvas.opacity = 1.0 - pop * pop;
             let zoom = 1.05 + 0.9 * pop - 1.7 * pop * pop;
             let tile = Tile { zoom, colours: Tile::GOLD, face: Some(face), ..blank(place) };
             tile.draw(canvas);
             canvas.opacity = if after > 0.0 { 1.0 - after * after } else { 0.0 };
-            for spark in 0..10 {
-                let reach = geometry.cell.x * (0.3 + ease_out(after) * [0.62, 0.4][spark % 2]);
-                let at = tile.centre + Vec2::from_angle(spark as f32 * TAU / 10.0 + 0.3) * reach;
-                let radius = geometry.cell.x * 0.07 * (1.0 - after);
-                canvas.disc(at, radius, [ink::GOLD, WHITE][spark % 2]);
-            }
-        }
-        if let Some(points) = self.points {
-            let at = geometry.point(self.tiles[1].0) - vec2(0.0, ease_out(after) * 26.0);
-            let (text, style) =
-                (format!("+{points}"), TextStyle::heading(ink::PALE_GOLD).centred());
-            let pill = around(at, vec2(style.width(&text) + 14.0, 26.0));
-            canvas.fill(pill, 13.0, ink::NIGHT.with_alpha(0.8));
-            canvas.text(&text, at, style);
+            self.draw_burst(canvas, tile, after);
         }
         canvas.opacity = 1.0;
         for (place, mark) in &self.marks {
             debris::draw(canvas, blank(*place), *mark, age / VANISH);
+        }
+    }
+
+    /// Sparks and, in a combo, a ring. They are thin, so the tiles under them stay plain to see.
+    fn draw_burst(&self, canvas: &mut Canvas, tile: Tile, time: f32) {
+        let (side, spread) = (tile.cell.x, ease_out(time) * (1.0 + 1.2 * self.heat));
+        let sparks = 10 + 2 * (7.0 * self.heat) as usize;
+        let hot = if self.heat > 0.6 { ink::CORAL } else { WHITE };
+        for spark in 0..sparks {
+            let way = Vec2::from_angle(spark as f32 * TAU / sparks as f32 + 0.3);
+            let at = tile.centre + way * side * (0.3 + spread * [0.62, 0.4][spark % 2]);
+            canvas.disc(at, side * 0.07 * (1.0 - time), [ink::GOLD, hot][spark % 2]);
+        }
+        if self.heat > 0.0 {
+            let colour = ink::PALE_GOLD.with_alpha(0.4 + 0.5 * self.heat);
+            canvas.ring(
+                tile.centre,
+                side * (0.3 + 0.5 * spread),
+                side * 0.05 * (1.0 - time),
+                colour,
+            );
         }
     }
 }

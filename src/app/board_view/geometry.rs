@@ -1,7 +1,7 @@
 //! Where a board's cells are on screen. Clicks, tiles and links all go through this one mapping.
 
 use lianliankan::Pos;
-use macroquad::math::{Rect, Vec2, Vec2Swizzles, vec2};
+use macroquad::math::{BVec2, Rect, Vec2, Vec2Swizzles, vec2};
 
 use crate::gui::layout::{Cut, around};
 use crate::gui::{Camera, Shot};
@@ -27,6 +27,10 @@ pub struct Geometry {
     pub is_transposed: bool,
     /// Cells across and down the screen.
     count: Vec2,
+    /// The (column, row) of the first cell shown. Empty margins are folded into the lane.
+    origin: Vec2,
+    /// The whole board's columns and rows.
+    whole: Vec2,
 }
 
 impl Geometry {
@@ -43,8 +47,8 @@ impl Geometry {
         camera: Camera,
         is_transposed: bool,
     ) -> Self {
-        let count = vec2(cols as f32, rows as f32);
-        let count = if is_transposed { count.yx() } else { count };
+        let whole = vec2(cols as f32, rows as f32);
+        let count = if is_transposed { whole.yx() } else { whole };
         let side_with = |lane: f32| {
             (area.size() / (count + 2.0 * lane)).min_element().clamp(0.01, LARGEST_CELL)
         };
@@ -55,14 +59,28 @@ impl Geometry {
         let shot = camera.shoot(area, cell * count + 2.0 * lane, NEAREST_CELL / side);
         let (cell, lane) = (cell * shot.zoom, lane * shot.zoom);
         let cells = around(shot.content.center(), cell * count);
-        Self { shot, cells, cell, lane, is_transposed, count }
+        Self { shot, cells, cell, lane, is_transposed, count, origin: Vec2::ZERO, whole }
+    }
+
+    /// The same cells, as those from `first` on in a board of this size.
+    pub(super) fn as_part_of(self, rows: usize, cols: usize, first: Pos) -> Self {
+        Self { origin: Self::place(first), whole: vec2(cols as f32, rows as f32), ..self }
     }
 
     /// With no lane, over square cells that the caller has laid out.
     pub fn placed(area: Rect, cells: Rect, side: f32) -> Self {
         let (cell, count) = (Vec2::splat(side), (cells.size() / side).round());
         let shot = Camera::default().shoot(area, area.size(), 1.0);
-        Self { shot, cells, cell, lane: 0.0, is_transposed: false, count }
+        Self {
+            shot,
+            cells,
+            cell,
+            lane: 0.0,
+            is_transposed: false,
+            count,
+            origin: Vec2::ZERO,
+            whole: count,
+        }
     }
 
     /// The camera that brings these cells into sight, with a little to spare.
@@ -88,9 +106,23 @@ impl Geometry {
 
     /// The centre of a cell at a fractional (column, row), as in mid-slide.
     pub fn point(&self, place: Vec2) -> Vec2 {
-        let centre = self.cells.point() + (self.oriented_pair(place) + 0.5) * self.cell;
-        let lane = self.cells.inset(-self.lane / 2.0, -self.lane / 2.0);
-        centre.clamp(lane.point(), lane.point() + lane.size())
+        let index = self.index(place);
+        let inside = index.clamp(Vec2::ZERO, self.count - 1.0);
+        // The first line outside is in the middle of the lane, and any more crowd toward its edge.
+        let beyond = (index - inside).abs();
+        let outside = beyond.min(Vec2::ONE) * self.cell / 2.0 + self.lane * beyond / (beyond + 1.0);
+        self.cells.point() + (inside + 0.5) * self.cell + outside.copysign(index - inside)
+    }
+
+    /// A (column, row) as cells across and down from the first one shown.
+    fn index(&self, place: Vec2) -> Vec2 {
+        self.oriented_pair(place - self.origin)
+    }
+
+    /// Whether `pos` is drawn in the lane across the screen, and down it.
+    pub(super) fn is_in_lane(&self, pos: Pos) -> BVec2 {
+        let index = self.index(Self::place(pos));
+        index.cmplt(Vec2::ZERO) | index.cmpge(self.count)
     }
 
     /// The centre of a cell, on the board or in the lane.
@@ -105,14 +137,14 @@ impl Geometry {
 
     /// A cell's box, which in the lane is as thin as the lane.
     pub fn rect(&self, pos: Pos) -> Rect {
-        let index = self.oriented_pair(Self::place(pos));
-        let is_in_lane = index.cmplt(Vec2::ZERO) | index.cmpge(self.count);
-        around(self.centre(pos), Vec2::select(is_in_lane, Vec2::splat(self.lane), self.cell))
+        let size = Vec2::select(self.is_in_lane(pos), Vec2::splat(self.lane), self.cell);
+        around(self.centre(pos), size)
     }
 
     /// The cell under `point`, on the board or in the lane.
     pub fn pos_at(&self, point: Vec2) -> Option<Pos> {
-        let index = self.oriented_pair(((point - self.cells.point()) / self.cell).floor());
+        let index =
+            self.oriented_pair(((point - self.cells.point()) / self.cell).floor()) + self.origin;
         let is_inside = self.outer().contains(point) && self.shot.area.contains(point);
         is_inside.then(|| Pos::new(index.y as i32, index.x as i32))
     }
@@ -120,7 +152,7 @@ impl Geometry {
     /// The cell next to `pos` in a direction on screen, stopping at the edge.
     pub fn step(&self, pos: Pos, (down, right): (i32, i32)) -> Pos {
         let place = Self::place(pos) + self.oriented_pair(vec2(right as f32, down as f32));
-        let place = place.clamp(Vec2::ZERO, self.oriented_pair(self.count) - 1.0);
+        let place = place.clamp(self.origin, self.origin + self.oriented_pair(self.count) - 1.0);
         Pos::new(place.y as i32, place.x as i32)
     }
 
@@ -131,7 +163,7 @@ impl Geometry {
 
     /// Every cell's centre, row by row, for `state()`.
     pub fn centres(&self) -> Vec<Vec<[f32; 2]>> {
-        let size = self.oriented_pair(self.count).as_ivec2();
+        let size = self.whole.as_ivec2();
         let row = |row| (0..size.x).map(|col| self.centre(Pos::new(row, col)).into()).collect();
         (0..size.y).map(row).collect()
     }

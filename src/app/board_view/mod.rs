@@ -2,6 +2,7 @@
 
 mod debris;
 mod effects;
+mod framing;
 mod geometry;
 pub mod marks;
 mod members;

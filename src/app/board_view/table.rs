@@ -42,10 +42,10 @@ impl Geometry {
         for (pos, cell) in board.cells().filter(|(pos, _)| self.shows(self.centre(*pos))) {
             match cell {
                 Cell::Wall if board.mark(pos) == Some(Mark::Crate) => {
-                    self.tile(pos, None).draw_mark(canvas, Mark::Crate, None)
+                    self.tile(pos, None).draw_mark(canvas, Mark::Crate, None);
                 }
                 Cell::Wall => self.tile(pos, None).draw_as_wall(canvas, theme.wall),
-                Cell::Empty => self.draw_gap(canvas, pos),
+                Cell::Empty if !self.is_in_lane(pos).any() => self.draw_gap(canvas, pos),
                 _ => {}
             }
         }
@@ -60,7 +60,19 @@ impl Geometry {
 
     /// The first `share` of a link, as a glowing line.
     pub fn draw_link(&self, canvas: &mut Canvas, path: &[Pos], share: f32) {
-        canvas.glowing_line(&first_part(&self.points(path), share), (self.cell.x * 0.11).max(2.5));
+        self.draw_thick_link(canvas, path, share, 1.0);
+    }
+
+    /// Likewise, `times` as thick.
+    pub(super) fn draw_thick_link(
+        &self,
+        canvas: &mut Canvas,
+        path: &[Pos],
+        share: f32,
+        times: f32,
+    ) {
+        let width = (self.cell.x * 0.11).max(2.5) * times;
+        canvas.glowing_line(&first_part(&self.points(path), share), width);
     }
 
     /// A path with too many turns: faint, with each turn numbered.

@@ -10,6 +10,7 @@ use lianliankan::{Board, Cell, Move, Pos, Refusal};
 use macroquad::math::{Rect, Vec2};
 
 use super::effects::Effects;
+use super::framing::Framing;
 use super::geometry::{FINGER, Geometry};
 use super::members::Members;
 use super::painting::{Objection, Painting};
@@ -44,6 +45,7 @@ pub struct BoardView {
     /// Its control's id, unique on the screen.
     id: &'static str,
     pub camera: Camera,
+    framing: Framing,
     pub cursor: Pos,
     /// The author's text for each fixed kind.
     pub labels: Vec<String>,
@@ -64,6 +66,7 @@ impl BoardView {
         Self {
             id,
             camera: Camera::default(),
+            framing: Framing::default(),
             cursor: Pos::default(),
             labels: labels.to_vec(),
             variety,
@@ -83,6 +86,7 @@ impl BoardView {
         let hash = kinds.fold(0_u64, |hash, kind| hash.wrapping_mul(31).wrapping_add(kind));
         let mut view = Self::new(id, labels, hash >> 8);
         view.cursor = deal.tiles().next().map_or(Pos::default(), |(pos, _)| pos);
+        view.framing = Framing::of_deal(deal);
         view.members.match_up(deal);
         view
     }
@@ -96,18 +100,26 @@ impl BoardView {
 
     /// A second view of the same board, with the same faces, camera and cursor.
     pub fn twin(&self) -> Self {
-        let Self { id, camera, cursor, variety, .. } = *self;
+        let Self { id, camera, framing, cursor, variety, .. } = *self;
         Self {
             camera,
+            framing,
             cursor,
             lineup: self.lineup.clone(),
             members: self.members.clone(),
+            last_link: self.last_link.clone(),
             ..Self::new(id, &self.labels, variety)
         }
     }
 
     pub fn geometry(&self, area: Rect, board: &Board) -> Geometry {
-        Geometry::new(area, board.rows(), board.cols(), self.camera)
+        self.framing.geometry(area, board, self.camera)
+    }
+
+    /// Swaps rows and columns on screen.
+    pub fn turn(&mut self) {
+        self.framing.is_turned ^= true;
+        self.camera = Camera::default();
     }
 
     pub fn faces(&self, cx: &Context) -> Faces {
@@ -132,11 +144,6 @@ impl BoardView {
 
     pub fn selected(&self) -> Option<Pos> {
         self.selected
-    }
-
-    /// The hinted move, until the board changes.
-    pub fn hint(&self) -> Option<Move> {
-        self.hint
     }
 
     /// Zooms and pans, and returns the cell that the gesture picks, if any.
@@ -201,12 +208,12 @@ impl BoardView {
         }
     }
 
-    /// A move has been played. `points` float up from it.
-    pub fn show_change(&mut self, change: &Change, points: Option<u32>, cx: &Context) {
+    /// A move has been played. It is the `combo`th in a row.
+    pub fn show_change(&mut self, change: &Change, combo: u32, cx: &Context) {
         let face = self.faces(cx).of(change.kind);
         let faces =
             [change.pair.from, change.pair.to].map(|pos| face.of_tile(self.members.number(pos)));
-        self.effects.follow(change, faces, points, cx);
+        self.effects.follow(change, faces, combo, cx);
         self.members.follow(change);
         self.last_link = Some(change.link.path.clone());
         self.forget_position();

@@ -5,9 +5,11 @@ use lianliankan::internal::text::Message;
 
 use super::scene::Scene;
 use crate::app::context::Context;
-use crate::gui::art::icons;
+use crate::gui::art::{Icon, icons};
 use crate::gui::widgets::Button;
 use crate::platform::Key;
+
+const TURN: Icon = Icon::line("M3 12h11v9H3zM9 4h3a8 8 0 0 1 8 8v2M17 11l3 3 3-3");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -20,6 +22,9 @@ pub enum Action {
     /// Back to the last position proven winnable.
     Rewind,
     XRay,
+    /// The X-ray, on the pair that has just been refused.
+    Why,
+    Turn,
     Restart,
     Next,
     ShowSolution,
@@ -47,6 +52,7 @@ impl Action {
             ('h', _) => Self::Hint,
             ('s', _) => Self::Shuffle,
             ('x', _) => Self::XRay,
+            ('t', _) => Self::Turn,
             _ => return None,
         })
     }
@@ -75,6 +81,8 @@ impl Action {
                 Button::new("rewind", label).icon(icons::TO_START)
             }
             Self::XRay => plain("x-ray", "play.x-ray", icons::EYE),
+            Self::Why => plain("why", "play.why", icons::EYE),
+            Self::Turn => plain("turn", "play.turn", TURN),
             Self::Restart if game.marathon().is_some() => {
                 plain("restart", "play.new-run", icons::RESTART)
             }

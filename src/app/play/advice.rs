@@ -13,6 +13,8 @@ pub struct Advice {
     pub knows_lost: bool,
     /// Whether a shuffle of the position has been tried in vain.
     pub shuffle_failed: bool,
+    /// Whether the latest pick was of a pair that no link joins.
+    pub was_refused: bool,
 }
 
 impl Advice {

@@ -1,9 +1,10 @@
 //! The cards that interrupt or end a round.
 
-use lianliankan::internal::game::{Game, Sequel, score};
+use lianliankan::internal::game::{Game, Mode, Sequel, Status, score};
 use macroquad::math::Rect;
 
 use super::action::Action;
+use super::celebration::{self, Feat};
 use super::scene::Scene;
 use super::table::Table;
 use super::words;
@@ -36,10 +37,11 @@ fn pause(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
     main_button(ui, column, game, Action::Resume);
     buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Share]);
     if ui.cx.is_short() {
-        buttons(ui, column.row(ROW), game, &[Action::Settings, Action::Help, Action::Leave]);
+        let rest = [Action::XRay, Action::Settings, Action::Help, Action::Leave];
+        buttons(ui, column.row(ROW + 10.0), game, &rest);
     } else {
         buttons(ui, column.row(ROW), game, &[Action::Settings, Action::Help]);
-        buttons(ui, column.row(ROW), game, &[Action::Leave]);
+        buttons(ui, column.row(ROW), game, &[Action::XRay, Action::Leave]);
     }
 }
 
@@ -60,11 +62,12 @@ fn ways_out(ui: &mut Ui<Action>, column: &mut Rect, table: &Table, can_shuffle: 
     }
     let can_rewind = Action::way_back(game) == Action::Rewind;
     let offered = [(Action::Shuffle, can_shuffle), (Action::Rewind, can_rewind)];
-    let mut ways = offered.into_iter().filter_map(|(way, is_open)| is_open.then_some(way));
-    if let Some(best) = ways.next() {
-        main_button(ui, column, game, best);
+    let ways = offered.into_iter().filter_map(|(way, is_open)| is_open.then_some(way));
+    let ways: Vec<_> = ways.chain([Action::Undo]).collect();
+    main_button(ui, column, game, ways[0]);
+    if ways.len() > 1 {
+        buttons(ui, column.row(ROW), game, &ways[1..]);
     }
-    buttons(ui, column.row(ROW), game, &ways.chain([Action::Undo]).collect::<Vec<_>>());
     buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Leave]);
 }
 
@@ -73,15 +76,20 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
     if game.is_finished() {
         let size = if cx.is_short() { 30.0 } else { 56.0 };
         let rect = if cx.is_short() { column.take_top(size) } else { column.row(size) };
-        ui.stars(rect.center(), size, score::stars(game.outcome().help));
+        let earned = score::stars(game.outcome().help);
+        let age = if cx.reduces_motion { f64::MAX } else { cx.now - table.changed_at };
+        ui.stars(rect.center(), size, earned.min(celebration::stars_landed(age)));
+        celebration::draw_arriving_stars(ui, rect.center(), size, earned, age);
     }
-    heading(ui, column, if table.keeper.is_new_best { "play.new-best" } else { "play.won" });
+    closing_heading(ui, column, table);
     figures(ui, column, game);
     notes(ui, column, table);
     let mut actions = vec![Action::Next, Action::Restart, Action::Share, Action::Leave];
     actions.retain(|action| *action != Action::Restart || game.is_finished());
     if Sequel::of(game).is_none() {
-        actions.swap_remove(0);
+        // With nothing to go on to, a result that friends can compare is worth sharing first.
+        let is_common = matches!(game.mode(), Mode::Campaign(_) | Mode::Daily(_));
+        actions[0] = actions.remove(if is_common { 2 } else { 3 });
     }
     if cx.is_short() {
         let row = actions
@@ -96,11 +104,22 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
 
 fn time_up(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
     let game = &table.game;
-    heading(ui, column, if table.keeper.is_new_best { "play.new-best" } else { "play.time-up" });
+    closing_heading(ui, column, table);
     figures(ui, column, game);
     notes(ui, column, table);
     main_button(ui, column, game, Action::Restart);
     buttons(ui, column.row(ROW), game, &[Action::ShowSolution, Action::Leave]);
+}
+
+fn closing_heading(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let key = match table.keeper.feat {
+        Feat::Campaign => "play.campaign-won",
+        Feat::Chapter(_) => "play.chapter-won",
+        Feat::NewBest => "play.new-best",
+        Feat::None if table.game.round().status() == Status::Won => "play.won",
+        Feat::None => "play.time-up",
+    };
+    heading(ui, column, key);
 }
 
 fn figures(ui: &mut Ui<Action>, column: &mut Rect, game: &Game) {
@@ -120,7 +139,9 @@ fn figures(ui: &mut Ui<Action>, column: &mut Rect, game: &Game) {
 
 fn notes(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
     let cx = ui.cx;
-    let said = words::closing_notes(&table.game, cx).into_iter().map(|note| cx.say(&note));
+    let said = words::closing_notes(&table.game, table.keeper.feat, cx)
+        .into_iter()
+        .map(|note| cx.say(&note));
     let lines: Vec<_> = said.chain(best(table, cx)).collect();
     let style = TextStyle::caption(ui.theme.muted).centred();
     ui.prose(column, &lines.join(if cx.is_short() { "  ·  " } else { "\n" }), style);

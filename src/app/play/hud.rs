@@ -1,16 +1,15 @@
 //! The title, the clock, the score and the tools.
 
 use lianliankan::Shift;
-use lianliankan::internal::game::{Game, Round, score};
-use lianliankan::internal::text::Message;
-use macroquad::math::Rect;
+use lianliankan::internal::game::Round;
+use macroquad::math::{Rect, Vec2, vec2};
 
 use super::action::Action;
 use super::layout::Layout;
 use super::table::Table;
 use super::words::title_of;
 use crate::app::board_view::{shift_icon, shift_name};
-use crate::app::context::Ui;
+use crate::app::context::{Context, Ui};
 use crate::app::results::clock;
 use crate::gui::Wake;
 use crate::gui::art::icons;
@@ -21,9 +20,6 @@ use crate::gui::widgets::Button;
 /// From here the clock shows red, and ticks aloud.
 pub const LOW_SECONDS: f64 = 10.0;
 
-const TOOLS: [Action; 5] =
-    [Action::Undo, Action::Redo, Action::Hint, Action::Shuffle, Action::XRay];
-
 pub fn add(ui: &mut Ui<Action>, table: &Table, layout: &Layout) {
     let (cx, game, round) = (ui.cx, &table.game, table.game.round());
     ui.button(layout.corner, Action::Pause.button(game, cx), Action::Pause);
@@ -33,11 +29,22 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, layout: &Layout) {
         TextStyle::heading(ui.theme.text)
     };
     let rect = if round.time_left().is_some() { layout.title } else { layout.title_alone() };
-    ui.label(&title_of(game, cx), rect, style);
+    let (title, small) = (title_of(game, cx), TextStyle::caption(ui.theme.text).bold());
+    let wraps = small.wraps_whole(&title, rect.w) && small.height(&title, rect.w) <= rect.h;
+    if cx.is_short() && wraps {
+        ui.paragraph(&title, rect, small);
+    } else {
+        ui.label(&title, rect, style);
+    }
     draw_time(ui, layout.time, round);
-    draw_score(ui, layout.score, game);
+    draw_score(ui, layout.score, game.outcome().score.saturating_sub(table.points.in_the_air()));
     draw_shift(ui, layout.shift, round.board().shift(), table.geometry(cx).is_transposed);
-    for (rect, action) in layout.tool_rects(TOOLS.len()).into_iter().zip(TOOLS) {
+    let mut tools = vec![Action::Undo, Action::Redo, Action::Hint, Action::Shuffle];
+    // In a roomy window the board fits either way up.
+    if round.board().rows() != round.board().cols() && (cx.is_narrow() || cx.is_short()) {
+        tools.push(Action::Turn);
+    }
+    for (rect, action) in layout.tool_rects(tools.len()).into_iter().zip(tools) {
         let button = match action {
             Action::Hint if table.advice.hint_asked_at.is_some() => {
                 Button::new("hint", cx.text("play.thinking")).icon(icons::HINT)
@@ -52,12 +59,15 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, layout: &Layout) {
     }
 }
 
-/// When a running clock or combo next looks different.
+/// When a running clock next looks different.
 pub fn wake(round: &Round) -> Wake {
-    let next_second = round.time_left().map(|left| left - left.ceil() + 1.0);
-    let combo_end = (round.combo() > 1).then(|| round.combo_time_left());
-    let soonest = next_second.into_iter().chain(combo_end).reduce(f64::min);
-    soonest.map_or(Wake::Never, |seconds| Wake::After(seconds + 0.005))
+    round.time_left().map_or(Wake::Never, |left| Wake::After(left - left.ceil() + 1.005))
+}
+
+/// Where the score's figures are.
+pub fn score_point(layout: &Layout, cx: &Context) -> Vec2 {
+    let Rect { x, y, w, .. } = layout.score;
+    vec2(if cx.is_short() { x + 20.0 } else { x + w - 20.0 }, y + 32.0)
 }
 
 fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
@@ -80,18 +90,12 @@ fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
     ui.fill(Rect { w: track.w * share, ..track }, 6.0, colour);
 }
 
-fn draw_score(ui: &mut Ui<Action>, mut rect: Rect, game: &Game) {
-    let (cx, theme, combo) = (ui.cx, ui.theme, game.round().combo());
+fn draw_score(ui: &mut Ui<Action>, mut rect: Rect, score: u32) {
+    let (cx, theme) = (ui.cx, ui.theme);
     let align = if cx.is_short() { std::convert::identity } else { TextStyle::right };
-    let (caption, style) = if combo > 1 {
-        let times = Message::new("play.combo").with("times", score::multiplier(combo));
-        (cx.say(&times), TextStyle::caption(theme.accent).bold())
-    } else {
-        (cx.text("play.score").to_owned(), TextStyle::caption(theme.muted))
-    };
-    ui.label(&caption, rect.take_top(18.0), align(style));
+    ui.label(cx.text("play.score"), rect.take_top(18.0), align(TextStyle::caption(theme.muted)));
     let style = if cx.is_narrow() { TextStyle::heading } else { TextStyle::title };
-    ui.label(&game.outcome().score.to_string(), rect, align(style(theme.text)));
+    ui.label(&score.to_string(), rect, align(style(theme.text)));
 }
 
 fn draw_shift(ui: &mut Ui<Action>, mut room: Rect, shift: Shift, is_transposed: bool) {

@@ -4,18 +4,20 @@ use lianliankan::internal::game::{Day, Game, Mode, Place, Sequel};
 use lianliankan::internal::store::{GameSlot, Progress};
 use serde::{Deserialize, Serialize};
 
+use super::celebration::Feat;
 use crate::app::context::Context;
 
 pub struct Keeper {
     pub slot: GameSlot,
     /// The day that play began or resumed. A daily puzzle won just past midnight still counts.
     day: Day,
-    pub is_new_best: bool,
+    /// What the game achieved, once it is closed.
+    pub feat: Feat,
 }
 
 impl Keeper {
     pub fn new(slot: GameSlot, cx: &Context) -> Self {
-        Self { slot, day: cx.platform.today(), is_new_best: false }
+        Self { slot, day: cx.platform.today(), feat: Feat::None }
     }
 
     /// Saves `game` or, if it is finished, its result.
@@ -36,8 +38,11 @@ impl Keeper {
 
     /// Records whatever `game` has earned, and forgets it.
     pub fn close(&mut self, game: &Game, cx: &mut Context) {
-        self.is_new_best = cx.store.close_game(&mut self.slot, game, self.day);
+        let is_new_best = cx.store.close_game(&mut self.slot, game, self.day);
+        let before = std::mem::take(&mut cx.progress);
         cx.reload();
+        let best = if is_new_best { Feat::NewBest } else { Feat::None };
+        self.feat = Feat::in_campaign(game, &before, &cx.progress).unwrap_or(best);
     }
 
     /// The name that the best results of `game` are stored under.

@@ -29,7 +29,7 @@ impl Layout {
             let tools = board.take_right(2.0 * ROW + 3.0 * GAP).inset(GAP, GAP);
             let mut top = left.row(ROW);
             let (corner, shift) = (top.take_left(ROW), top.take_right(ROW));
-            let (title, time, score) = (left.take_top(38.0), left.take_top(26.0), left.row(ROW));
+            let (title, time, score) = (left.take_top(40.0), left.take_top(26.0), left.row(ROW));
             return Self {
                 board: board.inset(0.0, 4.0),
                 corner,

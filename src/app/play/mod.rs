@@ -3,11 +3,13 @@
 mod action;
 mod advice;
 mod cards;
-mod confetti;
+mod celebration;
+mod combo;
 mod hud;
 mod keeper;
 mod launch;
 mod layout;
+mod points;
 mod scene;
 mod screen;
 mod solution;
@@ -20,4 +22,4 @@ pub use layout::board_is_transposed;
 pub use starting::{
     SetStart, continue_latest, open_set, play_from_set, restore, resume_or_start, start, try_level,
 };
-pub use words::{daily_title, title_of};
+pub use words::title_of;

@@ -1,10 +1,11 @@
 //! The play screen: input, pausing, and going on to other games and screens.
 
-use lianliankan::internal::game::{Command, Dealing, Game, Sequel, Setup};
+use lianliankan::internal::game::{Command, Dealing, Game, Sequel, Setup, score};
 use lianliankan::internal::store::GameSlot;
 use macroquad::math::Rect;
 
 use super::action::Action;
+use super::celebration::Feat;
 use super::hud::LOW_SECONDS;
 use super::keeper::Bookmark;
 use super::launch::Launch;
@@ -12,7 +13,7 @@ use super::layout::Layout;
 use super::scene::Scene;
 use super::solution::Solution;
 use super::table::Table;
-use super::{cards, confetti, hud, strip, words};
+use super::{cards, celebration, combo, hud, strip, words};
 use crate::app::board_view::Steered;
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Confirm};
@@ -35,10 +36,13 @@ enum Phase {
     New,
     Running,
     Paused,
-    /// The X-ray was opened at this time, and has yet to show a search.
-    Looking(f64),
-    /// The X-ray is open, and has been counted as help.
-    Watching,
+    /// A question is on top, which stands in for the pause's card.
+    Asking,
+    InXRay {
+        /// When it was opened, unless it has been counted as help already.
+        unpaid_since: Option<f64>,
+        is_from_pause: bool,
+    },
 }
 
 /// What a screen opened from here comes back with.
@@ -52,6 +56,7 @@ pub struct Play {
     phase: Phase,
     reply: Answer<Reply>,
     search_shown: Answer<()>,
+    stars_sounded: u8,
 }
 
 impl Play {
@@ -61,11 +66,16 @@ impl Play {
             phase: Phase::New,
             reply: Answer::default(),
             search_shown: Answer::default(),
+            stars_sounded: 0,
         }
     }
 
     fn scene(&self) -> Scene {
-        if self.phase == Phase::Paused { Scene::Paused } else { self.table.scene() }
+        if matches!(self.phase, Phase::Paused | Phase::Asking) {
+            Scene::Paused
+        } else {
+            self.table.scene()
+        }
     }
 
     fn pause(&mut self, cx: &mut Context) {
@@ -82,26 +92,27 @@ impl Play {
         let board = table.game.round().board().clone();
         x_ray::open(board, &table.view, table.last_try.clone(), &self.search_shown, cx);
         table.stop_work();
-        if self.search_shown.take().is_some() {
+        let has_shown = self.search_shown.take().is_some();
+        if has_shown {
             table.apply(Command::XRay, cx);
-            self.phase = Phase::Watching;
         } else {
             table.save(cx);
-            self.phase = Phase::Looking(cx.now);
         }
+        let is_from_pause = self.phase == Phase::Paused;
+        self.phase = Phase::InXRay { unpaid_since: (!has_shown).then_some(cx.now), is_from_pause };
     }
 
     /// The X-ray is help if it showed a search. If not, the player has only looked at the board, and
     /// pays in time as anywhere else, though never so much as to lose by it.
-    fn leave_x_ray(&mut self, cx: &mut Context) {
-        let has_shown = self.search_shown.take().is_some();
-        match std::mem::replace(&mut self.phase, Phase::Running) {
-            Phase::Looking(_) if has_shown => self.table.apply(Command::XRay, cx),
-            Phase::Looking(since) => {
+    fn pay_for_x_ray(&mut self, unpaid_since: Option<f64>, cx: &mut Context) {
+        match (unpaid_since, self.search_shown.take()) {
+            (None, _) => {}
+            (Some(_), Some(())) => self.table.apply(Command::XRay, cx),
+            (Some(since), None) => {
                 let spare = self.table.game.round().time_left().map(|left| left - LOW_SECONDS);
                 self.table.tick((cx.now - since).min(spare.unwrap_or(LONGEST_UNTIMED_TICK)), cx);
+                self.table.save(cx);
             }
-            _ => {}
         }
     }
 
@@ -112,6 +123,8 @@ impl Play {
         }
         let (question, accept) = words::restart_question(game);
         cx.push(Confirm::new(cx.say(&question), cx.text(accept), &self.reply, Reply::Restart));
+        self.pause(cx);
+        self.phase = Phase::Asking;
     }
 
     fn restart(&mut self, cx: &mut Context) {
@@ -161,10 +174,25 @@ impl Play {
         }
     }
 
-    /// Seconds since the confetti was thrown, while it is in the air.
-    fn confetti_age(&self, cx: &Context) -> Option<f64> {
-        let is_thrown = self.scene() == Scene::Won && !cx.reduces_motion;
-        Some(cx.now - self.table.changed_at).filter(|age| is_thrown && *age < confetti::SECONDS)
+    /// Sounds each star as it lands.
+    fn sound_stars(&mut self, cx: &mut Context) {
+        let game = &self.table.game;
+        let has_stars = self.scene() == Scene::Won && game.is_finished();
+        let age = self.celebration_age(cx).filter(|_| has_stars);
+        let landed =
+            age.map_or(0, celebration::stars_landed).min(score::stars(game.outcome().help));
+        if landed > self.stars_sounded {
+            self.stars_sounded = landed;
+            cx.sound(Sound::Star(landed - 1));
+        }
+    }
+
+    /// Seconds since the round ended, while that is being celebrated.
+    fn celebration_age(&self, cx: &Context) -> Option<f64> {
+        let (feat, age) = (self.table.keeper.feat, cx.now - self.table.changed_at);
+        let is_deserved =
+            self.scene() == Scene::Won || self.scene() == Scene::TimeUp && feat == Feat::NewBest;
+        (is_deserved && !cx.reduces_motion && age < feat.seconds()).then_some(age)
     }
 }
 
@@ -190,9 +218,12 @@ impl Screen<Context> for Play {
             table.view.draw(ui, &geometry, board, scene == Scene::Playing);
         }
         strip::add(ui, table, scene, &layout);
-        cards::add(ui, table, scene);
-        if let Some(age) = self.confetti_age(cx) {
-            confetti::draw(ui, cx.window(), age);
+        table.points.draw(ui, hud::score_point(&layout, cx), cx);
+        if self.phase != Phase::Asking {
+            cards::add(ui, table, scene);
+        }
+        if let Some(age) = self.celebration_age(cx) {
+            table.keeper.feat.draw(ui, cx.window(), age);
         }
     }
 
@@ -208,7 +239,8 @@ impl Screen<Context> for Play {
             Action::Rewind => {
                 table.apply(Command::Undo(table.game.steps_since_winnable().unwrap_or(0)), cx);
             }
-            Action::XRay => self.open_x_ray(cx),
+            Action::XRay | Action::Why => self.open_x_ray(cx),
+            Action::Turn => table.view.turn(),
             Action::Restart => self.ask_to_restart(cx),
             Action::Next => self.play_sequel(cx),
             Action::ShowSolution => {
@@ -222,7 +254,10 @@ impl Screen<Context> for Play {
                 if !table.world.is_classic() {
                     share.level.theme = Some(table.world.id.to_owned());
                 }
-                cx.copy_link(&share);
+                match words::daily_result(&table.game, cx) {
+                    Some(result) => cx.copy_link_after(&result, &share),
+                    None => cx.copy_link(&share),
+                }
             }
             Action::Settings => cx.push(SettingsScreen::default()),
             Action::Help => open_help("play", cx),
@@ -278,12 +313,19 @@ impl Screen<Context> for Play {
         }
     }
 
+    fn has_music(&self) -> bool {
+        self.phase == Phase::Running && !self.table.game.round().is_over()
+    }
+
     fn update(&mut self, cx: &mut Context) -> Wake {
+        self.sound_stars(cx);
         let work = if self.phase == Phase::Running { self.table.work(cx) } else { Wake::Never };
-        let is_timing = self.scene() == Scene::Playing;
+        let round = self.table.game.round();
+        let clock = hud::wake(round).sooner(combo::wake(round, cx));
         work.sooner(self.table.view.update(cx))
-            .sooner(if is_timing { hud::wake(self.table.game.round()) } else { Wake::Never })
-            .sooner(Wake::now_if(self.confetti_age(cx).is_some()))
+            .sooner(self.table.points.update(cx))
+            .sooner(if self.scene() == Scene::Playing { clock } else { Wake::Never })
+            .sooner(Wake::now_if(self.celebration_age(cx).is_some()))
     }
 
     fn enter(&mut self, cx: &mut Context) {
@@ -292,7 +334,14 @@ impl Screen<Context> for Play {
                 self.phase = Phase::Running;
                 self.table.open(cx);
             }
-            Phase::Looking(_) | Phase::Watching => self.leave_x_ray(cx),
+            Phase::InXRay { unpaid_since, is_from_pause } => {
+                self.phase = if is_from_pause { Phase::Paused } else { Phase::Running };
+                self.pay_for_x_ray(unpaid_since, cx);
+            }
+            Phase::Asking => {
+                self.phase = Phase::Paused;
+                self.take_reply(cx);
+            }
             Phase::Running | Phase::Paused => self.take_reply(cx),
         }
     }

@@ -75,7 +75,7 @@ impl Solution {
         }
         match change.filter(|_| step == self.shown + 1) {
             Some(change) => {
-                self.view.show_change(&change, None, cx);
+                self.view.show_change(&change, 1, cx);
                 cx.sound(Sound::Link(1));
             }
             None => self.view.show_jump(&self.boards[step]),

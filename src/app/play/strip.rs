@@ -1,4 +1,4 @@
-//! The line under the board: news, a tip, or the way out of a lost position.
+//! The line under the board: news, a tip, the combo, or the way out of a lost position.
 
 use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
@@ -7,7 +7,7 @@ use super::action::Action;
 use super::layout::Layout;
 use super::scene::Scene;
 use super::table::Table;
-use super::words;
+use super::{combo, words};
 use crate::app::board_view::FINGER;
 use crate::app::context::{Context, Ui};
 use crate::gui::draw::TextStyle;
@@ -16,6 +16,9 @@ use crate::gui::layout::{Cut, GAP, ROW};
 pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene, layout: &Layout) {
     let (cx, theme, mut strip) = (ui.cx, ui.theme, layout.strip);
     let trouble = table.advice.trouble(&table.game).filter(|_| scene == Scene::Playing);
+    if table.advice.was_refused && trouble.is_none() {
+        add_button(ui, &mut strip, table, Action::Why);
+    }
     let is_taken = cx.is_short() || trouble.is_some();
     ui.set_notice_area(if is_taken {
         layout.board.inset(GAP, GAP).take_bottom(ROW)
@@ -23,10 +26,7 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene, layout: &Layout) {
         strip
     });
     let (text, colour) = if let Some(trouble) = trouble {
-        let width = (strip.w / 3.0).min(150.0);
-        let rect = if cx.is_short() { strip.take_bottom(ROW) } else { strip.take_right(width) };
-        let way_back = Action::way_back(&table.game);
-        ui.button(rect, way_back.button(&table.game, cx), way_back);
+        add_button(ui, &mut strip, table, Action::way_back(&table.game));
         (cx.text(trouble).to_owned(), theme.bad)
     } else if cx.has_notice() && !is_taken {
         return;
@@ -34,6 +34,13 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene, layout: &Layout) {
         (cx.text("play.dealing").to_owned(), theme.muted)
     } else if scene == Scene::Shuffling {
         (cx.text("play.shuffling").to_owned(), theme.accent)
+    } else if scene == Scene::Playing && combo::is_running(table.game.round()) {
+        let (pairs, round) = (open_pairs(table, cx), table.game.round());
+        let Some(pairs) = pairs else { return combo::draw(ui, strip, round) };
+        let room =
+            if cx.is_short() { strip.row(2.0 * ROW) } else { strip.take_left(strip.w * 0.6) };
+        combo::draw(ui, room, round);
+        (pairs, theme.muted)
     } else {
         (news(table, strip, cx), theme.muted)
     };
@@ -48,23 +55,35 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene, layout: &Layout) {
     }
 }
 
+fn add_button(ui: &mut Ui<Action>, strip: &mut Rect, table: &Table, action: Action) {
+    let (cx, width) = (ui.cx, (strip.w / 3.0).min(150.0));
+    let rect = if cx.is_short() { strip.take_bottom(ROW) } else { strip.take_right(width) };
+    ui.button(rect, action.button(&table.game, cx), action);
+}
+
+fn open_pairs(table: &Table, cx: &Context) -> Option<String> {
+    let count =
+        cx.settings().show_open_pairs.then(|| table.game.round().position().moves().len())?;
+    Some(cx.say(&Message::new("play.open-pairs").with("count", count)))
+}
+
 /// The first piece of news, and as many of the others as fit in `room`.
 fn news(table: &Table, room: Rect, cx: &Context) -> String {
     let (game, round, geometry) = (&table.game, table.game.round(), table.geometry(cx));
-    let count = |key, count: usize| cx.say(&Message::new(key).with("count", count));
-    let open_pairs = || count("play.open-pairs", round.position().moves().len());
-    let tiles_left = || count("play.tiles-left", round.board().tile_count());
+    let left = Message::new("play.tiles-left").with("count", round.board().tile_count());
     let small = if cx.is_narrow() || cx.is_short() { FINGER } else { 0.7 * FINGER };
     let is_cramped = geometry.cell.x < small && !geometry.shot.is_zoomed();
     let pieces = [
-        cx.settings().show_open_pairs.then(open_pairs),
+        open_pairs(table, cx),
         words::challenge(game).map(|challenge| cx.say(&challenge)),
-        Some(words::tip(game, geometry.is_transposed, cx).unwrap_or_else(tiles_left)),
+        Some(words::tip(game, geometry.is_transposed, cx).unwrap_or_else(|| cx.say(&left))),
         is_cramped.then(|| cx.text("play.pinch").to_owned()),
     ];
     let style = TextStyle::caption(cx.theme.muted);
+    let separator = if cx.is_short() { "\n" } else { "  ·  " };
     let fits = |text: &String| style.height(text, room.w - GAP) <= room.h;
-    let joined =
-        |news: String, piece| Some(format!("{news}  ·  {piece}")).filter(fits).unwrap_or(news);
+    let joined = |news: String, piece| {
+        Some(format!("{news}{separator}{piece}")).filter(fits).unwrap_or(news)
+    };
     pieces.into_iter().flatten().reduce(joined).unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! A game on show: passes commands to its round, and turns the events into motion, sound and words.
 
+use lianliankan::internal::board::Mark;
 use lianliankan::internal::game::{Command, Denial, Event, Game, Hint, Outlook, Status};
 use lianliankan::internal::rules::Change;
 use lianliankan::internal::solve::{Dealer, Dealt, NoDeal, SLICE};
@@ -8,9 +9,11 @@ use lianliankan::internal::text::Message;
 use lianliankan::{Board, Move, Pos, Refusal};
 
 use super::advice::Advice;
+use super::celebration::Feat;
 use super::keeper::Keeper;
 use super::launch::{at_once, in_this_frame};
 use super::layout::Layout;
+use super::points::FlyingPoints;
 use super::scene::Scene;
 use super::words;
 use crate::app::board_view::{BoardView, Geometry, Pick};
@@ -28,6 +31,7 @@ pub struct Table {
     pub view: BoardView,
     pub advice: Advice,
     pub keeper: Keeper,
+    pub points: FlyingPoints,
     /// When the board last changed or the time ran out, which a card waits for.
     pub changed_at: f64,
     /// The latest matching pair picked, and the board as it was then.
@@ -46,6 +50,7 @@ impl Table {
             game,
             advice: Advice::default(),
             keeper: Keeper::new(slot, cx),
+            points: FlyingPoints::default(),
             changed_at: f64::MIN,
             last_try: None,
             shuffler: None,
@@ -136,6 +141,7 @@ impl Table {
 
     pub fn pick(&mut self, pos: Pos, cx: &mut Context) {
         cx.clear_notice();
+        self.advice.was_refused = false;
         match self.view.pick(pos, self.game.round().position(), cx) {
             Pick::Nothing => {}
             Pick::Selected => {
@@ -149,6 +155,7 @@ impl Table {
                 match self.game.apply(Command::Pair(pair)) {
                     Ok(event) => self.show(event, cx),
                     Err(Denial::Refused(why)) => {
+                        self.advice.was_refused = true;
                         self.view.show_refusal(pair, &why, cx);
                         refuse(&why, cx);
                     }
@@ -208,6 +215,7 @@ impl Table {
 
     fn give_hint(&mut self, cx: &mut Context) {
         cx.clear_notice();
+        self.advice.was_refused = false;
         let pair = match self.game.hint() {
             Hint::Lost => return self.report_loss(cx),
             Hint::NoneLeft => return cx.inform(Message::new("play.no-hints")),
@@ -217,6 +225,7 @@ impl Table {
             }
             Hint::Winning(pair) => pair,
         };
+        cx.sound(Sound::Hint);
         self.view.show_hint(pair, &self.geometry(cx), cx);
         let [first, second] = [pair.from, pair.to].map(|pos| self.describe(pos, cx));
         let hinted = Message::new("play.hinted").with("first", first).with("second", second);
@@ -256,12 +265,17 @@ impl Table {
     fn show_link(&mut self, change: &Change, points: u32, cx: &mut Context) {
         let round = self.game.round();
         cx.sound(Sound::Link(round.combo()));
+        sound_marks(change, cx);
+        if !cx.reduces_motion {
+            cx.platform.vibrate(8 + 2 * round.combo().min(12));
+        }
         let linked = Message::new("play.linked").with("points", points);
         cx.announce(&cx.say(&linked.with("left", round.board().tile_count())));
         for news in words::mark_news(change) {
             cx.announce(&cx.say(&news));
         }
-        self.view.show_change(change, Some(points), cx);
+        self.view.show_change(change, round.combo(), cx);
+        self.points.launch(points, self.geometry(cx).centre(change.pair.to), cx);
     }
 
     fn follow_change(&mut self, cx: &mut Context) {
@@ -269,6 +283,7 @@ impl Table {
         self.changed_at = cx.now;
         self.save(cx);
         let (sound, news) = match self.game.round().status() {
+            Status::Won if self.keeper.feat != Feat::None => (Sound::Fanfare, "play.won"),
             Status::Won => (Sound::Win, "play.won"),
             Status::TimeUp => (Sound::Loss, "play.time-up"),
             _ => return self.react_to_dead_end(cx),
@@ -293,6 +308,19 @@ impl Table {
         if let Some(trouble) = self.advice.trouble(&self.game) {
             cx.announce(cx.text(trouble));
         }
+    }
+}
+
+/// One sound for each sort of mark that a move has done away with.
+fn sound_marks(change: &Change, cx: &mut Context) {
+    for mark in Mark::ALL {
+        let is_taken = matches!(mark, Mark::Key | Mark::Bomb) && change.taken.contains(&Some(mark));
+        if is_taken || change.cleared.iter().any(|(_, cleared)| *cleared == mark) {
+            cx.sound(Sound::Cleared(mark));
+        }
+    }
+    if change.fuse == Some(0) {
+        cx.sound(Sound::Blast);
     }
 }
 

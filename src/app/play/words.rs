@@ -1,14 +1,16 @@
 //! What a game is called, and what is said about it.
 
 use lianliankan::internal::board::Mark;
-use lianliankan::internal::game::{Day, Game, Mode, Sequel, campaign};
+use lianliankan::internal::game::{Day, Game, Mode, Outcome, Sequel, campaign, score};
 use lianliankan::internal::rules::Change;
 use lianliankan::internal::text::{Message, printable};
 use lianliankan::{Refusal, Shift};
 
+use super::celebration::Feat;
 use crate::app::board_view::as_seen;
 use crate::app::context::Context;
-use crate::app::results::difficulty_name;
+use crate::app::dates::full_date;
+use crate::app::results::{clock, difficulty_name};
 
 pub fn title_of(game: &Game, cx: &Context) -> String {
     match game.mode() {
@@ -40,7 +42,7 @@ pub fn name_of(game: &Game, cx: &Context) -> String {
     }
 }
 
-pub fn daily_title(day: Day, cx: &Context) -> String {
+fn daily_title(day: Day, cx: &Context) -> String {
     let title = match cx.platform.today().saturating_sub(day) {
         ..0 => Message::new("play.daily-ahead"),
         0 => Message::new("app.daily"),
@@ -114,13 +116,13 @@ pub fn mark_news(change: &Change) -> Vec<Message> {
 }
 
 /// What is worth saying about a round that is over, besides its figures.
-pub fn closing_notes(game: &Game, cx: &Context) -> Vec<Message> {
+pub fn closing_notes(game: &Game, feat: Feat, cx: &Context) -> Vec<Message> {
     let tiles_left = game.round().board().tile_count();
     let (is_won, time_points) = (tiles_left == 0, game.time_points());
     let lacks_stars = is_won && game.is_finished() && game.outcome().help > 0;
     let notes = [
         (!is_won).then(|| Message::new("play.time-up-with").with("count", tiles_left)),
-        is_won.then(|| progress_note(game, cx)).flatten(),
+        is_won.then(|| progress_note(game, feat, cx)).flatten(),
         challenge(game),
         (time_points > 0).then(|| Message::new("play.time-points").with("points", time_points)),
         lacks_stars.then(|| Message::new("play.three-stars")),
@@ -129,9 +131,16 @@ pub fn closing_notes(game: &Game, cx: &Context) -> Vec<Message> {
 }
 
 /// How far a win has brought the player in its mode.
-fn progress_note(game: &Game, cx: &Context) -> Option<Message> {
+fn progress_note(game: &Game, feat: Feat, cx: &Context) -> Option<Message> {
     let is_last = Sequel::of(game).is_none();
     match *game.mode() {
+        _ if feat == Feat::Campaign => {
+            Some(Message::new("play.all-levels-won").with("count", campaign::stages().len()))
+        }
+        _ if let Feat::Chapter(chapter) = feat => {
+            let name = cx.text(&format!("campaign.chapter.{chapter}"));
+            Some(Message::new("play.all-of-chapter-won").with("chapter", name))
+        }
         Mode::Campaign(_) if is_last => Some(Message::new("play.campaign-end")),
         Mode::Set { index, count, .. } if count > 1 => {
             let key = if is_last { "play.set-end" } else { "play.set-progress" };
@@ -145,4 +154,17 @@ fn progress_note(game: &Game, cx: &Context) -> Option<Message> {
         }
         _ => None,
     }
+}
+
+/// A daily puzzle's result in a few lines, to go before its link. Other games have none.
+pub fn daily_result(game: &Game, cx: &Context) -> Option<String> {
+    let (Mode::Daily(day), 0) = (game.mode(), game.round().board().tile_count()) else {
+        return None;
+    };
+    let Outcome { score, seconds, help } = game.outcome();
+    let heading = Message::new("play.daily-shared").with("date", full_date(*day, cx));
+    let figures =
+        Message::new("play.daily-figures").with("time", clock(seconds)).with("score", score);
+    let stars = "⭐".repeat(score::stars(help).into());
+    Some(format!("{}\n{stars} {}", cx.say(&heading), cx.say(&figures)))
 }

@@ -3,6 +3,7 @@
 mod board;
 mod driver;
 mod editor;
+mod endings;
 mod lab;
 mod menus;
 mod modes;

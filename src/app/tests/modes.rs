@@ -6,7 +6,7 @@ use lianliankan::internal::text::Language;
 use lianliankan::{Level, Shift};
 use macroquad::math::vec2;
 
-use super::driver::{DESKTOP, Driver, PHONE};
+use super::driver::Driver;
 use super::play::with_setting;
 use crate::app::board_view::shift_name;
 use crate::app::play::board_is_transposed;
@@ -17,7 +17,7 @@ fn press_all(driver: &mut Driver, buttons: &[&str]) {
 }
 
 /// Whether `text` is drawn on screen, once any card has arrived.
-fn shows(driver: &mut Driver, text: &str) -> bool {
+pub fn shows(driver: &mut Driver, text: &str) -> bool {
     driver.wait(0.5);
     let canvas = driver.app.stack.view(&driver.app.cx).canvas;
     canvas.letters().contains(&text.replace(' ', ""))
@@ -43,10 +43,10 @@ fn a_marathon_carries_its_score_and_records_it_when_given_up() {
 fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
     let deal_on = |driver: &mut Driver, day| {
         driver.world.borrow_mut().today = day;
-        driver.press("daily");
+        press_all(driver, &["daily", "start"]);
         let deal = driver.board();
         driver.win();
-        driver.press("leave");
+        press_all(driver, &["leave", "back"]);
         driver.wait(0.5);
         deal
     };
@@ -60,9 +60,9 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
 #[test]
 fn an_old_puzzle_waits_under_its_own_name_and_mends_no_streak() {
     let mut driver = Driver::new();
-    driver.press("daily");
+    press_all(&mut driver, &["daily", "start"]);
     let board = driver.make_a_move();
-    press_all(&mut driver, &["pause", "leave"]);
+    press_all(&mut driver, &["pause", "leave", "back"]);
     driver.wait(0.5);
     driver.world.borrow_mut().today = 1;
     press_all(&mut driver, &["daily", "start"]);
@@ -70,7 +70,7 @@ fn an_old_puzzle_waits_under_its_own_name_and_mends_no_streak() {
     driver.win();
     driver.press("leave");
     driver.wait(0.5);
-    press_all(&mut driver, &["daily", "resume"]);
+    driver.press("day-1");
     assert_eq!((driver.board(), driver.title().as_str()), (board, "Yesterday's puzzle"));
     driver.win();
     assert!(shows(&mut driver, "does not count toward a streak"));
@@ -79,8 +79,12 @@ fn an_old_puzzle_waits_under_its_own_name_and_mends_no_streak() {
 
 #[test]
 fn relaxed_is_followed_by_every_mode_and_by_restart() {
-    let ways: [&[&str]; 4] =
-        [&["marathon"], &["daily"], &["campaign", "level-9"], &["quick", "size-8x6", "start"]];
+    let ways: [&[&str]; 4] = [
+        &["marathon"],
+        &["daily", "start"],
+        &["campaign", "level-9"],
+        &["quick-options", "size-8x6", "start"],
+    ];
     for way in ways {
         let mut driver = Driver::new();
         for (relaxed, buttons) in
@@ -96,13 +100,14 @@ fn relaxed_is_followed_by_every_mode_and_by_restart() {
 
 #[test]
 fn a_tip_names_the_direction_as_it_is_seen() {
-    for (size, direction) in [(DESKTOP, "tiles slide down"), (PHONE, "tiles slide right")] {
-        let mut driver = Driver::new();
-        driver.resize(size, 1.0);
-        let number = campaign::position("05-01-hill").unwrap() + 1;
-        press_all(&mut driver, &["campaign", &format!("level-{number}")]);
-        assert!(shows(&mut driver, direction));
-    }
+    let mut driver = Driver::new();
+    let number = campaign::position("05-01-hill").unwrap() + 1;
+    press_all(&mut driver, &["campaign", &format!("level-{number}")]);
+    assert!(shows(&mut driver, "tiles slide down"));
+    driver.resize(vec2(280.0, 650.0), 1.0);
+    assert!(shows(&mut driver, "tiles slide right"));
+    driver.press("turn");
+    assert!(shows(&mut driver, "tiles slide down"));
 }
 
 #[test]
@@ -123,7 +128,7 @@ fn no_tip_on_a_sliding_board_names_a_direction_itself() {
 fn quick_play_keeps_the_chosen_slide_through_a_change_of_size() {
     let mut driver = Driver::new();
     driver.resize(vec2(430.0, 1400.0), 1.0);
-    press_all(&mut driver, &["quick", "size-8x6", "shift-down"]);
+    press_all(&mut driver, &["quick-options", "size-8x6", "shift-down"]);
     let seen = ["size-8x6", "size-12x8"].map(|size| {
         driver.press(size);
         let cx = &driver.app.cx;
@@ -138,7 +143,8 @@ fn quick_play_keeps_the_chosen_slide_through_a_change_of_size() {
 fn quick_play_deals_every_shift_at_once() {
     for shift in Shift::ALL.map(Shift::name) {
         let mut driver = Driver::new();
-        press_all(&mut driver, &["quick", &format!("shift-{shift}"), "start"]);
+        let shift_button = format!("shift-{shift}");
+        press_all(&mut driver, &["quick-options", "size-24x12", "hard", &shift_button, "start"]);
         assert_eq!(
             (driver.screen(), driver.state().debug["shift"].as_str()),
             ("play", Some(shift))
@@ -228,7 +234,7 @@ fn no_text_in_play_is_cut_on_a_small_phone() {
             press_all(driver, &["pause", "restart", "cancel", "leave"]);
         },
         |driver| {
-            press_all(driver, &["quick", "size-8x6", "start"]);
+            press_all(driver, &["quick-options", "size-8x6", "start"]);
             driver.make_a_move();
             press_all(driver, &["pause", "leave"]);
         },

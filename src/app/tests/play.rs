@@ -36,12 +36,15 @@ fn a_link_does_not_pass_through_a_third_equal_tile() {
 }
 
 #[test]
-fn a_refusal_counts_the_turns() {
+fn a_refusal_counts_the_turns_and_offers_the_x_ray() {
     let mut driver = Driver::playing(r#"["ABCC", "BADD"]"#);
     driver.click(&[(0, 0), (1, 1)]);
     assert!(driver.message().contains("needs 3 turns"), "{}", driver.message());
+    driver.press("why");
+    assert!(driver.screen() == "x-ray" && !driver.state().debug["x_ray_step"].is_null());
+    driver.press("back");
     driver.click(&[(0, 2)]);
-    assert_eq!(driver.state().message, None);
+    assert!(driver.state().message.is_none() && !driver.state().buttons.contains_key("why"));
 }
 
 #[test]
@@ -165,6 +168,39 @@ fn a_wide_board_is_transposed_on_a_phone_with_tiles_a_finger_can_hit() {
     assert!(step.x >= 44.0 && step.y.abs() < 0.01, "{step}");
 }
 
+/// The step on screen from one column to the next, in a row that holds tiles.
+fn column_step(driver: &mut Driver) -> Vec2 {
+    Vec2::from(driver.centre(1, 7)) - Vec2::from(driver.centre(1, 6))
+}
+
+#[test]
+fn a_shape_stays_upright_while_its_tiles_are_large_enough_and_can_be_turned() {
+    let rows =
+        ["..................", ".....??????..??...", ".....?????????.?..", ".................."];
+    let mut driver = Driver::playing(&serde_json::json!(rows).to_string());
+    driver.resize(PHONE, 1.0);
+    assert!(column_step(&mut driver).x >= 30.0, "the margins take no room");
+    let centres = driver.state().centres.unwrap();
+    assert_eq!((centres.len(), centres[0].len()), (4, 18));
+    assert!(centres[1].is_sorted_by(|a, b| 0.0 < a[0] && a[0] < b[0] && b[0] < PHONE.x));
+    driver.make_a_move();
+    driver.press("turn");
+    assert!(column_step(&mut driver).y >= 44.0);
+    driver.make_a_move();
+    driver.press("turn");
+    driver.resize(vec2(320.0, 568.0), 1.0);
+    assert!(column_step(&mut driver).y >= 30.0, "upright, its tiles would be too small");
+    driver.win();
+}
+
+#[test]
+fn a_margin_that_tiles_slide_into_is_shown() {
+    for shift in lianliankan::Shift::ALL.map(lianliankan::Shift::name) {
+        let rows = ["........", "..????..", "..????..", "........", "........"];
+        Driver::playing(&serde_json::json!({"board": rows, "shift": shift}).to_string()).win();
+    }
+}
+
 #[test]
 fn a_pinch_zooms_a_large_board_and_picks_nothing() {
     let mut driver = Driver::playing(r#"{"rows": 20, "cols": 20}"#);
@@ -276,15 +312,15 @@ fn a_setting_shuffles_when_stuck() {
 #[test]
 fn the_x_ray_is_help_once_it_shows_a_search_and_plays_nothing() {
     let mut driver = Driver::playing(r#"{"board": ["ABBA"], "time_limit": 60}"#);
-    driver.press("x-ray");
+    ["pause", "x-ray"].into_iter().for_each(|id| driver.press(id));
     driver.click(&[(0, 0), (0, 3)]);
     driver.wait(10.0);
-    driver.press("back");
+    ["back", "resume"].into_iter().for_each(|id| driver.press(id));
     assert_eq!((driver.screen(), driver.board()), ("play", vec!["ABBA".into()]));
     assert_eq!(driver.state().debug["help"], 1);
     assert!(driver.number("time_left") > 59.0);
     driver.click(&[(0, 0), (0, 3)]);
-    ["x-ray", "back"].into_iter().for_each(|id| driver.press(id));
+    driver.keys(&[Key::Char('x'), Key::Escape]);
     assert_eq!(driver.state().debug["help"], 2);
 }
 
@@ -292,7 +328,7 @@ fn the_x_ray_is_help_once_it_shows_a_search_and_plays_nothing() {
 fn an_x_ray_that_shows_nothing_costs_no_star_and_saves_no_time() {
     let mut driver = Driver::playing(r#"{"board": ["ABBA"], "time_limit": 60}"#);
     for (seconds, left) in [(20.0, 40.0), (60.0, 10.0)] {
-        driver.press("x-ray");
+        driver.keys(&[Key::Char('x')]);
         driver.wait(seconds);
         driver.press("back");
         assert!((driver.number("time_left") - left).abs() < 0.5);
@@ -377,7 +413,7 @@ fn a_long_deal_or_shuffle_takes_many_frames_and_none_of_the_clock() {
 #[test]
 fn the_first_level_can_be_reached_and_won_by_keyboard() {
     let mut driver = Driver::new();
-    driver.keys(&[Key::Enter, Key::Enter]);
+    driver.keys(&[Key::Enter]);
     for pos in driver.solution().into_iter().flat_map(<[Pos; 2]>::from) {
         driver.keys(&[[Key::Up; 8], [Key::Left; 8], [Key::Left; 8]].concat());
         driver.keys(

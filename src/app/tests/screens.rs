@@ -59,8 +59,8 @@ const DETOURS: &[Detour] = &[
     ("stuck", CROSSED, &[(0, 3), (1, 3)], 1.0, &[]),
     ("lost", BOMB, &[(0, 0), (0, 1)], 1.0, &[]),
     ("confirm", PAIRS, &[(0, 0), (0, 1)], 0.0, &["pause", "restart"]),
-    ("x-ray", CROSSED, &[], 0.0, &["x-ray"]),
-    ("x-ray", CROSSED, &[(0, 0), (1, 1)], 0.0, &["x-ray"]),
+    ("x-ray", CROSSED, &[], 0.0, &["pause", "x-ray"]),
+    ("x-ray", CROSSED, &[(0, 0), (1, 1)], 0.0, &["why"]),
 ];
 
 /// The last two are a small phone, upright and on its side.
