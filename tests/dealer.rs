@@ -146,10 +146,10 @@ fn large_shapes_full_of_walls_are_dealt() {
         assert_fair(&shape, 64, &deal(&shape, 64, 0).unwrap());
     }
     for shape in
-        [walled(30, 0.3, false, Shift::In), walled(30, 0.3, true, Shift::Down), winding(30)]
+        [walled(30, 0.3, false, Shift::In), walled(30, 0.3, true, Shift::Down), winding(32)]
     {
         let shape = marked_shape(shape, &MIXED, 12, 0);
-        assert_fair(&shape, 64, &deal(&shape, 64, 0).expect(shape.shift.name()));
+        assert_fair(&shape, 64, &deal(&shape, 64, 0).unwrap());
     }
 }
 
@@ -257,7 +257,7 @@ fn kinds_follow_the_difficulty() {
     // The aims that kinds alone can reach on the classic board.
     let reachable = |shift| match shift {
         Shift::OutY => 1,
-        Shift::None | Shift::InY => 2,
+        Shift::None | Shift::InY | Shift::TwistX | Shift::TwistY => 2,
         _ => 3,
     };
     for shift in Shift::ALL {

@@ -6,9 +6,12 @@ use lianliankan::{Board, Shift, all_moves};
 
 use crate::timing::{show, table, timed};
 
-/// `up` and `right` only mirror `down` and `left`.
+/// The shifts named on the command line, or else all but `up` and `right`, which only mirror others.
 fn shifts() -> impl Iterator<Item = Shift> {
-    Shift::ALL.into_iter().filter(|shift| ![Shift::Up, Shift::Right].contains(shift))
+    let is_named = |shift: &Shift| std::env::args().any(|arg| arg == shift.name());
+    let takes_all = !Shift::ALL.iter().any(is_named);
+    let is_mirror = |shift: &Shift| [Shift::Up, Shift::Right].contains(shift);
+    Shift::ALL.into_iter().filter(move |shift| is_named(shift) || takes_all && !is_mirror(shift))
 }
 
 const DEALS: u64 = 100;
@@ -17,7 +20,7 @@ pub fn deals() {
     table(
         "Shift | 18×8, normal | 18×8, 36 kinds | Pairs that touch | Random wins | 60×60, slowest",
     );
-    for shift in Shift::ALL {
+    for shift in shifts() {
         let shape = Shape::rectangle(8, 18, shift);
         let many =
             |kinds| timed(|| (0..DEALS).map(|seed| board(&shape, kinds, seed)).collect::<Vec<_>>());

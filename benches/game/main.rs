@@ -1,7 +1,7 @@
 //! The figures in `docs/performance.md` and `docs/solver.md`.
 //!
 //! `cargo bench --bench game` prints all but `kinds`; `cargo bench --bench game -- NAME...` prints
-//! only those named.
+//! only those named. Shifts named there too limit `dealer`, `difficulty` and `kinds` to them.
 
 mod baseline_solver;
 mod boards;

@@ -6,6 +6,7 @@ mod playout;
 mod random;
 mod rating;
 mod rooms;
+mod sampler;
 mod sliced;
 mod solver;
 mod variation;

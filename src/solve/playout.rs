@@ -53,13 +53,28 @@ impl Playout {
 
     /// The tile now at `pos`.
     pub fn tile_at(&self, pos: Pos) -> Tile {
-        self.tile(self.numbers[self.position.board().index(pos)])
+        self.tile(self.number_at(pos))
+    }
+
+    /// The number of the tile now at `pos`.
+    pub fn number_at(&self, pos: Pos) -> u16 {
+        self.numbers[self.position.board().index(pos)]
+    }
+
+    /// How many kinds are left.
+    pub fn kind_count(&self) -> usize {
+        self.counts.iter().filter(|&&count| count > 0).count()
     }
 
     /// Plays a legal move, and returns the work that took.
     pub fn play(&mut self, pair: Move) -> usize {
+        self.play_watching(pair, |_| {})
+    }
+
+    /// [`Playout::play`], which also tells `watch` what the move does.
+    pub fn play_watching(&mut self, pair: Move, mut watch: impl FnMut(Effect)) -> usize {
         for pos in [pair.from, pair.to] {
-            let number = self.numbers[self.position.board().index(pos)];
+            let number = self.number_at(pos);
             self.counts[self.tile(number).kind.index()] -= 1;
             self.left.remove(self.left.partition_point(|&other| other < number));
         }
@@ -67,6 +82,7 @@ impl Playout {
         let cols = self.position.board().cols();
         let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
         self.position.advance(pair, |effect| {
+            watch(effect);
             if let Effect::Slid(from, to) = effect {
                 let number = self.numbers[index(from)];
                 self.numbers[index(to)] = number;

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex};
 use super::dealer::{Deck, NoDeal, deal_deck};
 use super::playout::Playout;
 use super::random::{Purpose, StableRng};
+use super::sampler::play_out;
 use super::sliced::{Meter, Sliced};
 use crate::board::Shape;
 
@@ -112,7 +113,7 @@ impl Subject {
         let rng = &mut StableRng::for_part(self.seed, Purpose::Rating, part);
         for _ in 0..GAMES_PER_PART {
             meter.spend(20 + self.shape.slots.len() / 8).await;
-            let won = start.clone().play_out(rng, meter, u64::MAX).await.into();
+            let won = play_out(start.clone(), rng, meter).await.into();
             let mut tally = tally.lock().expect("adding cannot panic");
             *tally = *tally + Tally { won, played: 1 };
         }
