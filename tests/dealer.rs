@@ -105,6 +105,35 @@ fn seeds_deal_the_same_for_ever() {
     assert_eq!(deals.map(|dealt| digest(&dealt.unwrap().board)), digests);
 }
 
+/// The same for marks and the newer shifts.
+#[test]
+fn seeds_with_marks_deal_the_same_for_ever() {
+    let marked = |mut shape: Shape, fuse, marks: &[([i32; 2], Mark)]| {
+        shape.marks.extend(marks.iter().map(|&(pos, mark)| (Pos::from(pos), mark)));
+        Shape { fuse: Some(fuse), ..shape }
+    };
+    let full = |shift| Shape::rectangle(8, 12, shift);
+    let closed = |shift| Shape { border: false, ..full(shift) };
+    let goals =
+        [([3, 4], Mark::Bomb), ([5, 9], Mark::Bomb), ([2, 2], Mark::Key), ([0, 0], Mark::Lock)];
+    let in_passage = [([0, 9], Mark::Ice), ([1, 4], Mark::Crate), ([8, 8], Mark::Bomb)];
+    let first = deal(&marked(full(Shift::TwistY), 20, &goals), 16, 0).unwrap();
+    let deals = [
+        // By shuffling.
+        shuffle(&first.board, 1),
+        Ok(first),
+        deal(&full(Shift::TwistX), 24, 2),
+        deal(&marked(full(Shift::Out), 0, &[([4, 4], Mark::Ice), ([0, 1], Mark::Hidden)]), 24, 3),
+        // By playing forwards.
+        deal(&closed(Shift::In), 48, 4),
+        deal(&marked(closed(Shift::Down), 3, &goals), 48, 5),
+        // By backtracking.
+        deal(&marked(winding(40), 5, &in_passage), 64, 6),
+    ];
+    let digests = [0; 7];
+    assert_eq!(deals.map(|dealt| digest(&dealt.unwrap().board)), digests);
+}
+
 /// One passage, a tile wide, that winds to and fro through a square.
 fn winding(side: usize) -> Shape {
     let wall = "#".repeat(side - 1);

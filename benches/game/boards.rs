@@ -6,6 +6,14 @@ use rand::SeedableRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
 
+/// The shifts named on the command line, or else all but `up` and `right`, which only mirror others.
+pub fn shifts() -> impl Iterator<Item = Shift> {
+    let is_named = |shift: &Shift| std::env::args().any(|arg| arg == shift.name());
+    let takes_all = !Shift::ALL.iter().any(is_named);
+    let is_mirror = |shift: &Shift| [Shift::Up, Shift::Right].contains(shift);
+    Shift::ALL.into_iter().filter(move |shift| is_named(shift) || takes_all && !is_mirror(shift))
+}
+
 /// A full board in a uniformly random order, winnable or not.
 pub fn shuffled(rows: usize, cols: usize, kinds: usize, shift: Shift, seed: u64) -> Board {
     let mut tiles: Vec<_> = (0..rows * cols).map(|tile| Kind::new(tile / 2 % kinds)).collect();

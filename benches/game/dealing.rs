@@ -1,18 +1,11 @@
 //! How fast deals are made, and how hard they are.
 
 use lianliankan::internal::board::{MAX_KINDS, Shape};
-use lianliankan::internal::solve::{Difficulty, Size, deal, kinds_for, rate, seed_for};
+use lianliankan::internal::solve::{Difficulty, Rating, Size, deal, kinds_for, rate, seed_for};
 use lianliankan::{Board, Shift, all_moves};
 
+use crate::boards::shifts;
 use crate::timing::{show, table, timed};
-
-/// The shifts named on the command line, or else all but `up` and `right`, which only mirror others.
-fn shifts() -> impl Iterator<Item = Shift> {
-    let is_named = |shift: &Shift| std::env::args().any(|arg| arg == shift.name());
-    let takes_all = !Shift::ALL.iter().any(is_named);
-    let is_mirror = |shift: &Shift| [Shift::Up, Shift::Right].contains(shift);
-    Shift::ALL.into_iter().filter(move |shift| is_named(shift) || takes_all && !is_mirror(shift))
-}
 
 const DEALS: u64 = 100;
 
@@ -41,6 +34,22 @@ pub fn deals() {
             100.0 * win_rate(&shape, 36, 0..1),
             show(largest.fold(0.0, f64::max)),
         );
+    }
+}
+
+/// One thread's time for a rating of the largest board, from five of its parts.
+pub fn ratings() {
+    const PARTS: u32 = 5;
+    table("Shift | Dealing | Playing");
+    for shift in shifts() {
+        let shape = Shape::rectangle(60, 60, shift);
+        let rating = Rating::new(&shape, 36, 0);
+        let total = |work: &dyn Fn(u32)| {
+            timed(|| (0..PARTS).for_each(work)).1 * f64::from(Rating::PARTS / PARTS)
+        };
+        let dealing = total(&|part| drop(board(&shape, 36, part.into())));
+        let whole = total(&|part| assert!(rating.play_part(part).is_ok()));
+        println!("| `{}` | {} | {} |", shift.name(), show(dealing), show(whole - dealing));
     }
 }
 

@@ -1,24 +1,27 @@
 //! The figures in `docs/performance.md` and `docs/solver.md`.
 //!
 //! `cargo bench --bench game` prints all but `kinds`; `cargo bench --bench game -- NAME...` prints
-//! only those named. Shifts named there too limit `dealer`, `difficulty` and `kinds` to them.
+//! only those named. Shifts named there too limit the tables by shift to them.
 
 mod baseline_solver;
 mod boards;
+mod campaign;
 mod dealing;
 mod links;
 mod rays;
 mod solving;
 mod timing;
 
-const REPORTS: [(&str, fn()); 8] = [
+const REPORTS: [(&str, fn()); 10] = [
     ("memory", solving::memory),
     ("pair", links::one_pair),
     ("moves", links::every_move),
     ("solver", solving::shuffled_boards),
     ("hints", solving::hints),
+    ("campaign", campaign::deals_and_hints),
     ("slices", solving::slices),
     ("dealer", dealing::deals),
+    ("rating", dealing::ratings),
     ("difficulty", dealing::difficulties),
 ];
 

@@ -7,7 +7,7 @@ use lianliankan::internal::solve::{
 use lianliankan::{Shift, Verdict, solve};
 
 use crate::baseline_solver;
-use crate::boards::{after_random_moves, shuffled};
+use crate::boards::{after_random_moves, shifts, shuffled};
 use crate::timing::{percentile, quickest, show, table, timed};
 
 pub fn shuffled_boards() {
@@ -22,7 +22,9 @@ pub fn shuffled_boards() {
                 ours == theirs || [ours, theirs].contains(&"undecided"),
                 "the solvers disagree"
             );
-            results.iter_mut().zip(both).for_each(|(results, result)| results.push(result));
+            for (results, result) in results.iter_mut().zip(both) {
+                results.push(result);
+            }
         }
         for (solver, results) in ["ours", "baseline"].into_iter().zip(results) {
             let (names, mut times): (Vec<_>, Vec<_>) = results.into_iter().unzip();
@@ -36,7 +38,7 @@ pub fn shuffled_boards() {
 
 pub fn hints() {
     table("Shift | Normal, 5 moves | Normal, 30 moves | Hard, 5 moves | Hard, 30 moves");
-    for shift in Shift::ALL {
+    for shift in shifts() {
         let cells = [Difficulty::Normal, Difficulty::Hard].map(|difficulty| {
             let kinds = kinds_for(Size::Large, shift, difficulty);
             [5, 30].map(|moves| hints_after(moves, shift, kinds)).join(" | ")
