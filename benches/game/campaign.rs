@@ -1,6 +1,6 @@
 //! Deals and hints on the campaign's chapters with marks and the newer shifts.
 
-use lianliankan::internal::game::{Stage, stages};
+use lianliankan::internal::game::campaign::{Stage, stages};
 use lianliankan::internal::solve::Solver;
 use lianliankan::{Level, Verdict};
 

@@ -2,7 +2,7 @@
 //!
 //! It prefers tiles that do not touch at the start, or the deal would be full of easy pairs.
 
-use super::goals::reach_goals;
+use super::goals::{Blanks, reach_goals};
 use crate::board::{Board, Kind, Move};
 use crate::solve::playout::Playout;
 use crate::solve::random::StableRng;
@@ -14,6 +14,8 @@ const WORK: u64 = 16_000_000;
 /// partner, before any move will do.
 const DRAWS: usize = 256;
 const ASKED: usize = 8;
+/// How long each game in turn digs towards a bomb or key. Where tiles slide, tunnels cave in.
+const PATIENCE: [usize; 4] = [12, 6, 3, 0];
 
 pub(super) async fn clear(
     board: &Board,
@@ -23,9 +25,10 @@ pub(super) async fn clear(
 ) -> Option<Vec<Move>> {
     let until = meter.spent() + WORK;
     let start = Playout::new(board.clone());
-    for _ in 0..GAMES {
+    for patience in PATIENCE.into_iter().cycle().take(GAMES) {
         let mut game = start.clone();
-        if !reach_goals(&mut game, Some(blank), rng, meter, until).await {
+        if !reach_goals(&mut game, Some(Blanks { kind: blank, patience }), rng, meter, until).await
+        {
             continue;
         }
         while meter.spent() < until {

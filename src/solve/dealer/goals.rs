@@ -18,15 +18,24 @@ pub(super) fn goal(board: &Board) -> Option<Mark> {
     }
 }
 
-/// Plays until no [`goal`] is left, and says whether it got there. Where dealt tiles are still
-/// `blank`, it takes two that touched at the start only when it must.
+/// How to play a board whose dealt tiles are still blank.
+#[derive(Clone, Copy)]
+pub(super) struct Blanks {
+    pub kind: Kind,
+    /// For how many moves it digs towards a goal, before it pairs the goal with a neighbour.
+    pub patience: usize,
+}
+
+/// Plays until no [`goal`] is left, and says whether it got there. It takes two `blanks` that
+/// touched at the start only when it must.
 pub(super) async fn reach_goals(
     game: &mut Playout,
-    blank: Option<Kind>,
+    blanks: Option<Blanks>,
     rng: &mut StableRng,
     meter: &Meter,
     until: u64,
 ) -> bool {
+    let (blank, mut moves_dug) = (blanks.map(|blanks| blanks.kind), 0);
     while let Some(goal) = goal(game.position.board()) {
         if game.position.has_exploded() || meter.spent() >= until {
             return false;
@@ -34,12 +43,11 @@ pub(super) async fn reach_goals(
         let order = nearest_first(game, goal, blank, rng);
         meter.spend(6 * order.len()).await;
         let mut found = None;
-        if blank.is_some() {
-            // With no move to spare, only a bomb will do. They are first in the order.
-            let (board, bombs) =
-                (game.position.board(), game.position.board().count_of(Mark::Bomb));
-            let has_time = board.fuse().is_none_or(|fuse| fuse as usize > bombs);
-            let tiles = if has_time { order.len() } else { bombs };
+        let goals = game.position.board().count_of(goal);
+        if let Some(Blanks { patience, .. }) = blanks {
+            // With no move to spare, only a goal will do. They are first in the order.
+            let has_time = game.position.board().fuse().is_none_or(|fuse| fuse as usize > goals);
+            let tiles = if has_time && moves_dug < patience { order.len() } else { goals };
             found = first_move(game, &order, tiles, blank, meter).await;
         }
         if found.is_none() {
@@ -47,6 +55,7 @@ pub(super) async fn reach_goals(
         }
         let Some(pair) = found else { return false };
         meter.spend(game.play(pair)).await;
+        moves_dug = if game.position.board().count_of(goal) < goals { 0 } else { moves_dug + 1 };
     }
     true
 }

@@ -17,12 +17,14 @@ const WORK_WITH_MARKS: u64 = 400_000;
 const GAMES_WITH_GOALS: usize = 3;
 
 pub(super) async fn deal(deck: &Deck, rng: &mut StableRng, meter: &Meter) -> Option<Dealt> {
-    let restricts = |mark| deck.board.count_of(mark) > 0;
-    let has_marks = [Mark::Ice, Mark::Crate, Mark::Lock, Mark::Bomb].into_iter().any(restricts);
+    let is_there = |mark| deck.board.count_of(mark) > 0;
+    let has_marks = [Mark::Ice, Mark::Crate, Mark::Lock, Mark::Bomb].into_iter().any(is_there);
     let until = meter.spent() + if has_marks { WORK_WITH_MARKS } else { WORK };
     let games = if goal(&deck.board).is_some() { GAMES_WITH_GOALS } else { GAMES };
     let is_blank = |(pos, kind)| (kind == deck.blank).then_some(pos);
     let cells: Vec<Pos> = deck.board.tiles().filter_map(is_blank).collect();
+    let is_dealt = |pos: &Pos| deck.board.kind_at(*pos) == Some(deck.blank);
+    let bombs: Vec<Pos> = deck.board.marked(Mark::Bomb).filter(is_dealt).collect();
     let mut kinds = deck.pairs.repeat(2);
     for _ in 0..SHUFFLES {
         rng.shuffle(&mut kinds);
@@ -32,7 +34,7 @@ pub(super) async fn deal(deck: &Deck, rng: &mut StableRng, meter: &Meter) -> Opt
         }
         meter.spend(4 * board.tile_count()).await;
         // These would be won most often, and most bombs would then be a giveaway.
-        if cells.iter().any(|&pos| is_bomb_beside_partner(&board, pos)) {
+        if bombs.iter().any(|&pos| is_beside_partner(&board, pos)) {
             continue;
         }
         let start = Playout::new(board);
@@ -50,8 +52,8 @@ pub(super) async fn deal(deck: &Deck, rng: &mut StableRng, meter: &Meter) -> Opt
     None
 }
 
-fn is_bomb_beside_partner(board: &Board, pos: Pos) -> bool {
+fn is_beside_partner(board: &Board, pos: Pos) -> bool {
     let is_partner =
         |other| board.kind_at(pos).zip(board.kind_at(other)).is_some_and(|(a, b)| matches(a, b));
-    board.mark(pos) == Some(Mark::Bomb) && pos.neighbours().into_iter().any(is_partner)
+    pos.neighbours().into_iter().any(is_partner)
 }

@@ -36,7 +36,7 @@ impl Obstacles {
         obstacles.raise(&wanted, URGENCY[0]);
         for (most, urgency) in [(GOALS, URGENCY[1]), (BLOCKERS, URGENCY[2])] {
             wanted.truncate(most);
-            obstacles.work += wanted.len() * (tiles.len() / 8 + 5 * (board.rows() + board.cols()));
+            obstacles.work += wanted.len() * (tiles.len() / 8 + 8 * (board.rows() + board.cols()));
             wanted = wanted.iter().flat_map(|&pos| blockers(position, &tiles, pos)).collect();
             obstacles.raise(&wanted, urgency);
         }

@@ -151,7 +151,9 @@ impl<G: MoveGenerator> Search<'_, G> {
         self.path.push(Node { first_move, first_ban: self.bans.len(), is_complete });
 
         let mut moves_by_kind = [0; MAX_KINDS];
-        self.listed.iter().for_each(|&pair| moves_by_kind[generator.tiles(pair).kind.index()] += 1);
+        for &pair in &self.listed {
+            moves_by_kind[generator.tiles(pair).kind.index()] += 1;
+        }
         for &pair in &self.listed {
             let tiles @ TilePair { kind, .. } = generator.tiles(pair);
             if self.bans.iter().any(|ban| ban.forbids(tiles)) {
