@@ -130,7 +130,15 @@ fn seeds_with_marks_deal_the_same_for_ever() {
         // By backtracking.
         deal(&marked(winding(40), 5, &in_passage), 64, 6),
     ];
-    let digests = [0; 7];
+    let digests = [
+        0x0FCC_8912_F971_9975,
+        0x60AA_E9A1_92A2_7DE1,
+        0x8309_DF47_BC13_5F67,
+        0x1A6A_6471_0F0B_7D4F,
+        0x64FB_D0CF_52A9_11F3,
+        0xE287_4874_756F_F069,
+        0x7579_7A64_F128_2989,
+    ];
     assert_eq!(deals.map(|dealt| digest(&dealt.unwrap().board)), digests);
 }
 

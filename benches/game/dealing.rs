@@ -2,7 +2,7 @@
 
 use lianliankan::internal::board::{MAX_KINDS, Shape};
 use lianliankan::internal::solve::{Difficulty, Rating, Size, deal, kinds_for, rate, seed_for};
-use lianliankan::{Board, Shift, all_moves};
+use lianliankan::{Board, all_moves};
 
 use crate::boards::shifts;
 use crate::timing::{show, table, timed};
