@@ -48,6 +48,5 @@ browserTest("a draft tapped out on a phone survives a reload, odd tile and all",
   await tab.pick([0, 0], [0, 1], [7, 7]);
   const { board } = await tab.until((state) => tileCount(state) === 3);
   await tab.page.reload();
-  await tab.press("editor");
   assert.match(String((await tab.untilBoard(board)).message), /no partner/);
 });

@@ -35,6 +35,8 @@ pub fn import(backups: Vec<Backup>, cx: &mut Context) {
         cx.store.import(backup);
     }
     cx.reload();
+    // A long import must not use up the time that its notice is shown for.
+    cx.now = cx.platform.now().max(cx.now);
     if unreadable > 0 {
         cx.complain(Message::new("store.partly-imported").with("count", unreadable));
     }

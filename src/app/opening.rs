@@ -41,7 +41,7 @@ fn play_file(file: &OpenedFile, cx: &mut Context) {
     cx.remarks = remarks.clone();
     if remarks.0.len() > IN_A_NOTICE {
         cx.complain(Message::new("store.see-report").with_message("summary", remarks.summary()));
-        remarks.0.truncate(IN_A_NOTICE - 1);
+        remarks.0.truncate(1);
     }
     show_remarks(remarks, cx);
 }

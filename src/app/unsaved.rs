@@ -11,7 +11,7 @@ use crate::gui::layout::{Cut, GAP};
 
 const RETRY_SECONDS: f64 = 5.0;
 /// Low enough to stay clear of the text in a screen's top bar.
-const SIGN_HEIGHT: f32 = 18.0;
+const SIGN_HEIGHT: f32 = 14.0;
 
 #[derive(Default)]
 pub struct Unsaved {
@@ -52,12 +52,12 @@ impl Unsaved {
     /// Hangs the sign from the top of the window. It takes no clicks and moves nothing.
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let Some(text) = self.sign(cx) else { return };
-        let style = TextStyle::caption(ink::NIGHT).bold();
+        let style = TextStyle::sized(11.0, ink::NIGHT).bold();
         let width = style.width(text) + SIGN_HEIGHT + 2.5 * GAP;
         let sign = cx.window().take_top(SIGN_HEIGHT).middle(width, SIGN_HEIGHT);
         canvas.fill(Rect { y: sign.y - GAP, h: sign.h + GAP, ..sign }, GAP, ink::CORAL);
         let mut inside = sign.inset(GAP, 0.0).offset(vec2(0.0, -0.5));
-        canvas.icon(icons::WARNING, inside.take_left(SIGN_HEIGHT).center(), 13.0, ink::NIGHT);
+        canvas.icon(icons::WARNING, inside.take_left(SIGN_HEIGHT).center(), 11.0, ink::NIGHT);
         canvas.label(text, inside, style.centred());
     }
 }

@@ -8,6 +8,8 @@ use super::format::{Document, Unreadable, decode, encode};
 use super::storage::Storage;
 use crate::text::Message;
 
+type Write = fn(&mut (dyn Storage + 'static), &str, &str) -> Result<(), String>;
+
 /// A document that the storage has not taken yet.
 struct Unwritten {
     text: String,
@@ -76,13 +78,22 @@ impl Documents {
     }
 
     pub fn write<T: Document>(&mut self, key: &str, document: &T) {
+        self.write_by(Storage::write, key, document);
+    }
+
+    /// Writes as [`Storage::write_copy`] does.
+    pub fn write_copy<T: Document>(&mut self, key: &str, document: &T) {
+        self.write_by(Storage::write_copy, key, document);
+    }
+
+    fn write_by<T: Document>(&mut self, write: Write, key: &str, document: &T) {
         let text = encode(document);
         if let Some(unwritten) = self.unwritten.get_mut(key) {
             unwritten.text = text;
             return self.flush(key);
         }
         let is_blocked = self.blocked.contains(key);
-        if is_blocked || self.storage.write(key, &text).is_err() {
+        if is_blocked || write(&mut *self.storage, key, &text).is_err() {
             // A document cannot have been made from a value that could not be read.
             let base = if is_blocked { None } else { self.fetch(key) };
             let (merge, supersedes) = (Unwritten::merged_with::<T>, Vec::new());

@@ -132,7 +132,7 @@ impl Store {
             let id = stored.clone().into_set().id();
             if listed.get(&id).and_then(|key| self.documents.read::<StoredSet>(key)).is_none() {
                 let key = key_of::<StoredSet>(number, salt_of(&id));
-                self.documents.write(&key, &stored.compacted());
+                self.documents.write_copy(&key, &stored.compacted());
                 listed.insert(id, key);
             }
         }

@@ -12,6 +12,11 @@ pub trait Storage {
     fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String>;
     /// Replaces the value of `key` whole, or not at all.
     fn write(&mut self, key: &str, text: &str) -> Result<(), String>;
+    /// Like [`Storage::write`], for one of many values whose originals are in the player's own
+    /// files. It need not wait for the disk.
+    fn write_copy(&mut self, key: &str, text: &str) -> Result<(), String> {
+        self.write(key, text)
+    }
     /// Moves a value, byte for byte, to an unused key.
     fn rename(&mut self, key: &str, new_key: &str) -> Result<(), String>;
     /// Removes `key`, if it can.

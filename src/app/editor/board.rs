@@ -37,13 +37,16 @@ pub fn draw_slot(canvas: &mut Canvas, blank: Tile, slot: Slot, faces: &Faces, wa
     }
 }
 
-/// Draws a sample of what `paint` lays in the place of `blank`. An eraser lays nothing.
+/// Draws a sample of what `paint` lays in the place of `blank`. The eraser lays nothing.
 pub fn draw_paint(canvas: &mut Canvas, blank: Tile, paint: Paint, faces: &Faces, wall: Wall) {
     match paint {
         Paint::Slot(slot) => draw_slot(canvas, blank, slot, faces, wall),
         Paint::Mark(Mark::Crate) => blank.draw_mark(canvas, Mark::Crate, None),
         Paint::Mark(mark) => blank.draw_marked(canvas, Some(mark), None),
-        Paint::NoMark => {}
+        Paint::NoMark => {
+            blank.draw(canvas);
+            canvas.icon(icons::ERASER, blank.top().center(), blank.cell.x * 0.66, ink::NIGHT);
+        }
     }
 }
 

@@ -101,10 +101,7 @@ impl Editor {
             ui.button(rect, button.selected(paint == self.brush.paint), Command::Brush(paint));
             let mut inside = Rect { h: rect.h - 3.0, ..rect }.inset(GAP, 4.0);
             let sample = Tile::new(None, inside.take_left(38.0).center(), vec2(36.0, 40.0));
-            match mark {
-                Some(_) => draw_paint(ui, sample, paint, &faces, cx.theme.wall),
-                None => ui.icon(icons::CLOSE, sample.centre, 24.0, theme.text),
-            }
+            draw_paint(ui, sample, paint, &faces, theme.wall);
             inside.take_left(GAP);
             ui.label(name, inside.take_top(24.0), TextStyle::body(theme.text).bold());
             ui.label(rule, inside, TextStyle::caption(theme.muted));

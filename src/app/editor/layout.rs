@@ -84,7 +84,9 @@ impl Layout {
         board = board.inset(GAP, 0.0);
         let (mut cards, name) = (left.row(ROW).columns(3), left.row(ROW));
         let back = cards.remove(0);
-        let tools = right.grid(12, 2, ((right.h + GAP) / 6.0 - GAP).min(TOOL_HEIGHT));
+        let mut tools = right.grid(12, 2, ((right.h + GAP) / 6.0 - GAP).min(TOOL_HEIGHT));
+        // Undo and redo share a row, so save goes before them.
+        tools[7..10].rotate_left(1);
         Self { board, status: left, notices: board, back, name, cards, tools, options: None }
     }
 }

@@ -99,7 +99,6 @@ impl Editor {
         let sample = Tile::new(None, centre, vec2(24.0, 26.0));
         match paint {
             Paint::Slot(Slot::Empty) => ui.icon(icons::ERASER, centre, 22.0, colour),
-            Paint::NoMark => ui.icon(icons::CLOSE, centre, 22.0, colour),
             _ => draw_paint(ui, sample, paint, &self.view.faces(cx), cx.theme.wall),
         }
         if let Some(caption) = caption {

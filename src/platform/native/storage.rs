@@ -33,11 +33,9 @@ impl Folder {
         Ok(self.folder()?.join(format!("{key}.json")))
     }
 
-    fn try_write(&self, key: &str, text: &str) -> io::Result<()> {
+    fn try_write(&self, key: &str, text: &str, waits_for_disk: bool) -> io::Result<()> {
         fs::create_dir_all(self.folder()?)?;
-        // These are written at every move and all through a resize, too often to wait for the disk.
-        let is_frequent = key.starts_with(Game::FORMAT) || key == WindowSize::FORMAT;
-        let flush = if is_frequent { |_: &File| Ok(()) } else { File::sync_all };
+        let flush = if waits_for_disk { File::sync_all } else { |_: &File| Ok(()) };
         write_whole(&self.path(key)?, text, flush)
     }
 }
@@ -58,7 +56,13 @@ impl Storage for Folder {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        self.try_write(key, text).map_err(|cause| cause.to_string())
+        // These are written at every move and all through a resize, too often to wait for the disk.
+        let is_frequent = key.starts_with(Game::FORMAT) || key == WindowSize::FORMAT;
+        self.try_write(key, text, !is_frequent).map_err(|cause| cause.to_string())
+    }
+
+    fn write_copy(&mut self, key: &str, text: &str) -> Result<(), String> {
+        self.try_write(key, text, false).map_err(|cause| cause.to_string())
     }
 
     fn rename(&mut self, key: &str, new_key: &str) -> Result<(), String> {
