@@ -409,7 +409,7 @@ fn wrong_marks_are_refused_with_place_and_cause() {
         (r#""marks": ["b..", "..."], "fuse": 0"#, &["fuse", "from 1"]),
         (r#""marks": ["b..", "..."], "fuse": 1.5"#, &["fuse", "whole"]),
     ] {
-        refused(format!(r##"{{"board": ["AA#", "??."], {keys}}}"##), words);
+        refused(format!(r#"{{"board": ["AA#", "??."], {keys}}}"#), words);
     }
 }
 
