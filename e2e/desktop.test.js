@@ -65,7 +65,7 @@ desktopTest("a file's address, a folder and a link can be dropped too", async (d
   await game.untilBoard(FRESH);
   await game.rest();
   await dropFiles(game, newFolder());
-  await game.untilMessage("folder is empty");
+  await game.untilMessage("holds no level files");
   await dropFiles(game, "https://example.org/#llk1-cut");
   await game.untilMessage("link");
 });

@@ -171,5 +171,5 @@ desktopTest("a missing file and an empty folder each get their own message", asy
   const missing = await desktop.open(["absent.json"]);
   await missing.untilMessage("absent.json", "cannot be read");
   await missing.kill();
-  await (await desktop.open([newFolder()])).untilMessage("folder is empty");
+  await (await desktop.open([newFolder()])).untilMessage("holds no level files");
 });

@@ -225,7 +225,7 @@ mod tests {
         let mut screen = Screen::new();
         for first in [1, 49, 97, 145, 1] {
             let numbers = first..first + 64;
-            assert_eq!(screen.show(&pictures(numbers.clone())), Vec::from_iter(numbers));
+            assert_eq!(screen.show(&pictures(numbers.clone())), numbers.collect::<Vec<_>>());
         }
         assert_eq!(screen.atlas.generation(), 2);
     }
@@ -233,7 +233,7 @@ mod tests {
     #[test]
     fn a_frame_too_large_for_the_atlas_shows_what_fits_and_the_next_is_whole() {
         let mut screen = Screen::new();
-        assert_eq!(screen.show(&pictures(1..200)), Vec::from_iter(1..=132));
+        assert_eq!(screen.show(&pictures(1..200)), (1..=132).collect::<Vec<_>>());
         assert_eq!(screen.show(&pictures(198..200)), [198, 199]);
     }
 

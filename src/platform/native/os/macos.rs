@@ -30,19 +30,6 @@ pub fn prepare_window() {}
 /// The system follows a drag outside the window by itself.
 pub fn capture_mouse(_is_captured: bool) {}
 
-pub fn has_mouse_left() -> bool {
-    false
-}
-
-pub fn take_dropped_text() -> Option<String> {
-    None
-}
-
-/// Key codes are positions here.
-pub fn position_of(_character: char, of_key_code: Option<char>) -> Option<char> {
-    of_key_code
-}
-
 /// Filling the screen.
 pub struct FullScreen;
 

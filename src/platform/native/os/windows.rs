@@ -58,19 +58,6 @@ pub fn capture_mouse(is_captured: bool) {
     }
 }
 
-pub fn has_mouse_left() -> bool {
-    false
-}
-
-pub fn take_dropped_text() -> Option<String> {
-    None
-}
-
-/// Key codes are positions here.
-pub fn position_of(_character: char, of_key_code: Option<char>) -> Option<char> {
-    of_key_code
-}
-
 /// Filling the screen. miniquad leaves the window that large afterwards, so this puts it back.
 pub struct FullScreen {
     corner: [i32; 2],

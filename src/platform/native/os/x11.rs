@@ -1,4 +1,4 @@
-//! Linux. The window is always an X11 one: under Wayland, XWayland shows it.
+//! Linux. The window is always an X11 one: Wayland shows it through its X server.
 
 use std::cell::Cell;
 use std::ffi::{c_int, c_void};
