@@ -157,7 +157,7 @@ fn no_deal_shows_a_picture_that_could_be_taken_for_a_mark() {
     for world in World::all() {
         let lineup = lineup::spread(art(world).pool, &[], 0);
         assert!(lineup.len() >= 64);
-        let found = "🔑🗝🔒🔓🔐💣🧨🎆🎇💥🧊❄📦🎁🧰🧱🪵".chars().find(|c| lineup.contains(c));
+        let found = "🔑🗝🔒🔓🔐💣🧨🎆🎇💥🧊❄📦🎁🧰🧱🪵☯🪢".chars().find(|c| lineup.contains(c));
         assert_eq!(found, None, "in {}", world.id);
     }
 }
