@@ -141,7 +141,7 @@ impl Editor {
             canvas.opacity = 0.3;
             match (self.brush.paint, slot_at(shape, image)) {
                 (Paint::Slot(slot), Some(Slot::Empty)) => {
-                    draw_slot(canvas, blank, slot, faces, wall)
+                    draw_slot(canvas, blank, slot, faces, wall);
                 }
                 (paint @ Paint::Mark(mark), Some(slot)) if paint.goes_on(slot) => {
                     blank.draw_mark(canvas, mark, None);
