@@ -38,7 +38,7 @@ impl Editor {
             Command::Show(card) => self.show(card, cx),
             Command::Close => self.card = None,
             Command::AskName => {
-                self.ask(cx.text("editor.name"), &self.level().name, Command::SetName, cx)
+                self.ask(cx.text("editor.name"), &self.level().name, Command::SetName, cx);
             }
             Command::SetName(name) => {
                 if let Some(name) = within_limit(&name, cx) {
@@ -50,7 +50,7 @@ impl Editor {
                 self.ask(cx.text("editor.author"), author, Command::SetAuthor, cx);
             }
             Command::SetAuthor(author) => {
-                self.edit(|level| level.author = within_limit(&author, cx))
+                self.edit(|level| level.author = within_limit(&author, cx));
             }
             Command::Ask(number) => {
                 let answer = move |text| Command::Set(number, text);

@@ -25,7 +25,7 @@ impl Keeper {
         let combo = game.round().combo();
         if combo > cx.progress.totals.best_combo && *game.mode() != Mode::Trial {
             let raise = |progress: &mut Progress| {
-                progress.totals.best_combo = combo.max(progress.totals.best_combo)
+                progress.totals.best_combo = combo.max(progress.totals.best_combo);
             };
             cx.progress = cx.store.update(raise);
         }
