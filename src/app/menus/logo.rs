@@ -8,12 +8,15 @@ use crate::gui::draw::TextStyle;
 use crate::gui::layout::Cut;
 use crate::gui::widgets::Surface;
 
+/// The least room for the name and the line under it.
+const NAME_HEIGHT: f32 = 52.0;
 const SEAL_RED: Color = Color::from_hex(0xd8_3f33);
 
 /// The two equal tiles are linked over the top.
 pub fn draw_logo(ui: &mut Surface, rect: Rect) {
-    let side = (rect.w / 3.6).min(rect.h / 2.75).min(132.0);
-    let (cell, middle) = (vec2(side, side * 1.2), rect.center() - vec2(0.0, side * 0.22));
+    let side = (rect.w / 3.6).min((rect.h - NAME_HEIGHT) / 1.9).min(132.0);
+    let (cell, middle) =
+        (vec2(side, side * 1.2), rect.center() + vec2(0.0, side * 0.08 - NAME_HEIGHT / 2.0));
     let at = |index: f32| middle + vec2((index - 1.0) * side * 1.06, 0.0);
     let rise = vec2(0.0, -side * 0.88);
     let link = [at(0.0), at(0.0) + rise, at(1.0) + rise, at(1.0)];

@@ -164,7 +164,7 @@ impl Menu {
             ("marathon", '🐢', Choice::Marathon),
         ];
         let (across, height) =
-            if column.w > WIDTH { (2, 60.0) } else { (1, (cx.size.y / 13.0).clamp(48.0, 58.0)) };
+            if column.w > WIDTH { (2, 54.0) } else { (1, (cx.size.y / 13.0).clamp(48.0, 58.0)) };
         for (rect, mode) in column.grid(modes.len(), across, height).into_iter().zip(modes) {
             self.add_mode(ui, rect, mode);
         }

@@ -134,7 +134,7 @@ impl Surface<'_> {
             }
             Emphasis::Selected => (plain, plain, theme.button_side, theme.accent),
             Emphasis::Quiet => {
-                let flat = if is_hovered { theme.button } else { theme.panel.with_alpha(0.9) };
+                let flat = if is_hovered { theme.button } else { theme.panel };
                 (flat, flat, BLANK, theme.text)
             }
             Emphasis::Plain => (plain, plain, theme.button_side, theme.text),
