@@ -7,6 +7,8 @@ use crate::gui::art::emoji::{self, Appearance};
 pub const LIKE_MARKS: [char; 3] = ['🔑', '❄', '🎁'];
 /// How much chance can outweigh [`likeness`], so that deals differ.
 const CHANCE: u64 = 400_000;
+/// The handicap for each place down a pool, which starts with what is most typical of its world.
+const PER_PLACE: u64 = 14_000;
 
 /// The common pictures that may be dealt, in order.
 pub fn common() -> impl Iterator<Item = char> {
@@ -17,14 +19,15 @@ pub fn common() -> impl Iterator<Item = char> {
 /// that are `written` in the level.
 pub fn spread(pool: &str, written: &[char], variety: u64) -> Vec<char> {
     let others = common().filter(|emoji| !pool.contains(*emoji));
-    let candidate = |(emoji, is_other)| Candidate {
+    let candidate = |emoji: char, place: Option<u64>| Candidate {
         emoji,
-        is_other,
+        is_other: place.is_none(),
         appearance: emoji::appearance(emoji),
-        crowding: scramble(variety ^ scramble(u64::from(emoji))) % CHANCE,
+        crowding: scramble(variety ^ scramble(u64::from(emoji))) % CHANCE
+            + place.unwrap_or(0) * PER_PLACE,
     };
-    let emoji = pool.chars().map(|emoji| (emoji, false)).chain(others.map(|emoji| (emoji, true)));
-    let mut left: Vec<Candidate> = emoji.map(candidate).collect();
+    let own = pool.chars().zip(0..).map(|(emoji, place)| candidate(emoji, Some(place)));
+    let mut left: Vec<Candidate> = own.chain(others.map(|emoji| candidate(emoji, None))).collect();
     let mut lineup = Vec::new();
     while let Some(next) = (0..left.len()).min_by_key(|index| left[*index].rank(written)) {
         let chosen = left.swap_remove(next);

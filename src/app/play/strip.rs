@@ -51,6 +51,11 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene, layout: &Layout) {
     } else {
         let block = strip.inset(GAP / 2.0, 0.0);
         let top = block.center().y - style.height(&text, block.w) / 2.0;
+        if !text.is_empty() {
+            // On a phone there is scenery behind it.
+            let words = block.middle(style.width(&text), style.height(&text, block.w));
+            ui.blur(words.inset(-GAP, -4.0), GAP, 2.0 * GAP, theme.backdrop_bottom.with_alpha(0.7));
+        }
         ui.paragraph(&text, Rect { y: top, ..block }, style.centred());
     }
 }
