@@ -103,8 +103,9 @@ fn draw_shift(ui: &mut Ui<Action>, mut room: Rect, shift: Shift, is_transposed: 
         return;
     }
     let (cx, theme, chip) = (ui.cx, ui.theme, room.take_left(34.0).middle(34.0, 34.0));
-    ui.fill(chip, 17.0, theme.well);
-    ui.icon(shift_icon(shift, is_transposed), chip.center(), 22.0, theme.accent);
+    ui.fill(chip, chip.h / 2.0, theme.well);
+    let size = if chip.h < chip.w { 18.0 } else { 22.0 };
+    ui.icon(shift_icon(shift, is_transposed), chip.center(), size, theme.accent);
     if room.w > 80.0 {
         let name = shift_name(shift, is_transposed, cx);
         ui.label(name, room.inset(GAP, 0.0), TextStyle::caption(theme.muted));

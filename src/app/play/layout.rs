@@ -50,9 +50,9 @@ impl Layout {
             (top.take_left(ROW), top.take_right(if cx.is_narrow() { 76.0 } else { 130.0 }));
         top = top.inset(1.5 * GAP, 0.0);
         let (title, time, shift) = if cx.is_narrow() {
-            let shift = top.take_right(34.0);
+            let (title, shift) = (top.take_top(24.0), top.take_right(34.0));
             top.take_right(GAP);
-            (top.take_top(24.0), top, shift)
+            (title, top, shift)
         } else {
             let time = cx.window().middle(cx.size.x * 0.32, 0.0);
             let title = top.take_left(time.x - top.x - GAP);
@@ -73,7 +73,8 @@ impl Layout {
 
     /// The title's place where there is no clock to leave room for.
     pub fn title_alone(&self) -> Rect {
-        self.title.combine_with(self.time)
+        let both = self.title.combine_with(self.time);
+        Rect { w: self.time.right() - both.x, ..both }
     }
 
     pub fn tool_rects(&self, count: usize) -> Vec<Rect> {

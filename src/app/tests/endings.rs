@@ -16,6 +16,8 @@ fn letters(driver: &mut Driver) -> String {
 #[test]
 fn a_combo_keeps_counting_past_its_multiplier_and_then_the_screen_rests() {
     let mut driver = Driver::playing(&format!(r#"["{}"]"#, "A".repeat(16)));
+    // Music asks for frames of its own.
+    driver.app.cx.change_settings(|settings| settings.muted = true);
     for pair in 0..7 {
         driver.click(&[(0, 2 * pair), (0, 2 * pair + 1)]);
         driver.wait(1.0);

@@ -144,7 +144,7 @@ fn quick_play_deals_every_shift_at_once() {
     for shift in Shift::ALL.map(Shift::name) {
         let mut driver = Driver::new();
         let shift_button = format!("shift-{shift}");
-        press_all(&mut driver, &["quick-options", "size-24x12", "hard", &shift_button, "start"]);
+        press_all(&mut driver, &["quick-options", &shift_button, "start"]);
         assert_eq!(
             (driver.screen(), driver.state().debug["shift"].as_str()),
             ("play", Some(shift))
