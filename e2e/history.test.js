@@ -88,9 +88,11 @@ browserTest("Back returns to the game from a later page, and Forward leads there
   await tab.page.goBack();
   await tab.resume(AFTER_ONE_MOVE);
   await tab.goBackTo("menu");
-  await tab.page.goForward();
-  await tab.page.goForward();
-  assert.equal(tab.page.url(), later);
+  await tab.page.waitForFunction("entry.depth === 0 && !isMoving");
+  await tab.evaluate("history.forward()");
+  await tab.page.waitForFunction("entry.depth === 1");
+  await tab.evaluate("void setTimeout(() => history.forward())");
+  await tab.page.waitForURL(later);
 });
 
 browserTest("a reload on a share link goes on with the game", async (web) => {

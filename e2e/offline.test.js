@@ -38,7 +38,7 @@ function untilKept(tab, isNext = false) {
 /** Checks that every file of the page is of one release, and that the game goes on. @param {Tab} tab */
 async function assertResumesIn(tab, isNext = false) {
   const loaded = await tab.page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const code = loaded.filter((name) => /\.(js|wasm|css)$/.test(name));
+  const code = loaded.filter((name) => /\.(js|wasm|bin|css)$/.test(name));
   assert.ok(code.length >= 6 && code.every((name) => name.includes("-next") === isNext), code.join(" "));
   await tab.press("continue");
   await tab.untilBoard(["..BB"]);
@@ -97,8 +97,8 @@ browserTest("an update arrives whole and keeps the save, whatever the host's cac
 
 browserTest("half an update says so, and leaves the kept release whole", async (web) => {
   const { context, open } = await visit(web);
-  web.site.files = new Map([...nextRelease()].filter(([name]) => !name.endsWith(".wasm")));
-  web.expected.push(/404|WebAssembly|addAll/);
+  web.site.files = new Map([...nextRelease()].filter(([name]) => !name.startsWith("game-")));
+  web.expected.push(/404|addAll/);
   const page = await context.newPage();
   await page.goto(web.site.url);
   await page.getByText("could not be loaded").waitFor();

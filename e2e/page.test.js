@@ -12,7 +12,7 @@ browserTest("while the game loads, an indicator shows and state() is null", asyn
   const tab = new Tab(await context.newPage());
   /** @type {import("playwright-core").Route[]} */
   const held = [];
-  await context.route("**/*.wasm", (route) => held.push(route));
+  await context.route("**/game-*", (route) => held.push(route));
   await tab.page.goto(web.site.url);
   const download = await eventually(() => held[0]);
   assert.ok(await tab.page.getByRole("progressbar").isVisible());
@@ -20,6 +20,14 @@ browserTest("while the game loads, an indicator shows and state() is null", asyn
   await download.continue();
   await tab.untilScreen("menu");
   assert.equal(await tab.page.getByRole("progressbar").count(), 0);
+});
+
+browserTest("a game file that arrives cut short is reported", async (web) => {
+  web.expected.push(/CompileError/);
+  for (const [name, bytes] of web.site.files) if (name.startsWith("game-")) web.site.files.set(name, bytes.subarray(0, 99_999));
+  const page = await (await web.profile()).context.newPage();
+  await page.goto(web.site.url);
+  await page.getByText("could not be loaded").waitFor();
 });
 
 browserTest(

@@ -31,7 +31,7 @@ async function assertResumes(player) {
 browserTest("a game outlasts a reload, with its history, clock and score", async (web) => {
   const tab = await makeOneMove(await web.play(LEVEL));
   await tab.page.reload();
-  await tab.untilScreen("play");
+  await tab.resume(AFTER_ONE_MOVE);
   await tab.page.goto(web.site.url);
   await assertResumes(tab);
 });

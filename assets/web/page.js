@@ -1,7 +1,7 @@
 // Loads the game, and joins it to the page.
 "use strict";
 
-const files = /** @type {{game: string, font: string}} */ (document.currentScript?.dataset);
+const files = /** @type {{game: string, unpacker: string, font: string}} */ (document.currentScript?.dataset);
 const splash = element("splash");
 
 /** How long the splash screen waits for a level that the address names. */
@@ -120,7 +120,7 @@ function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** @param {ArrayBuffer} font */
+/** @param {ArrayBuffer | Uint8Array} font */
 function addFont(font) {
   outbox.push(new Uint8Array(font));
   wasm_exports.game_font();
@@ -128,9 +128,7 @@ function addFont(font) {
 
 /** Chinese characters beyond the game's own text. A failed request is made again, less and less often. */
 async function fetchMoreCharacters(retryMs = 5000) {
-  const font = await fetch(files.font)
-    .then((response) => (response.ok ? response.arrayBuffer() : null))
-    .catch(() => null);
+  const font = await fetchBytes(files.font).catch(() => null);
   if (!font) return void setTimeout(fetchMoreCharacters, retryMs, 4 * retryMs);
   addFont(font);
   requestFrame();
@@ -142,9 +140,30 @@ function fail(id) {
   element(id).hidden = false;
 }
 
+/** @param {string} url */
+async function fetchBytes(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/** The game's WebAssembly. It travels as LZMA, which `xtask/unpack/` undoes. */
+async function fetchGame() {
+  const [packed, unpacker] = await Promise.all([fetchBytes(files.game), fetchBytes(files.unpacker)]);
+  let game = new Uint8Array();
+  /** @type {Record<string, (...values: number[]) => void>} */
+  const env = {
+    read_packed: (start) => new Uint8Array(memory.buffer).set(packed, start),
+    write_unpacked: (start, length) => void (game = new Uint8Array(memory.buffer, start, length).slice()),
+  };
+  const { instance } = await WebAssembly.instantiate(unpacker, { env });
+  const { memory, unpack } = /** @type {{memory: WebAssembly.Memory, unpack(length: number): void}} */ (instance.exports);
+  unpack(packed.length);
+  return game;
+}
+
 async function loadGame() {
-  // Compiled from bytes, it loads from a host that does not know WebAssembly's media type.
-  const bytes = await (await fetch(files.game)).arrayBuffer();
+  const bytes = await fetchGame();
   const { instance, module } = await WebAssembly.instantiate(bytes, { env: { ...importObject.env, ...imports } });
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;

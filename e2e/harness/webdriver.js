@@ -42,7 +42,10 @@ async function freePort() {
  */
 async function request(url, body, method = body ? "POST" : "GET") {
   const headers = { "Content-Type": "application/json" };
-  const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal: AbortSignal.timeout(PATIENCE_MS) });
+  const signal = AbortSignal.timeout(2 * PATIENCE_MS);
+  const response = await fetch(url, { method, headers, body: JSON.stringify(body), signal }).catch((error) =>
+    assert.fail(`${url}: ${error.message}`),
+  );
   const { value } = await response.json();
   assert.ok(response.ok, `${url}: ${JSON.stringify(value)}`);
   return value;

@@ -130,8 +130,8 @@ impl Crate {
 
 /// The crates whose code ends up in the game.
 fn shipped_crates(root: &Path) -> Result<Vec<Crate>> {
-    let mut tree = vec!["tree", "--locked", "--package=lianliankan", "--prefix=none"];
-    tree.push("--edges=normal,no-proc-macro");
+    let mut tree = vec!["tree", "--locked", "--package=lianliankan", "--package=unpack"];
+    tree.extend(["--prefix=none", "--edges=normal,no-proc-macro"]);
     tree.extend(TARGETS.into_iter().flat_map(|target| ["--target", target]));
     let tree = cargo(root, &tree)?;
     let metadata: Value =

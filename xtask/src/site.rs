@@ -95,7 +95,8 @@ fn stamped_files(
         wasm::append_section(&mut game, "font", font);
     }
     let mut files = vec![
-        ("game.wasm", game),
+        ("game.bin", wasm::pack(&game)?),
+        ("unpack.wasm", read(&built.unpacker)?),
         (LATER_FONT, fonts.common_chinese),
         ("gl.js", read(&built.gl_js)?),
         ("icon-192.png", png(&icon, 192)?),
