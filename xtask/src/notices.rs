@@ -82,7 +82,7 @@ fn gather(root: &Path) -> Result<String> {
     }
     let first_crate = sections.len();
     for (text, names) in names_by_text {
-        sections.push((Vec::from_iter(names).join(", "), text));
+        sections.push((names.into_iter().collect::<Vec<_>>().join(", "), text));
     }
     sections[first_crate..].sort();
     let sections = sections.iter().map(|(title, text)| format!("{RULE}\n{title}\n\n{text}\n"));
