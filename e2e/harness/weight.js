@@ -21,7 +21,7 @@ export function gzippedBytes(names = builtFiles().keys()) {
  */
 export async function filesBeforeFirstBoard(web) {
   const { context, open } = await web.profile({ serviceWorkers: "block" });
-  web.expected.push(/ERR_FAILED/);
+  web.expected.push(/ERR_FAILED/, /Service Worker registration blocked/);
   await context.route("**/*.ttf", (route) => route.abort());
   const tab = await open();
   await tab.press("campaign", "level-1");
