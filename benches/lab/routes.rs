@@ -91,7 +91,9 @@ fn theirs(grid: &Grid, trips: &[Trip], moves: Moves, tally: &mut Tally) {
     let stride = grid.cols() as i32 + 2;
     let index = |spot: lianliankan::internal::lab::Spot| (spot.row + 1) * stride + spot.col + 1;
     let mut free = vec![false; (grid.rows() + 2) * stride as usize];
-    grid.free_spots().for_each(|spot| free[index(spot) as usize] = true);
+    for spot in grid.free_spots() {
+        free[index(spot) as usize] = true;
+    }
     let sides =
         [(0, 1), (0, -1), (stride, 0), (-stride, 0)].map(|(down, right)| (down, right, STRAIGHT));
     let slants =

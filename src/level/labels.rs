@@ -58,26 +58,31 @@ impl Level {
     /// This level with one character for each kind: the author's own, where that will do.
     #[doc(hidden)]
     pub fn with_plain_labels(self) -> Self {
-        Self { labels: self.plain_labels(span(self.fixed_kinds())), ..self }
-    }
-
-    fn plain_labels(&self, count: usize) -> Vec<String> {
-        let bare: Vec<_> = self.labels.iter().map(|label| without_selectors(label)).collect();
-        complete(&bare, count, is_plain)
+        Self { labels: plain_labels(&self.labels, span(self.fixed_kinds())), ..self }
     }
 
     /// A board of this level as text rows, with the labels of [`Level::with_plain_labels`].
     #[doc(hidden)]
     pub fn plain_rows(&self, board: &Board) -> Vec<String> {
-        let labels = self.plain_labels(span(board.tiles().map(|(_, kind)| kind)));
-        let mut rows = vec![String::new(); board.rows()];
-        for (pos, cell) in board.cells() {
-            rows[pos.row as usize] += match cell {
-                Cell::Empty => ".",
-                Cell::Wall => "#",
-                Cell::Tile(kind) => &labels[kind.index()],
-            };
-        }
-        rows
+        plain_rows(&self.labels, board)
     }
+}
+
+fn plain_labels(labels: &[String], count: usize) -> Vec<String> {
+    let bare: Vec<_> = labels.iter().map(|label| without_selectors(label)).collect();
+    complete(&bare, count, is_plain)
+}
+
+/// A board as text rows, for a level whose author wrote these `labels`.
+pub fn plain_rows(labels: &[String], board: &Board) -> Vec<String> {
+    let labels = plain_labels(labels, span(board.tiles().map(|(_, kind)| kind)));
+    let mut rows = vec![String::new(); board.rows()];
+    for (pos, cell) in board.cells() {
+        rows[pos.row as usize] += match cell {
+            Cell::Empty => ".",
+            Cell::Wall => "#",
+            Cell::Tile(kind) => &labels[kind.index()],
+        };
+    }
+    rows
 }

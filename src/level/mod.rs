@@ -31,6 +31,7 @@ pub use checks::Problem;
 pub use error::LevelError;
 pub use file::{LevelFile, Loaded, load};
 pub use file_type::{EXTENSIONS, FileType};
+pub use labels::plain_rows;
 pub use limits::{MAX_FILE_BYTES, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
 pub use model::{Deal, Dealing, Level};
 pub use moves::load_moves;

@@ -71,3 +71,12 @@ fn a_boxed_in_tile_is_explained_and_nothing_is_cut_on_a_small_phone() {
         }
     }
 }
+
+#[test]
+fn its_state_holds_the_board_as_the_rules_have_it_while_it_replays_a_removed_pair() {
+    let mut driver = Driver::playing(r#"["猫QQ猫"]"#);
+    driver.click(&[(0, 1), (0, 2)]);
+    driver.keys(&[Key::Char('x')]);
+    assert_eq!((driver.screen(), driver.board()), ("x-ray", vec!["猫..猫".to_owned()]));
+    assert_eq!(driver.state().debug["x_ray_step"], 1);
+}

@@ -2,6 +2,7 @@
 //! its own copy of the board, so looking never plays.
 
 use lianliankan::internal::board::Mark;
+use lianliankan::internal::level::plain_rows;
 use lianliankan::internal::rules::Position;
 use lianliankan::internal::text::Message;
 use lianliankan::{Board, Move, Pos};
@@ -289,7 +290,7 @@ impl Screen<Context> for XRay {
         match key {
             Key::Char('x' | 'X') => cx.pop(),
             Key::Char(' ') if self.watched.is_some() => {
-                self.act(Action::Seek(Seek::RunOrPause), cx)
+                self.act(Action::Seek(Seek::RunOrPause), cx);
             }
             Key::Char('b' | 'B') => self.act(Action::Show(other), cx),
             Key::Char('n' | 'N') => self.act(Action::NextPair, cx),
@@ -336,7 +337,8 @@ impl Screen<Context> for XRay {
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {
-        report.board = Some(self.board_on_show().to_rows());
+        let rows = plain_rows(&self.view.labels, &self.board);
+        report.show_board(rows, &self.board, self.board.has_marks());
         self.view.report(report, &self.geometry(cx));
         report.note("x_ray_step", self.watched.as_ref().map(|_| self.playhead.step()));
         report.note("status", cx.say(&self.status(cx)));
