@@ -15,7 +15,9 @@ const FRAME_MS = 60;
 const web = await Web.start();
 const { context, open } = await web.profile({ viewport: { width: 800, height: 540 } });
 await context.clock.install();
-const tab = await open(`${web.site.level(readFileSync(join(ROOT, LEVEL)))}&seed=3`);
+const level = { ...JSON.parse(readFileSync(join(ROOT, LEVEL), "utf8")), theme: "orchard" };
+const tab = await open(`${web.site.level(level)}&seed=3`);
+await tab.until(({ debug }) => debug.scenery);
 await context.clock.pauseAt((await tab.page.evaluate(() => Date.now())) + 2000);
 
 const folder = newFolder();

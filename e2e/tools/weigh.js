@@ -1,10 +1,11 @@
-// Prints the weights in docs/performance.md. Name `window`, `page` or `kshisen` for only those.
+// Prints the weights in docs/performance.md. Name `window`, `page`, `combo` or `kshisen` for only those.
 
 import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { Web } from "../harness/browser.js";
 import { Desktop } from "../harness/desktop.js";
-import { BINARY, newFile } from "../harness/player.js";
+import { BINARY, newFile, winningPoints } from "../harness/player.js";
 import * as weight from "../harness/weight.js";
 import { cpuShare, pauseBefore, spread, weighWindow } from "./weigh-window.js";
 
@@ -43,6 +44,32 @@ async function clickTimes(tab) {
   const { drawn, shown } = await times.jsonValue();
   // The browser reports no time under 16 ms.
   return { "click to drawn": spread(drawn), "click to pixels": spread(drawn.map((_, index) => shown[index] ?? 16)) };
+}
+
+/** The processor time of each frame and press, while a whole board is cleared in one combo. */
+async function weighCombo() {
+  const web = await Web.start();
+  const tab = await web.play({ ...LEVEL, theme: "festival" });
+  await sleep(3000);
+  const points = winningPoints(await tab.state());
+  await web.browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
+  for (const [x, y] of points.slice(0, -2)) {
+    await tab.page.mouse.click(x, y);
+    await sleep(150);
+  }
+  /** @type {{name: string, tdur?: number, args: any}[]} */
+  const events = JSON.parse(String(await web.browser.stopTracing())).traceEvents;
+  await web.close();
+  /** @param {typeof events} some */
+  const figures = (some) => {
+    const times = some.map(({ tdur }) => (tdur ?? 0) / 1000).toSorted((a, b) => a - b);
+    const [median, most, worst] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
+    return `${median} ms, 99% within ${most}, worst ${worst}, of ${times.length}`;
+  };
+  return {
+    frames: figures(events.filter(({ name }) => name === "FireAnimationFrame")),
+    presses: figures(events.filter(({ name, args }) => name === "EventDispatch" && args.data.type === "mousedown")),
+  };
 }
 
 /** @param {Web} web */
@@ -90,6 +117,7 @@ const SUBJECTS = {
     const web = await Web.start();
     return weighPage(web).finally(() => web.close());
   },
+  combo: weighCombo,
   kshisen: async () => (existsSync(KSHISEN) ? weighWindow(KSHISEN) : { missing: "apt-get install kshisen" }),
 };
 
