@@ -11,6 +11,8 @@ otherBrowsersTest("a level is won, shared, opened from a file, reloaded and play
   await tab.win();
   await tab.press("share");
   await tab.untilMessage("copied");
+  // Before the reload, which in Firefox's driver passes the worker by.
+  await eventually(() => tab.evaluate("navigator.serviceWorker.controller !== null"));
 
   await tab.chooseFile(newFile("A,A,B,B,C,C\r\n", "关卡.csv"));
   await tab.untilBoard(["AABBCC"]);
@@ -22,7 +24,6 @@ otherBrowsersTest("a level is won, shared, opened from a file, reloaded and play
   await tab.key("Control+v");
   await tab.untilBoard(board);
 
-  await eventually(() => tab.evaluate("navigator.serviceWorker.controller !== null"));
   site.isReachable = false;
   await tab.command("url", { url: site.url });
   await tab.press("campaign", "level-1");
