@@ -198,7 +198,8 @@ export class PagePlayer extends Player {
 
   /** No finger is quick enough to press it while the page is still moving between its entries. */
   async back() {
-    await eventually(() => this.evaluate("!isMoving"));
+    // Firefox's driver sees a script's variables only through the page's own eval.
+    await eventually(() => this.evaluate("!window.eval('isMoving')"));
     await this.evaluate("void setTimeout(() => history.back())");
   }
 
