@@ -10,6 +10,7 @@ import { IS_THOROUGH, eventually } from "./harness/player.js";
 
 const LEVEL = { board: ["AABBCCDD"], time_limit: 6000 };
 const AFTER_ONE_MOVE = ["..BBCCDD"];
+const UNSAVED = "Not saved: export from Settings";
 const DAMAGED = '{"format": "ga';
 
 /** @template {import("./harness/player.js").Player} P @param {P} player */
@@ -94,19 +95,19 @@ const BROKEN_STORES = {
 };
 
 for (const [name, breakStore] of Object.entries(BROKEN_STORES)) {
-  browserTest(`a ${name} store gives one notice, and play goes on`, async (web) => {
+  browserTest(`a ${name} store gives one notice and a lasting sign, and play goes on`, async (web) => {
     const { context, open } = await web.profile();
     await context.addInitScript(`({${breakStore}}).${name}()`);
     const tab = await open(web.site.level(LEVEL));
     await tab.untilMessage("cannot be saved");
     await eventually(async () => {
       await tab.key("ArrowLeft");
-      return (await tab.state()).message === null;
+      return (await tab.state()).message === UNSAVED;
     });
-    assert.equal((await (await makeOneMove(tab)).state()).message, null);
+    assert.equal((await (await makeOneMove(tab)).state()).message, UNSAVED);
     await tab.press("pause", "leave");
     await assertResumes(tab);
-    assert.equal((await tab.win()).message, null);
+    assert.equal((await tab.win()).message, UNSAVED);
   });
 }
 
