@@ -168,9 +168,9 @@ browserTest("the daily puzzle changes at the player's midnight, with the page le
   };
   /** @param {Tab} tab */
   const daily = async (tab) => {
-    await tab.press("daily");
+    await tab.press("daily", "start");
     const { board } = await tab.untilScreen("play");
-    await tab.press("pause", "leave");
+    await tab.press("pause", "leave", "back");
     return board;
   };
   const shanghai = await openAt("Asia/Shanghai", "2030-03-01T23:59:00+08:00");

@@ -33,7 +33,7 @@ use macroquad::math::{Vec2, vec2};
 use crate::gui::draw::Canvas;
 use crate::gui::widgets::Role;
 use crate::gui::{Stack, Wake};
-use crate::platform::{Input, Key, Platform};
+use crate::platform::{Input, Key, Phase, Platform};
 use backups::ExportReminder;
 use context::Context;
 use reloading::Tab;
@@ -57,6 +57,8 @@ pub struct App {
     has_opened: bool,
     tab: Tab,
     jukebox: Jukebox,
+    /// Music waits for a press, as a browser would make it.
+    has_been_pressed: bool,
     unsaved: Unsaved,
     export_reminder: ExportReminder,
 }
@@ -75,6 +77,7 @@ impl App {
             has_opened: false,
             tab,
             jukebox: Jukebox::default(),
+            has_been_pressed: false,
             unsaved,
             export_reminder,
         };
@@ -93,6 +96,10 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
+        self.has_been_pressed |= matches!(
+            input,
+            Input::Key(_) | Input::Keystroke(_) | Input::Pointer { phase: Phase::Down, .. }
+        );
         let is_leaving = matches!(input, Input::Suspend);
         self.handle(input);
         self.take_answers();
@@ -172,7 +179,10 @@ impl App {
 
     fn play_music(&mut self) -> Wake {
         let (settings, tune) = (self.cx.settings(), &self.cx.world().tune);
-        let is_heard = self.stack.screen().has_music() && !settings.muted && settings.music > 0;
+        let is_heard = self.has_been_pressed
+            && self.stack.screen().has_music()
+            && !settings.muted
+            && settings.music > 0;
         self.jukebox.follow(is_heard.then_some((tune, settings.music)), &mut *self.cx.platform)
     }
 

@@ -134,8 +134,9 @@ fn every_control_has_a_name_suits_a_finger_and_is_reached_by_tab() {
 }
 
 #[test]
-fn a_still_screen_with_no_clock_asks_for_no_frames() {
+fn a_still_screen_with_no_clock_or_music_asks_for_no_frames() {
     visit_all(|driver, place| {
+        driver.app.cx.change_settings(|settings| settings.music = 0);
         let has_clock = driver.screen() == "play" && !driver.state().debug["time_left"].is_null();
         let wake = driver.wait(12.0);
         assert!(if has_clock { wake != Wake::Now } else { wake == Wake::Never }, "{place}");
@@ -162,7 +163,7 @@ fn both_languages_have_every_text_with_the_same_blanks() {
 #[test]
 fn a_screen_reader_hears_the_focus_and_what_a_switch_did() {
     let mut driver = Driver::new();
-    driver.keys(&[Key::Enter]);
+    driver.keys(&[Key::Tab, Key::Enter]);
     assert!(driver.world.borrow().announced.starts_with("1, Side by Side"));
     driver.keys(&[Key::Escape]);
     driver.press("settings");

@@ -16,26 +16,20 @@ fn on_a_phone() -> Driver {
 #[test]
 fn the_second_half_of_a_double_tap_presses_nothing_on_the_next_screen() {
     let mut driver = on_a_phone();
-    driver.press("campaign");
-    let level = driver.state().buttons["level-2"];
-    driver.click_at(level);
-    assert_eq!(driver.screen(), "play");
-    // The board is now under the finger.
+    driver.press("marathon");
     driver.keys(&[Key::Escape]);
-    let leave = driver.state().buttons["leave"];
     driver.wait(1.0);
+    let leave = driver.state().buttons["leave"];
     driver.click_at(leave);
-    assert_eq!(driver.screen(), "campaign");
     let view = driver.app.stack.view(&driver.app.cx);
     let mut nearby = [0.0, 10.0, -10.0].into_iter().map(|off| [leave[0] + off, leave[1] + off]);
-    let again =
-        nearby.find(|at| view.control_at((*at).into()).is_some()).expect("a level is there");
+    let again = nearby.find(|at| view.control_at((*at).into()).is_some()).expect("a mode is there");
     driver.wait(0.15);
     driver.click_at(again);
-    assert_eq!(driver.screen(), "campaign");
+    assert_eq!(driver.screen(), "menu");
     driver.wait(0.6);
     driver.click_at(again);
-    assert_eq!(driver.screen(), "play");
+    assert_ne!(driver.screen(), "menu");
 }
 
 #[test]
