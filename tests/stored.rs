@@ -65,7 +65,7 @@ fn version_1_documents_and_backups_lose_nothing() {
     imported.import(Backup::read("backup", backup.as_bytes()).unwrap());
     let was = &json(&backup)["data"];
     for mut store in [version_1(), imported] {
-        assert_eq!(json!(store.get::<Settings>()), was["settings"]);
+        assert_holds(&json!(store.get::<Settings>()), &was["settings"]);
         assert_eq!(json!(store.get::<Progress>())["records"], was["progress"]["records"]);
         assert_eq!(json!(store.sets()), was["sets"]);
         assert_eq!(exported(&mut store, "game"), exported(&mut version_1(), "game"));
@@ -85,6 +85,16 @@ fn version_1_results_are_found_under_their_levels() {
     }
     assert!(progress.record(&level_key(&store.sets()[0].levels[0])).is_some());
     assert!(fixture("game-1-set").contains(&store.sets()[0].id()));
+}
+
+#[test]
+fn keys_added_to_settings_and_progress_open_whole() {
+    let names = ["settings-1-music", "progress-1-totals"];
+    let mut store = store_holding(&[("settings", names[0]), ("progress", names[1])]);
+    let opened = [json!(store.get::<Settings>()), json!(store.get::<Progress>())];
+    for (now, name) in opened.iter().zip(names) {
+        assert_holds(now, &json(&fixture(name))["data"]);
+    }
 }
 
 #[test]
