@@ -1,9 +1,9 @@
 //! Any bytes are refused, or give stored things that can be played on and stored again.
 #![no_main]
 
-use lianliankan::internal::store::{Backup, MemoryStorage, Store, read_any};
 use lianliankan::internal::game::{Command, Game, Sequel};
 use lianliankan::internal::solve::shuffle;
+use lianliankan::internal::store::{Backup, MemoryStorage, Store, read_any};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_any(bytes);
