@@ -31,8 +31,6 @@ browserTest("no click of a burst inside one frame is lost", async (web) => {
 browserTest("the first level is reached and won by keyboard alone", async (web) => {
   const tab = await web.open();
   await tab.key("Enter");
-  await tab.untilScreen("campaign");
-  await tab.key("Enter");
   await tab.winByKeyboard();
 });
 
