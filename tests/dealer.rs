@@ -11,8 +11,8 @@ use lianliankan::internal::solve::{
     rate, seed_for, shuffle,
 };
 use lianliankan::{Board, Cell, Kind, Move, Pos, Shift, all_moves, play};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// `?` is a dealt tile.
 fn shape(rows: &[impl AsRef<str>], border: bool, shift: Shift) -> Shape {

@@ -8,9 +8,9 @@ use level_files::{assert_holds, case_bytes, cases, level, project_path, refused,
 use lianliankan::internal::board::Slot;
 use lianliankan::internal::level::load;
 use lianliankan::{Level, Shift};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 #[test]
 fn a_board_may_be_drawn_in_many_ways() {

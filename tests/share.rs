@@ -8,7 +8,7 @@ use lianliankan::internal::board::Shape;
 use lianliankan::internal::level::{MAX_FILE_BYTES, Share, load};
 use lianliankan::{Level, Shift};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 fn exact_deal(shift: Shift, seed: u64) -> Share {
     marked_deal(shift, 0.0, seed)

@@ -12,8 +12,8 @@ use lianliankan::internal::board::{Mark, Shape};
 use lianliankan::internal::rules::Position;
 use lianliankan::internal::solve::{SLICE, Solver, deal, solve_plainly};
 use lianliankan::{Board, Move, Pos, Shift, Verdict, all_moves, play, solve};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 fn check(board: &Board, verdict: &Verdict, is_winnable: bool) {
     let expected = if is_winnable { "winnable" } else { "unwinnable" };

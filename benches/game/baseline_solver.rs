@@ -10,8 +10,8 @@ use lianliankan::internal::link::scan;
 use lianliankan::internal::solve::{Variation, luby};
 use lianliankan::{Board, Move, Shift, Verdict};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 const POSITIONS: u64 = 200_000;
 const POSITIONS_PER_RUN: u64 = 200;

@@ -3,8 +3,8 @@
 use lianliankan::internal::board::Shape;
 use lianliankan::{Board, Kind, Shift, all_moves, play};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 
 /// The shifts named on the command line, or else all but `up` and `right`, which only mirror others.
 pub fn shifts() -> impl Iterator<Item = Shift> {

@@ -2,8 +2,8 @@
 //!
 //! Only the generator's raw words are used, because `rand` may change its ranges and shuffles.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand::rngs::ChaCha8Rng;
+use rand::{Rng, SeedableRng};
 
 /// Each use of a seed has numbers of its own, so a rating never replays the dealer's games.
 #[derive(Clone, Copy)]

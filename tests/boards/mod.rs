@@ -6,9 +6,9 @@ use std::collections::HashSet;
 
 use lianliankan::internal::board::{Mark, Shape, Slot, positions};
 use lianliankan::{Board, Cell, Kind, Move, Pos, Shift, all_moves, play};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 

@@ -8,8 +8,8 @@ use lianliankan::Level;
 use lianliankan::internal::game::{Command, Dealing, Game, Mode, Outlook, Setup};
 use lianliankan::internal::solve::shuffle;
 use rand::RngExt;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 fn deal(setup: Setup) -> Game {
     Dealing::new(setup, false).finish().unwrap()

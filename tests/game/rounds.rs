@@ -2,8 +2,8 @@
 
 use lianliankan::internal::game::{Command, Denial, Game, Hint, Replay, Round, Status};
 use lianliankan::{Board, Move, Pos};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::{act_at_random, game_of, play_winning_move, win};
 

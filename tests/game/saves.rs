@@ -7,8 +7,8 @@ use lianliankan::Level;
 use lianliankan::internal::game::{Command, Game, Outlook, Place, Replay, Sequel, Setup};
 use lianliankan::internal::solve::shuffle;
 use lianliankan::internal::store::{Backup, GameSlot, MemoryStorage, Storage, Store};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 use super::{act_at_random, deal, game_of, play_winning_move, win};

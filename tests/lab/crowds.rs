@@ -1,7 +1,7 @@
 use lianliankan::internal::lab::crowd::{Crowd, Failure, MAX_WALKERS, Planner, Status, Trip, Wait};
 use lianliankan::internal::lab::{Grid, Moves, Preset, Spot};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::routes::reference;
 use crate::validate::{checked_cost, planned};

@@ -10,7 +10,7 @@ mod validate;
 
 use lianliankan::internal::lab::{Grid, Spot};
 use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
+use rand::rngs::ChaCha8Rng;
 
 /// A grid drawn with `#` for walls.
 fn drawn(rows: &[&str]) -> Grid {

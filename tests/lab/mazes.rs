@@ -4,8 +4,8 @@ use lianliankan::internal::lab::maze::{
     Algorithm, DEADLINE, Maze, Motion, Race, Summary, Tally, Trial, Walls,
 };
 use lianliankan::internal::lab::{Grid, Moves, Preset, SLICE, Spot};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::routes::reference;
 use crate::validate::{checked_length, walk_home};

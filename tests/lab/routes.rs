@@ -1,8 +1,8 @@
 use lianliankan::internal::lab::route::{Method, Search, Walker, Waypoints, path_length};
 use lianliankan::internal::lab::{Grid, Moves, Preset, SLICE, Spot, Ties};
 use pathfinding::prelude::{bfs, dijkstra};
+use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use crate::validate::{checked_length, methods};
 use crate::{any_grid, any_spot, drawn};

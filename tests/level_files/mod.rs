@@ -9,9 +9,9 @@ use lianliankan::internal::board::{Mark, Shape, Slot};
 use lianliankan::internal::level::load;
 use lianliankan::internal::text::Language;
 use lianliankan::{Kind, Level, Shift};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 pub fn project_path(path: &str) -> PathBuf {

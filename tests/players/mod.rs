@@ -3,8 +3,8 @@
 use lianliankan::internal::board::Mark;
 use lianliankan::{Board, Level, Move, Pos, all_moves, play};
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 const GAMES_PER_DEAL: usize = 8;
 

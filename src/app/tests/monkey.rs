@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use lianliankan::internal::game::Game;
 use lianliankan::internal::store::{MemoryStorage, Storage, Store};
 use macroquad::math::{Vec2, vec2};
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 use super::driver::{DESKTOP, Driver, PHONE};
 use super::screens::TOUR;

@@ -129,8 +129,8 @@ fn stays(trace: &AStarTrace) -> Vec<Stay> {
 mod tests {
     use lianliankan::internal::board::positions;
     use lianliankan::{Cell, Shift};
+    use rand::rngs::ChaCha8Rng;
     use rand::{RngExt, SeedableRng};
-    use rand_chacha::ChaCha8Rng;
 
     use super::*;
 

@@ -5,8 +5,8 @@ use lianliankan::internal::game::campaign;
 use lianliankan::internal::store::{MemoryStorage, Storage};
 
 use rand::SeedableRng;
+use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::super::driver::Driver;
 use crate::platform::Key;
