@@ -23,6 +23,7 @@ mod game;
 mod lab;
 mod level;
 mod link;
+mod photo;
 mod rules;
 mod solve;
 mod store;
@@ -54,6 +55,9 @@ pub mod internal {
     }
     pub mod link {
         pub use crate::link::*;
+    }
+    pub mod photo {
+        pub use crate::photo::*;
     }
     pub mod rules {
         pub use crate::rules::*;

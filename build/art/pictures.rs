@@ -1,4 +1,4 @@
-//! Flattens emoji to filled outlines, and measures how they look.
+//! Flattens the emoji that worlds deal, and measures how they look.
 //!
 //! A picture is a paragraph. Its first line has the emoji, `pale` or `strong`, its silhouette and
 //! its colours. Each further line is a layer: an RGBA colour in hex, a fill rule, and SVG path data
@@ -6,13 +6,11 @@
 
 use std::fmt::Write;
 
-use twemoji_assets::svg::SvgTwemojiAsset;
-use usvg::{FillRule, Paint};
 use zeno::{Fill, Mask, Transform};
 
 use super::svg::{self, Result};
+use super::twemoji::{self, SIDE};
 
-const SIDE: f32 = 720.0;
 /// Pictures are measured at this many pixels across.
 const SAMPLES: usize = 16;
 /// A colour lighter than this is lost on the cream of a tile.
@@ -20,52 +18,34 @@ const PALE: f32 = 0.76;
 
 struct Layer {
     rgba: [u8; 4],
-    rule: FillRule,
+    style: String,
     path: String,
 }
 
 /// The colour of each sample, where the picture covers it.
 type Samples = [Option<[u8; 4]>; SAMPLES * SAMPLES];
 
-pub fn bake(all: impl Iterator<Item = char>) -> Result<String> {
-    let mut baked = String::new();
-    for emoji in all {
-        let mut layers = layers(emoji).map_err(|error| format!("{emoji}: {error}"))?;
-        let mut samples = sample(&layers);
-        let is_pale = is_pale(&samples);
-        if is_pale {
-            layers.iter_mut().for_each(|layer| deepen(&mut layer.rgba));
-            samples.iter_mut().flatten().for_each(deepen);
-        }
-        let tone = if is_pale { "pale" } else { "strong" };
-        write!(baked, "{emoji} {tone} {:x}", silhouette(&samples))?;
-        for share in colour_shares(&samples) {
-            write!(baked, " {share}")?;
-        }
-        for Layer { rgba, rule, path } in layers {
-            write!(baked, "\n{} {} {path}", svg::hex(rgba), svg::rule_name(rule))?;
-        }
-        baked += "\n\n";
+pub fn bake(emoji: &str) -> Result<String> {
+    let flatten = |twemoji::Layer { rgba, style, outline }| {
+        outline.flattened().map(|path| Layer { rgba, style, path })
+    };
+    let mut layers =
+        twemoji::layers(emoji)?.into_iter().map(flatten).collect::<Result<Vec<_>>>()?;
+    let mut samples = sample(&layers);
+    let is_pale = is_pale(&samples);
+    if is_pale {
+        layers.iter_mut().for_each(|layer| deepen(&mut layer.rgba));
+        samples.iter_mut().flatten().for_each(deepen);
     }
-    Ok(baked)
-}
-
-fn layers(emoji: char) -> Result<Vec<Layer>> {
-    let tree = svg::parse(SvgTwemojiAsset::from_emoji(&emoji.to_string()).ok_or("no picture")?)?;
-    let scale = SIDE / tree.size().width();
-    let mut layers = Vec::new();
-    for (path, opacity) in svg::paths(tree.root())? {
-        let Some(fill) = path.fill() else { continue };
-        let Paint::Color(colour) = fill.paint() else {
-            return Err("only flat colours are supported".into());
-        };
-        layers.push(Layer {
-            rgba: svg::rgba(*colour, opacity * fill.opacity().get()),
-            rule: fill.rule(),
-            path: svg::path_data(path.data(), path.abs_transform().post_scale(scale, scale)),
-        });
+    let tone = if is_pale { "pale" } else { "strong" };
+    let mut baked = format!("{emoji} {tone} {:x}", silhouette(&samples));
+    for share in colour_shares(&samples) {
+        write!(baked, " {share}")?;
     }
-    Ok(layers)
+    for Layer { rgba, style, path } in layers {
+        write!(baked, "\n{} {style} {path}", svg::hex(rgba))?;
+    }
+    Ok(baked + "\n\n")
 }
 
 fn sample(layers: &[Layer]) -> Samples {
@@ -73,7 +53,7 @@ fn sample(layers: &[Layer]) -> Samples {
     let mut samples = [None; SAMPLES * SAMPLES];
     for layer in layers.iter().filter(|layer| layer.rgba[3] >= 128) {
         let (coverage, _) = Mask::new(layer.path.as_str())
-            .style(if layer.rule == FillRule::EvenOdd { Fill::EvenOdd } else { Fill::NonZero })
+            .style(if layer.style == "evenodd" { Fill::EvenOdd } else { Fill::NonZero })
             .transform(Some(Transform::scale(scale, scale)))
             .size(SAMPLES as u32, SAMPLES as u32)
             .render();

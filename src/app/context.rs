@@ -9,6 +9,7 @@ use lianliankan::internal::text::{Language, Message};
 use super::level_files::Remarks;
 use super::report::Report;
 use super::sound::Sound;
+use super::supplies::Supplies;
 use super::worlds::{Gallery, World};
 use crate::gui::art::Scenery;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
@@ -29,6 +30,7 @@ pub struct Context {
     /// As last read from the store.
     pub progress: Progress,
     pub gallery: Gallery,
+    pub supplies: Supplies,
     /// The one whose colours are worn.
     world: &'static World,
     settings: Settings,
@@ -46,6 +48,7 @@ impl Context {
             platform,
             progress: Progress::default(),
             gallery: Gallery::default(),
+            supplies: Supplies::default(),
             world: World::classic(),
             settings: Settings::default(),
             navigation: Vec::new(),
@@ -92,6 +95,11 @@ impl Context {
     /// Asks for a world's art. A screen does so on entering, for each world that it shows.
     pub fn load_world(&mut self, world: &World) {
         self.gallery.request(world, &mut *self.platform);
+    }
+
+    /// Asks for the pictures that have been missed. Returns whether any were at hand.
+    pub fn fetch_pictures(&mut self) -> bool {
+        self.supplies.fetch(&mut *self.platform, self.shell.now)
     }
 
     /// Dark or light as the player likes it, once it has loaded.

@@ -21,6 +21,7 @@ mod report;
 mod results;
 mod settings;
 mod sound;
+mod supplies;
 #[cfg(test)]
 mod tests;
 mod unsaved;
@@ -153,7 +154,11 @@ impl App {
             }
             Input::Files(files) => opening::open_files(&files, cx),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
-            Input::Part { name, bytes } => cx.gallery.receive(&name, bytes),
+            Input::Part { name, bytes } => {
+                let now = cx.now;
+                cx.gallery.receive(&name, bytes);
+                cx.supplies.receive(&name, bytes, now);
+            }
             Input::Suspend => {
                 stack.suspend(cx);
                 cx.store.retry();
@@ -224,7 +229,10 @@ impl App {
         self.settle();
         self.take_answers();
         let wake = wake.sooner(self.play_music());
-        let (mut canvas, change) = self.stack.draw(&mut self.cx);
+        let (mut canvas, mut change) = self.stack.draw(&mut self.cx);
+        while self.cx.fetch_pictures() {
+            (canvas, change) = self.stack.draw(&mut self.cx);
+        }
         self.unsaved.draw(&mut canvas, &self.cx);
         (canvas, wake.sooner(change).sooner(self.unsaved.wake(&self.cx)))
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::{Draft, Entry};
 use crate::board::{Board, Kind, MAX_KINDS, Move, Shape, Shift, Slot};
-use crate::level::Level;
+use crate::level::{Level, Pictures};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
@@ -26,6 +26,10 @@ pub(super) struct Stored {
     seed: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     theme: Option<String>,
+    #[serde(default, skip_serializing_if = "Pictures::is_empty")]
+    pictures: Pictures,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    letters: bool,
     solution: Option<Vec<Move>>,
     entry: Option<Entry>,
     is_saved: bool,
@@ -65,6 +69,8 @@ impl Serialize for Draft {
             shuffles: level.shuffles,
             seed: level.seed,
             theme: level.theme,
+            pictures: level.pictures,
+            letters: level.letters,
             solution: level.solution,
             entry: self.entry.clone(),
             is_saved: self.is_saved(),
@@ -101,6 +107,8 @@ impl TryFrom<Stored> for Draft {
             shuffles: stored.shuffles,
             seed: stored.seed,
             theme: stored.theme,
+            pictures: stored.pictures,
+            letters: stored.letters,
             shape,
             labels: stored.labels,
             kinds: stored.kinds.map(|kinds| kinds as usize),

@@ -11,6 +11,7 @@ use super::json::{Document, is_json};
 use super::keys::{KEYS, LEVEL_ONLY_KEYS};
 use super::limits::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, check_label, check_text};
 use super::model::Level;
+use super::pictures::Pictures;
 use super::read::{Reading, fields_of};
 use crate::text::Message;
 
@@ -122,7 +123,17 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
         return Err(levels.value.fault(many.with("count", nodes.len())));
     }
 
-    let read = |&node| Reading::of_json(node, &default_name).and_then(within_limits);
+    let mut about_pictures = Vec::new();
+    let pictures = fields.read("pictures", |field| Pictures::read(field, &mut about_pictures))?;
+    let pictures = pictures.filter(|pictures| !pictures.is_empty()).unwrap_or_default();
+    let letters = fields.read("letters", Field::switch)? == Some(true);
+
+    let read = |&node| {
+        let mut reading = within_limits(Reading::of_json(node, &default_name)?)?;
+        reading.level.inherit_pictures(&pictures);
+        reading.level.letters |= letters && fields_of(node)?.get("letters").is_none();
+        Ok(reading)
+    };
     let mut readings: Vec<_> = nodes.iter().map(read).collect();
     merge_key_warnings(&mut readings);
     let pack = Message::new("level.source.pack").with("file", file).with("count", nodes.len());
@@ -138,7 +149,7 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
         field.value.fault(Message::new("level.pack.misplaced").with("key", &field.key))
     });
     if let Some(first) = levels.iter_mut().flatten().next() {
-        let warnings = misplaced.chain(fields.unknown(&KEYS));
+        let warnings = misplaced.chain(fields.unknown(&KEYS)).chain(about_pictures);
         first.warnings.splice(..0, warnings.map(|fault| fault.within(&file_source(file))));
     }
     Ok(LevelFile { name: name.unwrap_or(default_name), is_pack: true, levels })

@@ -191,7 +191,7 @@ fn as_json(key: &str, value: &str) -> String {
     let is_json = || value.starts_with(['[', '{']) && serde_json::from_str::<Value>(value).is_ok();
     match key {
         _ if value.is_empty() => Value::Null.to_string(),
-        "legend" | "solution" | "board" | "marks" if is_json() => value.to_owned(),
+        "legend" | "solution" | "board" | "marks" | "pictures" if is_json() => value.to_owned(),
         "marks" => json!(value.split(is_padding).filter(|row| !row.is_empty()).collect::<Vec<_>>())
             .to_string(),
         _ => json!(value).to_string(),

@@ -6,7 +6,7 @@ use super::model::{Level, span};
 use super::token::{Notation, Token, objection, without_selectors};
 use crate::board::{Board, Cell, Kind, MAX_KINDS};
 
-fn symbols() -> impl Iterator<Item = String> + Clone {
+pub(super) fn symbols() -> impl Iterator<Item = String> + Clone {
     (0..MAX_KINDS).map(|index| Kind::new(index).symbol().to_string())
 }
 
@@ -44,7 +44,8 @@ fn complete(given: &[String], count: usize, usable: fn(&str) -> bool) -> Vec<Str
     };
     let kept: Vec<_> = (0..count).map(|index| given.get(index).filter(&mut keep)).collect();
     // Letters after the last one in use come first: they load back in the same order.
-    let start = kept.iter().flatten().filter_map(|label| symbol_rank(label)).max().unwrap_or(0);
+    let latin = kept.iter().flatten().filter(|label| label.is_ascii());
+    let start = latin.filter_map(|label| symbol_rank(label)).max().unwrap_or(0);
     let mut spare = symbols().cycle().skip(start).filter(|s| !taken.contains(&Token::of(s)));
     kept.into_iter().filter_map(|label| label.cloned().or_else(|| spare.next())).collect()
 }
@@ -55,10 +56,9 @@ impl Level {
         complete(&self.labels, span(self.fixed_kinds()), |_| true)
     }
 
-    /// This level with one character for each kind: the author's own, where that will do.
-    #[doc(hidden)]
-    pub fn with_plain_labels(self) -> Self {
-        Self { labels: plain_labels(&self.labels, span(self.fixed_kinds())), ..self }
+    /// One character for every fixed kind.
+    pub(super) fn plain_labels(&self) -> Vec<String> {
+        plain_labels(&self.labels, span(self.fixed_kinds()))
     }
 
     /// A board of this level as text rows, with the labels of [`Level::with_plain_labels`].

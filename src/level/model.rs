@@ -1,6 +1,7 @@
 //! A level in memory, and dealing it.
 
 use super::error::LevelError;
+use super::pictures::Pictures;
 use crate::board::{Board, Cell, Kind, MAX_KINDS, Mark, Move, Pos, Shape, Shift, Slot};
 use crate::solve::{self, Dealer, Dealt};
 use crate::text::Message;
@@ -32,6 +33,12 @@ pub struct Level {
     /// The id of the world to play it in. Any text is kept, since a later release may know it.
     #[doc(hidden)]
     pub theme: Option<String>,
+    /// What its author has the tiles show. It never changes a deal.
+    #[doc(hidden)]
+    pub pictures: Pictures,
+    /// Whether letters and numbers are drawn as they are written, and dealt tiles as letters.
+    #[doc(hidden)]
+    pub letters: bool,
     /// The board before dealing.
     #[doc(hidden)]
     pub shape: Shape,
@@ -95,6 +102,8 @@ impl Level {
             shuffles: DEFAULT_SHUFFLES,
             seed: None,
             theme: None,
+            pictures: Pictures::default(),
+            letters: false,
             shape,
             labels: Vec::new(),
             kinds: None,
@@ -106,11 +115,9 @@ impl Level {
 
     /// The oldest version of the format that can hold this level.
     pub(super) fn version(&self) -> u32 {
-        if self.shape.marks.is_empty() && Shift::VERSION_1.contains(&self.shape.shift) {
-            1
-        } else {
-            2
-        }
+        let has_old_rules =
+            self.shape.marks.is_empty() && Shift::VERSION_1.contains(&self.shape.shift);
+        if has_old_rules && self.pictures.is_empty() && !self.letters { 1 } else { 2 }
     }
 
     /// Where the tiles or walls with this mark are.
@@ -138,6 +145,12 @@ impl Level {
             _ => None,
         };
         self.shape.slots.iter().filter_map(first_sight).collect()
+    }
+
+    /// The kinds that the dealt tiles get, in the dealer's order.
+    pub(super) fn kinds_to_deal(&self) -> Vec<Kind> {
+        let spare = self.shape_for_dealer().1.into_iter().skip(self.fixed_kinds().len());
+        spare.take(self.dealt_kinds()).collect()
     }
 
     /// Deals a board that can be won. One level and seed always give the same board; the level's
@@ -173,15 +186,6 @@ impl Level {
     #[doc(hidden)]
     pub fn start_rating(&self, seed: u64) -> solve::Rating {
         solve::Rating::new(&self.shape_for_dealer().0, self.dealt_kinds(), seed)
-    }
-
-    /// This level with `deal` as its fixed board and solution.
-    #[doc(hidden)]
-    pub fn fixed(&self, deal: &Deal) -> Self {
-        let shape = Shape::from(&deal.board);
-        let solution = deal.solution.clone();
-        let level = Self { shape, solution, kinds: None, seed: None, ..self.clone() };
-        Self { labels: level.distinct_labels(), ..level }
     }
 
     /// The board with every dealt tile of one kind.

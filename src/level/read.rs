@@ -10,6 +10,7 @@ use super::legend::Legend;
 use super::marks::{fault_at_mark, read_marks};
 use super::model::{Level, VERSION};
 use super::moves::read_moves;
+use super::pictures::Pictures;
 use super::worlds::WORLDS;
 use crate::board::{MAX_KINDS, MAX_SIDE, Shape, Shift};
 use crate::text::Message;
@@ -90,6 +91,10 @@ fn build(
         shuffles: fields.read("shuffles", Field::count)?.unwrap_or(defaults.shuffles),
         seed: fields.read("seed", |field| field.whole(0, u64::MAX))?,
         kinds: fields.read("kinds", read_kinds)?,
+        pictures: fields
+            .read("pictures", |field| Pictures::read(field, warnings))?
+            .unwrap_or_default(),
+        letters: fields.read("letters", Field::switch)?.unwrap_or(defaults.letters),
         labels,
         ..defaults
     };

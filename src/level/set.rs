@@ -32,6 +32,11 @@ impl LevelSet {
             let whole =
                 (fingerprint(level), author, labels, hints, shuffles, seed, time_bonus.to_bits());
             hasher.write(&serde_json::to_vec(&whole).expect("plain values serialise"));
+            // A level with neither hashes as it did in version 1.
+            hasher.write(if level.letters { b"letters" } else { &[] });
+            if let Some(digest) = level.pictures.digest() {
+                hasher.write(&digest.to_le_bytes());
+            }
         }
         format!("{:016x}", hasher.finish())
     }

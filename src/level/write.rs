@@ -22,6 +22,10 @@ impl Level {
         };
         let entries = self.entries(false).map(|(key, value)| match (key, &value) {
             ("board" | "marks", Value::Array(rows)) => format!("  \"{key}\": {}", lines(rows, 1)),
+            ("pictures", Value::Array(all)) if all.iter().any(is_photo) => {
+                format!("  \"{key}\": {}", lines(all, 1))
+            }
+            ("pictures", _) => format!("  \"{key}\": {value}"),
             (_, Value::Array(moves)) => format!("  \"{key}\": {}", lines(moves, MOVES_PER_LINE)),
             _ => format!("  \"{key}\": {value}"),
         });
@@ -64,6 +68,8 @@ impl Level {
             ("hints", unless(self.hints == DEFAULT_HINTS, self.hints)),
             ("shuffles", unless(self.shuffles == DEFAULT_SHUFFLES, self.shuffles)),
             ("seed", json!(self.seed)),
+            ("letters", unless(!self.letters, true)),
+            ("pictures", self.pictures.to_value()),
             ("solution", json!(self.solution)),
         ];
         entries.into_iter().filter(|(_, value)| !value.is_null())
@@ -103,6 +109,10 @@ impl Serialize for Level {
 pub fn json_number(number: f64) -> Value {
     let is_small_whole = number.fract() == 0.0 && number.abs() < f64::from(u32::MAX);
     if is_small_whole { json!(number as i64) } else { json!(number) }
+}
+
+fn is_photo(picture: &Value) -> bool {
+    picture.as_str().is_some_and(|text| text.starts_with("data:"))
 }
 
 fn unless(is_default: bool, value: impl Into<Value>) -> Value {

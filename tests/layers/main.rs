@@ -7,8 +7,9 @@ use std::path::Path;
 
 use imports::{Route, Sources};
 
-const LIBRARY: [&str; 11] = [
-    "text", "encoding", "board", "link", "rules", "solve", "level", "game", "draft", "store", "lab",
+const LIBRARY: [&str; 12] = [
+    "text", "encoding", "photo", "board", "link", "rules", "solve", "level", "game", "draft",
+    "store", "lab",
 ];
 const BINARY: [&str; 5] = ["platform", "gui", "app", "cli", "start"];
 /// What the library may not name.

@@ -82,7 +82,7 @@ pub fn written(label: &str) -> Option<char> {
 impl From<Face> for Picture {
     fn from(face: Face) -> Self {
         match face {
-            Face::Picture(emoji) => emoji::picture(emoji),
+            Face::Picture(emoji) => emoji::picture(emoji.encode_utf8(&mut [0; 4])),
             Face::Mahjong { kind, member } => {
                 let number = u32::from_le_bytes([kind, member, 0, 0]);
                 Self::new("mahjong", number, |number, side| {

@@ -199,7 +199,12 @@ fn every_picture_stands_out_on_a_tile() {
             let shown = ink::TILE_BOTTOM.to_vec() * (1.0 - a) + Color::new(r, g, b, a).to_vec();
             contrast(Color::from_vec(shown), ink::TILE_BOTTOM) >= SHAPE
         };
-        let count = emoji::picture(picture).rasterise(32).pixels.iter().filter(stands_out).count();
+        let count = emoji::picture(&picture.to_string())
+            .rasterise(32)
+            .pixels
+            .iter()
+            .filter(stands_out)
+            .count();
         // Enough to ring a picture that is half as wide as its square.
         shortfalls.at_least(50.0, count as f32, picture);
     }

@@ -1,17 +1,21 @@
-//! Emoji, for tiles and for text. The common ones are built in, and others can be added.
+//! Every emoji, for tiles and for text. The common ones are built in. The others come in parts,
+//! each of which is [`wanted`] once one of its emoji has been asked for.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use macroquad::color::Color;
 
+use super::emoji_family::{bare, family};
 use super::picture::Picture;
 use super::vector::{self, Layer};
 
 const OUTLINE: Color = Color::new(0.23, 0.14, 0.09, 0.7);
 /// A pale picture has little but its outline to show on a pale tile.
 const BOLD_OUTLINE: Color = Color::new(0.27, 0.14, 0.05, 1.0);
+const COMMON: &str = include_str!(concat!(env!("OUT_DIR"), "/pictures.txt"));
+const KEYCAP: char = '\u{20e3}';
 
 /// How a picture looks at a glance.
 #[derive(Clone, Copy, Default)]
@@ -29,67 +33,166 @@ impl Appearance {
     }
 }
 
-/// A picture as `build/art/pictures.rs` wrote it.
-#[derive(Clone, Copy, Default)]
+/// A picture as `build/art/` wrote it.
+#[derive(Clone, Copy)]
 struct Baked {
     is_pale: bool,
+    /// It is measured only for those that worlds deal.
     appearance: Appearance,
     layers: &'static str,
+    /// All the text that it came in.
+    part: &'static str,
 }
 
-static COMMON: LazyLock<Vec<(char, Baked)>> =
-    LazyLock::new(|| read(include_str!(concat!(env!("OUT_DIR"), "/pictures.txt"))).collect());
+struct Index {
+    /// The characters that emoji start with: the first and last of each run, in order.
+    runs: Vec<char>,
+    /// The first family in each part.
+    families: Vec<&'static str>,
+}
+
+static INDEX: LazyLock<Index> = LazyLock::new(|| {
+    let index = include_str!(concat!(env!("OUT_DIR"), "/emoji-index.txt"));
+    let (runs, families) = index.split_once('\n').expect("two lines");
+    Index { runs: runs.chars().collect(), families: families.split(' ').collect() }
+});
+
+static BUILT_IN: LazyLock<Vec<char>> =
+    LazyLock::new(|| read(COMMON).filter_map(|(emoji, _)| emoji.parse().ok()).collect());
+
+#[derive(Default)]
+struct Known {
+    pictures: Vec<Baked>,
+    /// Each emoji's place in `pictures`.
+    numbers: HashMap<&'static str, u32>,
+    /// By their numbers.
+    parts: BTreeSet<usize>,
+    wanted: BTreeSet<usize>,
+}
+
+impl Known {
+    fn with(mut self, baked: &'static str) -> Self {
+        for (emoji, picture) in read(baked) {
+            self.numbers.entry(emoji).or_insert_with(|| {
+                self.pictures.push(picture);
+                self.pictures.len() as u32 - 1
+            });
+        }
+        self
+    }
+}
 
 thread_local! {
-    static KNOWN: RefCell<HashMap<char, Baked>> = RefCell::new(COMMON.iter().copied().collect());
+    static KNOWN: RefCell<Known> = RefCell::new(Known::default().with(COMMON));
 }
 
-fn read(baked: &'static str) -> impl Iterator<Item = (char, Baked)> {
-    baked.split_terminator("\n\n").filter_map(|paragraph| {
+fn read(part: &'static str) -> impl Iterator<Item = (&'static str, Baked)> {
+    part.split_terminator("\n\n").filter_map(move |paragraph| {
         let (head, layers) = paragraph.split_once('\n')?;
         let mut words = head.split(' ');
-        let (emoji, is_pale) = (words.next()?.parse().ok()?, words.next()? == "pale");
-        let silhouette = u64::from_str_radix(words.next()?, 16).ok()?;
-        let colours = vector::numbers(words)?;
-        Some((emoji, Baked { is_pale, appearance: Appearance { silhouette, colours }, layers }))
+        let (emoji, is_pale) = (words.next()?, words.next() == Some("pale"));
+        let silhouette = words.next().and_then(|word| u64::from_str_radix(word, 16).ok());
+        let colours = vector::numbers(words).unwrap_or_default();
+        let appearance = Appearance { silhouette: silhouette.unwrap_or(0), colours };
+        Some((emoji, Baked { is_pale, appearance, layers, part }))
     })
 }
 
 /// Makes more baked pictures known.
 pub fn add(baked: &'static str) {
-    KNOWN.with_borrow_mut(|known| known.extend(read(baked)));
+    KNOWN.set(KNOWN.take().with(baked));
 }
 
-/// An emoji that is not known is blank.
-fn baked(emoji: char) -> Baked {
-    KNOWN.with_borrow(|known| known.get(&emoji).copied()).unwrap_or_default()
+/// The names of the parts that have been missed since the last call.
+pub fn wanted() -> Vec<String> {
+    let wanted = KNOWN.with_borrow_mut(|known| std::mem::take(&mut known.wanted));
+    wanted.into_iter().map(|number| format!("emoji-{number}.txt")).collect()
+}
+
+/// Takes a part that was [`wanted`]. Anything but a whole one gives `None`.
+pub fn add_part(name: &str, bytes: &'static [u8]) -> Option<()> {
+    let number = name.strip_prefix("emoji-")?.strip_suffix(".txt")?.parse().ok()?;
+    add(str::from_utf8(bytes).ok()?.strip_suffix("end")?);
+    KNOWN.with_borrow_mut(|known| known.parts.insert(number));
+    Some(())
 }
 
 /// The emoji that are built in, in order.
 pub fn all() -> impl Iterator<Item = char> {
-    COMMON.iter().map(|(emoji, _)| *emoji)
+    BUILT_IN.iter().copied()
 }
 
-/// Whether it is one of [`all`].
-pub fn has_picture(character: char) -> bool {
-    character > '\u{2000}' && all().any(|emoji| emoji == character)
-}
-
-pub fn appearance(emoji: char) -> Appearance {
-    baked(emoji).appearance
-}
-
-pub fn picture(emoji: char) -> Picture {
-    Picture::new("emoji", emoji.into(), |code, side| {
-        let Baked { is_pale, layers, .. } = baked(char::from_u32(code).expect("a character"));
-        let layers: Vec<Layer> = layers.lines().filter_map(layer).collect();
-        let outline = if is_pale { BOLD_OUTLINE } else { OUTLINE };
-        Picture::paint(&layers, side).outlined(Picture::margin(side), outline)
+/// Whether a grapheme starts as an emoji does. Signs such as © and ↔ do, which fonts have too.
+pub fn is_emoji(grapheme: &str) -> bool {
+    grapheme.chars().next().is_some_and(|first| {
+        let is_in_run = || INDEX.runs.binary_search(&first).err().is_none_or(|at| at % 2 == 1);
+        (!first.is_ascii() || grapheme.ends_with(KEYCAP)) && is_in_run()
     })
 }
 
-fn layer(line: &str) -> Option<Layer> {
+/// Whether a picture can be drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Found {
+    Here(Picture),
+    /// What it needs is now wanted.
+    Coming,
+    Never,
+}
+
+/// The picture of exactly this emoji.
+pub fn find(emoji: &str) -> Found {
+    KNOWN.with_borrow_mut(|known| {
+        let number = known.numbers.get(emoji).or_else(|| known.numbers.get(bare(emoji).as_str()));
+        if let Some(&number) = number {
+            return Found::Here(Picture::new("emoji", number, paint));
+        }
+        let family = family(emoji);
+        let part = INDEX.families.partition_point(|first| **first <= *family).saturating_sub(1);
+        if !is_emoji(emoji) || known.parts.contains(&part) {
+            return Found::Never;
+        }
+        known.wanted.insert(part);
+        Found::Coming
+    })
+}
+
+/// The picture of a grapheme that [`is_emoji`], or a faint blank until that is here. A sequence
+/// that Twemoji lacks is drawn as its first character.
+pub fn picture(grapheme: &str) -> Picture {
+    match find(grapheme) {
+        Found::Here(picture) => picture,
+        Found::Never if let Some((end, _)) = grapheme.char_indices().nth(1) => {
+            picture(&grapheme[..end])
+        }
+        _ => Picture::new("blank", 0, |_, side| {
+            let disc = Layer::stroke("M360 360h1", 560.0, Color::new(0.5, 0.5, 0.5, 0.22));
+            Picture::paint(&[disc], side)
+        }),
+    }
+}
+
+/// For one that is built in or in a world that has loaded.
+pub fn appearance(emoji: char) -> Appearance {
+    KNOWN.with_borrow(|known| {
+        let number = known.numbers.get(&*emoji.encode_utf8(&mut [0; 4]));
+        number.map(|number| known.pictures[*number as usize].appearance).unwrap_or_default()
+    })
+}
+
+fn paint(number: u32, side: usize) -> vector::Bitmap {
+    let Baked { is_pale, layers, part, .. } =
+        KNOWN.with_borrow(|known| known.pictures[number as usize]);
+    let layers: Vec<Layer> = layers.lines().filter_map(|line| layer(line, part)).collect();
+    let outline = if is_pale { BOLD_OUTLINE } else { OUTLINE };
+    Picture::paint(&layers, side).outlined(Picture::margin(side), outline)
+}
+
+fn layer(line: &str, part: &str) -> Option<Layer> {
     let (colour, rest) = line.split_once(' ')?;
     let (style, path) = rest.split_once(' ')?;
+    let path = match path.strip_prefix('@') {
+        Some(offset) => part.get(offset.parse::<usize>().ok()?..)?.lines().next()?,
+        None => path,
+    };
     Some(Layer { style: vector::style(style)?, ..Layer::fill(path, vector::colour(colour)?) })
 }

@@ -2,6 +2,7 @@
 //! sharp at any scale.
 
 pub mod emoji;
+mod emoji_family;
 pub mod fonts;
 pub mod icons;
 mod picture;

@@ -105,9 +105,9 @@ impl Canvas {
         let mut pen = anchor + vec2(-align * style.width(text), BASELINE * size);
         for character in text.chars() {
             let advance = fonts::advance(character, bold) * size;
-            if emoji::has_picture(character) {
+            if character > '\u{2200}' && emoji::is_emoji(character.encode_utf8(&mut [0; 4])) {
                 self.picture(
-                    emoji::picture(character),
+                    emoji::picture(character.encode_utf8(&mut [0; 4])),
                     vec2(pen.x + advance / 2.0, anchor.y),
                     size,
                     1.0,

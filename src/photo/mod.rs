@@ -1,0 +1,16 @@
+//! Photos for tiles: small enough to keep inside a level, and free of metadata.
+//!
+//! A page has the browser decode and encode them. Elsewhere the `photos` feature does.
+
+#[cfg(all(feature = "photos", not(target_arch = "wasm32")))]
+mod codec;
+mod flaw;
+mod kept;
+mod pixels;
+mod survey;
+
+#[cfg(all(feature = "photos", not(target_arch = "wasm32")))]
+pub use codec::{decode, shrink};
+pub use flaw::{Flaw, MAX_PHOTO_BYTES, MAX_PHOTO_SIDE, MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS};
+pub use kept::{PHOTO_SIDE, Photo};
+pub use pixels::Pixels;
