@@ -2,6 +2,8 @@
 
 mod backups;
 mod board_view;
+mod combo;
+mod confetti;
 mod context;
 mod dates;
 mod dialogs;
@@ -20,6 +22,7 @@ mod reloading;
 mod report;
 mod results;
 mod settings;
+mod slices;
 mod sound;
 mod supplies;
 #[cfg(test)]

@@ -12,6 +12,7 @@ mod marathon;
 mod mode;
 mod model;
 mod quick;
+pub mod race;
 mod replay;
 mod round;
 mod saved;

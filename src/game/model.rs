@@ -161,8 +161,7 @@ impl Game {
     pub fn time_points(&self) -> u32 {
         let is_earned = self.round.status() == Status::Won
             && self.marathon().is_none_or(Marathon::earns_time_points);
-        let seconds = self.round.time_left().filter(|_| is_earned).unwrap_or(0.0);
-        (seconds as u32).saturating_mul(score::SECOND_POINTS)
+        score::time_points(self.round.time_left().filter(|_| is_earned))
     }
 
     /// The score, time and help so far, over all stages.

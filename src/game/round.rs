@@ -130,7 +130,7 @@ impl Round {
     }
 
     /// [`Round::apply`] without the event, whose path is most of a pair's cost.
-    fn enact(&mut self, command: Command) -> Result<(), Denial> {
+    pub(super) fn enact(&mut self, command: Command) -> Result<(), Denial> {
         let count = |times: &mut u32| *times = times.saturating_add(1);
         let present = self.history.present();
         match &command {

@@ -21,6 +21,11 @@ pub fn pair_points(combo: u32) -> u32 {
     PAIR_POINTS * multiplier(combo)
 }
 
+/// The points for winning with this many seconds left on a clock.
+pub fn time_points(seconds_left: Option<f64>) -> u32 {
+    (seconds_left.unwrap_or(0.0) as u32).saturating_mul(SECOND_POINTS)
+}
+
 /// Stars for a win with this much help.
 pub fn stars(help: u32) -> u8 {
     match help {

@@ -3,6 +3,8 @@
 //! A code is `llk1-` and then, in URL-safe base64: the solution's length in bytes (two bytes, big
 //! end first), the solution, and the JSON `[level, score]` as a zlib stream. The stream comes
 //! last, so that its checksum shows any code that was cut off.
+//!
+//! In an `llk3-` code a ghost comes before all that, after its own length in four bytes.
 
 use base64::Engine;
 use base64::alphabet::URL_SAFE;
@@ -20,7 +22,6 @@ use crate::rules;
 use crate::text::Message;
 
 const TAG: &str = "llk";
-const CODE_VERSION: &str = "1";
 const BEST_COMPRESSION: u8 = 10;
 /// Words pasted after a link run into its code, which can then end on any character.
 const BASE64: GeneralPurpose =
@@ -38,18 +39,42 @@ pub struct Share {
 impl Share {
     /// The code, to go after a link's `#`.
     pub fn encode(&self) -> String {
+        format!("{TAG}1-{}", BASE64.encode(self.to_bytes()))
+    }
+
+    /// The code for this share and the bytes of a ghost.
+    pub(crate) fn encode_with_ghost(&self, ghost: &[u8]) -> String {
+        let bytes = [&(ghost.len() as u32).to_be_bytes(), ghost, &self.to_bytes()].concat();
+        format!("{TAG}3-{}", BASE64.encode(bytes))
+    }
+
+    fn to_bytes(&self) -> Vec<u8> {
         let moves = self.level.proven_solution();
         let solution = moves.map_or_else(Vec::new, |moves| pack(self.level.undealt_board(), moves));
         let level = Level { solution: None, ..self.level.clone() };
         let json = serde_json::to_vec(&(level, self.score)).expect("JSON values can be written");
         let stream = compress_to_vec_zlib(&json, BEST_COMPRESSION);
-        let bytes = [&(solution.len() as u16).to_be_bytes()[..], &solution, &stream].concat();
-        format!("{TAG}{CODE_VERSION}-{}", BASE64.encode(bytes))
+        [&(solution.len() as u16).to_be_bytes()[..], &solution, &stream].concat()
     }
 
     /// Reads a code, or a link that holds one, with any white space that pasting added.
     pub fn decode(text: &str) -> Result<Self, LevelError> {
-        let bytes = code_bytes(text)?;
+        Ok(Self::decode_with_ghost(text)?.0)
+    }
+
+    /// Likewise, with the bytes of its ghost if it has one.
+    pub(crate) fn decode_with_ghost(text: &str) -> Result<(Self, Option<Vec<u8>>), LevelError> {
+        let (has_ghost, bytes) = code_bytes(text)?;
+        if !has_ghost {
+            return Ok((Self::from_bytes(&bytes)?, None));
+        }
+        let (length, rest) = bytes.split_first_chunk().ok_or_else(cut_off)?;
+        let parts = rest.split_at_checked(u32::from_be_bytes(*length) as usize);
+        let (ghost, share) = parts.ok_or_else(cut_off)?;
+        Ok((Self::from_bytes(share)?, Some(ghost.to_vec())))
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
         let (length, rest) = bytes.split_first_chunk().ok_or_else(cut_off)?;
         let parts = rest.split_at_checked(u16::from_be_bytes(*length).into());
         let (solution, stream) = parts.ok_or_else(cut_off)?;
@@ -94,13 +119,14 @@ fn after_tag(text: &str) -> Option<String> {
     rest.starts_with(|c: char| c.is_ascii_digit()).then(|| rest.to_owned())
 }
 
-fn code_bytes(text: &str) -> Result<Vec<u8>, Message> {
+/// Whether the code has a ghost, and its bytes.
+fn code_bytes(text: &str) -> Result<(bool, Vec<u8>), Message> {
     if text.len() > 2 * MAX_FILE_BYTES {
         return Err(Message::new("level.share.huge"));
     }
     let code = after_tag(text).ok_or_else(|| Message::new("level.share.none"))?;
     let (version, rest) = code.split_once('-').ok_or_else(cut_off)?;
-    if version != CODE_VERSION {
+    if !matches!(version, "1" | "3") {
         let is_newer = version.parse().is_ok_and(|version: u64| version > 1);
         return Err(if is_newer { Message::new("level.share.newer") } else { damaged() });
     }
@@ -108,7 +134,7 @@ fn code_bytes(text: &str) -> Result<Vec<u8>, Message> {
     let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
     let length = rest.bytes().take_while(is_base64).count();
     let whole_bytes = length - usize::from(length % 4 == 1);
-    BASE64.decode(&rest[..whole_bytes]).map_err(|_| damaged())
+    Ok((version == "3", BASE64.decode(&rest[..whole_bytes]).map_err(|_| damaged())?))
 }
 
 fn inflate(stream: &[u8]) -> Result<Vec<u8>, Message> {

@@ -14,6 +14,7 @@ mod variation;
 pub use dealer::{Dealer, Dealt, NoDeal, deal, shuffle};
 pub use difficulty::{Difficulty, SeedSearch, Size, kinds_for, seed_for};
 pub use random::luby;
+pub(crate) use random::{Purpose, StableRng};
 pub use rating::{Rating, Tally, rate};
 pub use sliced::SLICE;
 pub use solver::{Solver, Verdict, solve, solve_plainly};

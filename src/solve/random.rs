@@ -7,15 +7,17 @@ use rand::{Rng, SeedableRng};
 
 /// Each use of a seed has numbers of its own, so a rating never replays the dealer's games.
 #[derive(Clone, Copy)]
-pub(super) enum Purpose {
+pub(crate) enum Purpose {
     Dealing = 0,
     Rating = 1,
     Solving = 2,
     Choosing = 3,
+    Items = 4,
+    Rivals = 5,
 }
 
 /// A generator that gives the same numbers on every platform and in every release.
-pub(super) struct StableRng(ChaCha8Rng);
+pub(crate) struct StableRng(ChaCha8Rng);
 
 impl StableRng {
     pub fn new(seed: u64, purpose: Purpose) -> Self {

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::format::{Envelope, decode, encode};
+use super::races::BestRuns;
 use super::sets::StoredSet;
 use super::{Document, Progress, Settings, Store};
 use crate::draft::Draft;
+use crate::game::race::{Contest, SavedContest};
 use crate::game::{Game, Sequel};
 use crate::text::Message;
 
@@ -81,6 +83,7 @@ impl Export {
 pub struct Backup {
     settings: Option<Settings>,
     progress: Option<Progress>,
+    best_runs: Option<BestRuns>,
     games: Vec<Game>,
     drafts: Vec<Draft>,
     sets: Vec<StoredSet>,
@@ -111,6 +114,7 @@ impl Backup {
         match document.format.as_str() {
             Settings::FORMAT => self.settings = Some(document.open().ok()?),
             Progress::FORMAT => self.progress = Some(document.open().ok()?),
+            BestRuns::FORMAT => self.best_runs = Some(document.open().ok()?),
             Game::FORMAT => self.games.push(document.open().ok()?),
             Draft::FORMAT => self.drafts.push(document.open().ok()?),
             StoredSet::FORMAT => self.sets.push(document.open().ok()?),
@@ -131,6 +135,7 @@ impl Store {
         documents.extend(self.drafts().iter().map(|(_, draft)| Envelope::of(draft)));
         let sets = self.all::<StoredSet>().into_iter();
         documents.extend(sets.map(|(_, set)| Envelope::of(&set.compacted())));
+        documents.extend(self.get::<BestRuns>().as_ref().map(Envelope::of));
         Export::of(documents, MAX_BACKUP_BYTES)
     }
 
@@ -142,6 +147,9 @@ impl Store {
         }
         if let Some(imported) = backup.progress {
             self.update(|progress: &mut Progress| progress.merge(imported));
+        }
+        if let Some(imported) = backup.best_runs {
+            self.update(|runs: &mut BestRuns| runs.merge(imported));
         }
         self.import_games(&backup.games);
         self.add_oldest(&backup.drafts);
@@ -155,6 +163,8 @@ pub fn read_any(bytes: &[u8]) -> usize {
         decode::<Game>(bytes).map(|game| (Sequel::of(&game), game.share())).is_ok(),
         decode::<Settings>(bytes).is_ok(),
         decode::<Progress>(bytes).is_ok(),
+        decode::<BestRuns>(bytes).is_ok(),
+        decode::<SavedContest>(bytes).map(Contest::resume).is_ok(),
         decode::<StoredSet>(bytes).is_ok(),
         decode::<Draft>(bytes).map(|draft| (draft.rows(), draft.finished())).is_ok(),
         Backup::read("backup", bytes).is_ok(),

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Document;
 use crate::game::Quick;
+use crate::game::race::RaceChoices;
 use crate::text::Language;
 
 /// The colours of everything.
@@ -64,6 +65,12 @@ pub struct Settings {
     /// The id of the world chosen for quick play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub quick_world: Option<String>,
+    /// What others see the player called, in a ghost or a room. It may be empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    /// The last choices for a race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceChoices>,
 }
 
 impl Default for Settings {
@@ -83,6 +90,8 @@ impl Default for Settings {
             relaxed: false,
             quick: None,
             quick_world: None,
+            name: String::new(),
+            race: None,
         }
     }
 }

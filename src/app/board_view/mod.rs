@@ -2,6 +2,7 @@
 
 mod debris;
 mod effects;
+mod feedback;
 mod framing;
 mod geometry;
 pub mod marks;

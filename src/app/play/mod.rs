@@ -4,7 +4,6 @@ mod action;
 mod advice;
 mod cards;
 mod celebration;
-mod combo;
 mod hud;
 mod keeper;
 mod launch;

@@ -13,8 +13,9 @@ use super::layout::Layout;
 use super::scene::Scene;
 use super::solution::Solution;
 use super::table::Table;
-use super::{cards, celebration, combo, hud, strip, words};
+use super::{cards, celebration, hud, strip, words};
 use crate::app::board_view::Steered;
+use crate::app::combo::{self, Combo};
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Confirm};
 use crate::app::help::open_help;
@@ -321,7 +322,7 @@ impl Screen<Context> for Play {
         self.sound_stars(cx);
         let work = if self.phase == Phase::Running { self.table.work(cx) } else { Wake::Never };
         let round = self.table.game.round();
-        let clock = hud::wake(round).sooner(combo::wake(round, cx));
+        let clock = hud::wake(round).sooner(combo::wake(Combo::of(round, 0.0), cx));
         work.sooner(self.table.view.update(cx))
             .sooner(self.table.points.update(cx))
             .sooner(if self.scene() == Scene::Playing { clock } else { Wake::Never })

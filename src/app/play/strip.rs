@@ -7,8 +7,9 @@ use super::action::Action;
 use super::layout::Layout;
 use super::scene::Scene;
 use super::table::Table;
-use super::{combo, words};
+use super::words;
 use crate::app::board_view::FINGER;
+use crate::app::combo::{self, Combo};
 use crate::app::context::{Context, Ui};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
@@ -34,12 +35,13 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene, layout: &Layout) {
         (cx.text("play.dealing").to_owned(), theme.muted)
     } else if scene == Scene::Shuffling {
         (cx.text("play.shuffling").to_owned(), theme.accent)
-    } else if scene == Scene::Playing && combo::is_running(table.game.round()) {
-        let (pairs, round) = (open_pairs(table, cx), table.game.round());
-        let Some(pairs) = pairs else { return combo::draw(ui, strip, round) };
+    } else if scene == Scene::Playing
+        && let Some(running) = Combo::of(table.game.round(), 0.0)
+    {
+        let Some(pairs) = open_pairs(table, cx) else { return combo::draw(ui, strip, running) };
         let room =
             if cx.is_short() { strip.row(2.0 * ROW) } else { strip.take_left(strip.w * 0.6) };
-        combo::draw(ui, room, round);
+        combo::draw(ui, room, running);
         (pairs, theme.muted)
     } else {
         (news(table, strip, cx), theme.muted)

@@ -1,23 +1,21 @@
 //! A game on show: passes commands to its round, and turns the events into motion, sound and words.
 
-use lianliankan::internal::board::Mark;
 use lianliankan::internal::game::{Command, Denial, Event, Game, Hint, Outlook, Status};
-use lianliankan::internal::rules::Change;
 use lianliankan::internal::solve::{Dealer, Dealt, NoDeal, SLICE};
 use lianliankan::internal::store::GameSlot;
 use lianliankan::internal::text::Message;
-use lianliankan::{Board, Move, Pos, Refusal};
+use lianliankan::{Board, Move, Pos};
 
 use super::advice::Advice;
 use super::celebration::Feat;
 use super::keeper::Keeper;
-use super::launch::{at_once, in_this_frame};
 use super::layout::Layout;
 use super::points::FlyingPoints;
 use super::scene::Scene;
 use super::words;
-use crate::app::board_view::{BoardView, Geometry, Pick};
+use crate::app::board_view::{BoardView, Geometry};
 use crate::app::context::Context;
+use crate::app::slices::{at_once, in_this_frame};
 use crate::app::sound::Sound;
 use crate::app::worlds::{Readiness, World};
 use crate::gui::Wake;
@@ -142,26 +140,15 @@ impl Table {
     pub fn pick(&mut self, pos: Pos, cx: &mut Context) {
         cx.clear_notice();
         self.advice.was_refused = false;
-        match self.view.pick(pos, self.game.round().position(), cx) {
-            Pick::Nothing => {}
-            Pick::Selected => {
-                cx.sound(Sound::Select);
-                let tile = self.describe(pos, cx);
-                cx.announce(&cx.say(&Message::new("play.selected").with("tile", tile)));
+        let Some(pair) = self.view.pick_aloud(pos, self.game.round(), cx) else { return };
+        self.last_try = Some((pair, self.game.round().board().clone()));
+        match self.game.apply(Command::Pair(pair)) {
+            Ok(event) => self.show(event, cx),
+            Err(Denial::Refused(why)) => {
+                self.advice.was_refused = true;
+                self.view.refuse_aloud(pair, &why, cx);
             }
-            Pick::Blocked(why) => refuse(&why, cx),
-            Pick::Pair(pair) => {
-                self.last_try = Some((pair, self.game.round().board().clone()));
-                match self.game.apply(Command::Pair(pair)) {
-                    Ok(event) => self.show(event, cx),
-                    Err(Denial::Refused(why)) => {
-                        self.advice.was_refused = true;
-                        self.view.show_refusal(pair, &why, cx);
-                        refuse(&why, cx);
-                    }
-                    Err(_) => {}
-                }
-            }
+            Err(_) => {}
         }
     }
 
@@ -225,11 +212,8 @@ impl Table {
             }
             Hint::Winning(pair) => pair,
         };
-        cx.sound(Sound::Hint);
         self.view.show_hint(pair, &self.geometry(cx), cx);
-        let [first, second] = [pair.from, pair.to].map(|pos| self.describe(pos, cx));
-        let hinted = Message::new("play.hinted").with("first", first).with("second", second);
-        cx.announce(&cx.say(&hinted));
+        self.view.hint_aloud(pair, self.game.round(), cx);
         self.save(cx);
     }
 
@@ -244,7 +228,10 @@ impl Table {
         // Removing a pair cannot mend a lost position.
         let knows_lost = self.advice.knows_lost && matches!(event, Event::Linked { .. });
         match event {
-            Event::Linked { change, points } => self.show_link(&change, points, cx),
+            Event::Linked { change, points } => {
+                self.view.link_aloud(&change, points, self.game.round(), cx);
+                self.points.launch(points, self.geometry(cx).centre(change.pair.to), cx);
+            }
             Event::Shuffled => {
                 cx.sound(Sound::Shuffle);
                 cx.inform(Message::new("play.shuffled"));
@@ -260,22 +247,6 @@ impl Table {
         }
         self.advice = Advice { knows_lost, ..Advice::default() };
         self.follow_change(cx);
-    }
-
-    fn show_link(&mut self, change: &Change, points: u32, cx: &mut Context) {
-        let round = self.game.round();
-        cx.sound(Sound::Link(round.combo()));
-        sound_marks(change, cx);
-        if !cx.reduces_motion {
-            cx.platform.vibrate(8 + 2 * round.combo().min(12));
-        }
-        let linked = Message::new("play.linked").with("points", points);
-        cx.announce(&cx.say(&linked.with("left", round.board().tile_count())));
-        for news in words::mark_news(change) {
-            cx.announce(&cx.say(&news));
-        }
-        self.view.show_change(change, round.combo(), cx);
-        self.points.launch(points, self.geometry(cx).centre(change.pair.to), cx);
     }
 
     fn follow_change(&mut self, cx: &mut Context) {
@@ -309,22 +280,4 @@ impl Table {
             cx.announce(cx.text(trouble));
         }
     }
-}
-
-/// One sound for each sort of mark that a move has done away with.
-fn sound_marks(change: &Change, cx: &mut Context) {
-    for mark in Mark::ALL {
-        let is_taken = matches!(mark, Mark::Key | Mark::Bomb) && change.taken.contains(&Some(mark));
-        if is_taken || change.cleared.iter().any(|(_, cleared)| *cleared == mark) {
-            cx.sound(Sound::Cleared(mark));
-        }
-    }
-    if change.fuse == Some(0) {
-        cx.sound(Sound::Blast);
-    }
-}
-
-fn refuse(why: &Refusal, cx: &mut Context) {
-    cx.sound(Sound::Refusal);
-    cx.inform(words::refusal(why));
 }

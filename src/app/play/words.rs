@@ -1,10 +1,8 @@
 //! What a game is called, and what is said about it.
 
-use lianliankan::internal::board::Mark;
+use lianliankan::Shift;
 use lianliankan::internal::game::{Day, Game, Mode, Outcome, Sequel, campaign, score};
-use lianliankan::internal::rules::Change;
 use lianliankan::internal::text::{Message, printable};
-use lianliankan::{Refusal, Shift};
 
 use super::celebration::Feat;
 use crate::app::board_view::as_seen;
@@ -87,32 +85,6 @@ pub fn restart_question(game: &Game) -> (Message, &'static str) {
     } else {
         (Message::new("play.restart-question"), "play.restart")
     }
-}
-
-/// Why a tile cannot be picked, or two are not linked.
-pub fn refusal(why: &Refusal) -> Message {
-    match why {
-        Refusal::TooManyTurns(link) => Message::new("play.needs-turns").with("turns", link.turns),
-        Refusal::Frozen(_) => Message::new("play.frozen"),
-        Refusal::Locked(_) => Message::new("play.locked"),
-        _ => Message::new("play.no-path"),
-    }
-}
-
-/// What a move did to the marks, for a screen reader.
-pub fn mark_news(change: &Change) -> Vec<Message> {
-    let cleared = [
-        (Mark::Ice, "play.thawed"),
-        (Mark::Hidden, "play.turned-up"),
-        (Mark::Crate, "play.crates-broken"),
-        (Mark::Lock, "play.unlocked"),
-    ];
-    let counted = cleared.into_iter().filter_map(|(mark, key)| {
-        let count = change.cleared.iter().filter(|(_, cleared)| *cleared == mark).count();
-        (count > 0).then(|| Message::new(key).with("count", count))
-    });
-    let burning = change.fuse.filter(|fuse| *fuse > 0);
-    counted.chain(burning.map(|fuse| Message::new("play.fuse").with("fuse", fuse))).collect()
 }
 
 /// What is worth saying about a round that is over, besides its figures.

@@ -127,8 +127,10 @@ impl<C: Host> Layer<C> {
             }
             return;
         };
-        let partner =
-            self.holds.iter_mut().find(|other| other.pointer != pointer && other.area().is_some());
+        let partner = self
+            .holds
+            .iter_mut()
+            .find(|other| other.pointer != pointer && other.area() == Some(area));
         let gesture = match partner {
             Some(other) => {
                 other.has_moved = true;

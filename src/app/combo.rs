@@ -18,19 +18,24 @@ const JUMP_SECONDS: f64 = 0.3;
 const FRAME_SECONDS: f64 = 1.0 / 30.0;
 const CALM_SECONDS: f64 = 1.0;
 
-/// A single pair is no combo yet.
-pub fn is_running(round: &Round) -> bool {
-    round.combo() > 1
+#[derive(Clone, Copy)]
+pub struct Combo {
+    pub pairs: u32,
+    seconds_left: f64,
+}
+
+impl Combo {
+    /// The combo of `round`, `later` seconds past its clock. A single pair is no combo yet.
+    pub fn of(round: &Round, later: f64) -> Option<Self> {
+        let (pairs, seconds_left) = (round.combo(), round.combo_time_left() - later.max(0.0));
+        (pairs > 1 && seconds_left >= 0.0).then_some(Self { pairs, seconds_left })
+    }
 }
 
 /// When it next looks different.
-pub fn wake(round: &Round, cx: &Context) -> Wake {
-    if is_running(round) {
-        let step = if cx.reduces_motion { CALM_SECONDS } else { FRAME_SECONDS };
-        Wake::After(round.combo_time_left() % step + 0.005)
-    } else {
-        Wake::Never
-    }
+pub fn wake(combo: Option<Combo>, cx: &Context) -> Wake {
+    let step = if cx.reduces_motion { CALM_SECONDS } else { FRAME_SECONDS };
+    combo.map_or(Wake::Never, |combo| Wake::After(combo.seconds_left % step + 0.005))
 }
 
 fn colour_of(combo: u32) -> Color {
@@ -42,9 +47,9 @@ fn colour_of(combo: u32) -> Color {
     }
 }
 
-/// Draws it in `room`: in a line, or with the count on top where that is taller than wide.
-pub fn draw<A>(ui: &mut Ui<A>, room: Rect, round: &Round) {
-    let (cx, combo, left) = (ui.cx, round.combo(), round.combo_time_left());
+/// Draws it in `room`: in a line, or where that is narrow with the count on top, or alone.
+pub fn draw<A>(ui: &mut Ui<A>, room: Rect, combo: Combo) {
+    let (cx, Combo { pairs: combo, seconds_left: left }) = (ui.cx, combo);
     let (count, colour) = (combo.to_string(), colour_of(combo));
     let style = TextStyle::title(ink::NIGHT).centred();
     let badge_size = vec2(style.width(&count).max(HEIGHT - 2.0 * GAP) + 2.0 * GAP, HEIGHT);
@@ -63,6 +68,9 @@ pub fn draw<A>(ui: &mut Ui<A>, room: Rect, round: &Round) {
     ui.fill(badge, badge.h / 2.0, colour);
     ui.text(&count, badge.center(), style);
 
+    if rest.h < HEIGHT / 2.0 {
+        return;
+    }
     let times = Message::new("play.combo").with("times", score::multiplier(combo));
     let (style, well) = (TextStyle::body(ui.theme.text).bold(), ui.theme.well);
     ui.label(&cx.say(&times), rest.take_top(26.0), style);
