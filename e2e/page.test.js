@@ -118,7 +118,7 @@ browserTest("a Chinese browser gets Chinese, until the player chooses otherwise"
   const tab = await web.play(["AAA"], { locale: "zh-CN" });
   assert.match(String((await tab.untilMessage()).message), /\p{Script=Han}/u);
   assert.match(String(await tab.page.getAttribute("html", "lang")), /^zh/);
-  await tab.press("language");
+  await tab.press("language", "language-en");
   await tab.page.reload();
   assert.doesNotMatch(String((await tab.untilMessage()).message), /\p{Script=Han}/u);
 });

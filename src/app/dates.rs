@@ -15,11 +15,10 @@ pub fn day_of(date: Date) -> Day {
     date.to_unix_epoch_day().day()
 }
 
-/// `day` in the words of `key`, which may hold `{year}`, `{month}` and `{day}`.
+/// `day` in the words of `key`, which may use the numbers `$year`, `$month` and `$day`.
 fn written(key: &'static str, day: Day, cx: &Shell) -> String {
     let date = date_of(day);
-    let month = cx.text(&format!("menu.month.{}", date.month()));
-    let message = Message::new(key).with("year", date.year()).with("month", month);
+    let message = Message::new(key).with("year", date.year()).with("month", date.month());
     cx.say(&message.with("day", date.day()))
 }
 

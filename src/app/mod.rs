@@ -12,6 +12,7 @@ mod faces;
 mod file_report;
 mod help;
 mod lab;
+mod language_list;
 mod level_files;
 mod licences;
 mod links;

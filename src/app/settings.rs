@@ -3,13 +3,14 @@
 use lianliankan::Kind;
 use lianliankan::internal::level::FileType;
 use lianliankan::internal::store::{Settings, ThemeChoice, TileSet};
-use lianliankan::internal::text::{Language, Message};
+use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, vec2};
 
 use crate::app::backups;
 use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::faces::Faces;
+use crate::app::language_list::LanguageList;
 use crate::app::level_files::type_of;
 use crate::app::sound::{Sound, preview};
 use crate::gui::Screen;
@@ -33,7 +34,7 @@ const PLAY_SWITCHES: [(&str, Switch); 5] = [
 ];
 
 pub enum Change {
-    Language(Language),
+    Language,
     Theme(ThemeChoice),
     Tiles(TileSet),
     Volume(u8),
@@ -64,11 +65,9 @@ fn set_muted(is_muted: bool, cx: &mut Context) {
 
 fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
     let (cx, settings) = (ui.cx, ui.cx.settings());
-    let languages = Language::ALL.into_iter().zip(["en", "zh"]).map(|(language, id)| {
-        let button = Button::new(format!("language-{id}"), language.text("app.language-name"));
-        (button.selected(language == cx.language), Change::Language(language))
-    });
-    ui.choice(column, cx.text("app.language"), languages);
+    ui.caption(column, cx.text("app.language"));
+    let language = Button::new("language", cx.language.name()).icon(icons::GLOBE);
+    ui.button(column.row(ROW), language, Change::Language);
     let themes = [("dark", ThemeChoice::Dark), ("light", ThemeChoice::Light)].map(|(id, theme)| {
         (
             Button::new(id, cx.text(&format!("app.{id}"))).selected(theme == settings.theme),
@@ -168,9 +167,7 @@ impl Screen<Context> for SettingsScreen {
     fn act(&mut self, change: Change, cx: &mut Context) {
         self.is_importing = matches!(change, Change::Import);
         match change {
-            Change::Language(language) => {
-                cx.change_settings(|settings| settings.language = Some(language));
-            }
+            Change::Language => cx.push(LanguageList::default()),
             Change::Theme(theme) => cx.change_settings(|settings| settings.theme = theme),
             Change::Tiles(tiles) => cx.change_settings(|settings| settings.tiles = tiles),
             Change::Volume(volume) => {

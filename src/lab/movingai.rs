@@ -103,8 +103,8 @@ fn read_query(text: &str, line: usize, grid: &Grid) -> Result<Query, Message> {
         let cause = Message::new("lab.scenario.size").with("width", width).with("height", height);
         return Err(cause.with("map_width", grid.cols()).with("map_height", grid.rows()));
     }
-    let start = read_end("lab.scenario.start", start_x, start_y, grid)?;
-    let goal = read_end("lab.scenario.goal", goal_x, goal_y, grid)?;
+    let start = read_end("start", start_x, start_y, grid)?;
+    let goal = read_end("goal", goal_x, goal_y, grid)?;
     let best_length =
         length.parse().map_err(|_| Message::new("lab.scenario.length").with("found", length))?;
     Ok(Query { line, start, goal, best_length })
@@ -120,7 +120,7 @@ fn read_end(end: &'static str, x: &str, y: &str, grid: &Grid) -> Result<Spot, Me
     } else {
         return Ok(spot);
     };
-    Err(Message::new(key).with_message("end", Message::new(end)).with("x", col).with("y", row))
+    Err(Message::new(key).with("end", end).with("x", col).with("y", row))
 }
 
 fn whole_number(text: &str) -> Result<usize, Message> {

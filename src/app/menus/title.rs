@@ -2,7 +2,7 @@
 
 use lianliankan::internal::game::{Marathon, Mode, Place, campaign};
 use lianliankan::internal::store::{Record, Unfinished};
-use lianliankan::internal::text::{Language, Message};
+use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, vec2};
 
 use super::calendar::Calendar;
@@ -17,6 +17,7 @@ use crate::app::editor::open_editor;
 use crate::app::faces::Face;
 use crate::app::help::open_help;
 use crate::app::lab::Lab;
+use crate::app::language_list::LanguageList;
 use crate::app::play::{continue_latest, resume_or_start, title_of};
 use crate::app::results::{best_results, draw_unfinished_badge};
 use crate::app::settings::SettingsScreen;
@@ -183,8 +184,8 @@ impl Menu {
 /// Small buttons in the corners of `bar`.
 fn add_corners(ui: &mut Ui<Choice>, mut bar: Rect) {
     let cx = ui.cx;
-    let language = Button::new("language", other(cx.language).text("app.language-name"));
-    ui.button(bar.take_left(88.0), language.quiet(), Choice::Language);
+    let language = Button::new("language", cx.text("app.language")).icon_only(icons::GLOBE);
+    ui.button(bar.take_left(ROW), language.quiet(), Choice::Language);
     let corners = [
         ("statistics", "menu.statistics", icons::CHART, Choice::Statistics),
         ("settings", "app.settings", icons::SETTINGS, Choice::Settings),
@@ -193,10 +194,6 @@ fn add_corners(ui: &mut Ui<Choice>, mut bar: Rect) {
     let corner =
         |(id, key, icon, choice)| (Button::new(id, cx.text(key)).icon_only(icon).quiet(), choice);
     ui.buttons(bar.take_right(3.0 * ROW + 2.0 * GAP), corners.map(corner));
-}
-
-fn other(language: Language) -> Language {
-    if language == Language::English { Language::Chinese } else { Language::English }
 }
 
 impl Screen<Context> for Menu {
@@ -250,11 +247,7 @@ impl Screen<Context> for Menu {
             (Choice::Editor, _) => open_editor(cx),
             (Choice::Lab, _) => cx.push(Lab::default()),
             (Choice::Statistics, _) => cx.push(Statistics),
-            (Choice::Language, _) => {
-                let language = Some(other(cx.language));
-                cx.change_settings(|settings| settings.language = language);
-                self.enter(cx);
-            }
+            (Choice::Language, _) => cx.push(LanguageList::default()),
             (Choice::Settings, _) => cx.push(SettingsScreen::default()),
             (Choice::Help, _) => open_help("menu", cx),
         }

@@ -50,10 +50,11 @@ fn daily_title(day: Day, cx: &Context) -> String {
     cx.say(&title)
 }
 
-/// A campaign level's tip, in which `{slide}` says how the tiles move on this screen.
+/// A campaign level's tip, in which `$slide` says how the tiles move on this screen.
 pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
     let Mode::Campaign(id) = game.mode() else { return None };
-    let tip = cx.language.catalogue().get(format!("campaign.tip.{id}").as_str())?;
+    let tip = Message::from_key(format!("campaign.tip.{id}"));
+    cx.language.find(tip.key())?;
     let key = match game.round().board().shift() {
         // Transposed, a twist turns the other way, which no shift does.
         twist @ (Shift::TwistX | Shift::TwistY) if is_transposed => {
@@ -61,7 +62,7 @@ pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
         }
         shift => format!("play.slide.{}", as_seen(shift, is_transposed).name()),
     };
-    Some(tip.replace("{slide}", cx.text(&key)))
+    Some(cx.say(&tip.with("slide", cx.text(&key))))
 }
 
 /// How the game stands against the friend who shared it.

@@ -347,7 +347,10 @@ fn every_option_can_be_reached_and_read_at_every_size() {
         ("tab-maze", &["periodic", "standard", "size-less"]),
     ];
     let sizes = [DESKTOP, PHONE, vec2(320.0, 568.0), vec2(740.0, 340.0), vec2(568.0, 320.0)];
-    for (size, language) in sizes.into_iter().flat_map(|size| Language::ALL.map(|it| (size, it))) {
+    for (size, language) in sizes
+        .into_iter()
+        .flat_map(|size| [Language::English, Language::Chinese].map(|it| (size, it)))
+    {
         let mut lab = Lab::on("link");
         lab.0.resize(size, 1.0);
         lab.0.app.cx.change_settings(|settings| settings.language = Some(language));

@@ -103,19 +103,18 @@ fn a_tip_names_the_direction_as_it_is_seen() {
     let mut driver = Driver::new();
     let number = campaign::position("05-01-hill").unwrap() + 1;
     press_all(&mut driver, &["campaign", &format!("level-{number}")]);
-    assert!(shows(&mut driver, "tiles slide down"));
+    assert!(shows(&mut driver, "Tiles slide down"));
     driver.resize(vec2(280.0, 650.0), 1.0);
-    assert!(shows(&mut driver, "tiles slide right"));
+    assert!(shows(&mut driver, "Tiles slide right"));
     driver.press("turn");
-    assert!(shows(&mut driver, "tiles slide down"));
+    assert!(shows(&mut driver, "Tiles slide down"));
 }
 
 #[test]
 fn no_tip_on_a_sliding_board_names_a_direction_itself() {
     let sliding = campaign::stages().iter().filter(|stage| stage.level.shape.shift != Shift::None);
-    let catalogue = Language::English.catalogue();
     let tips =
-        sliding.filter_map(|stage| catalogue.get(format!("campaign.tip.{}", stage.id).as_str()));
+        sliding.filter_map(|stage| Language::English.find(&format!("campaign.tip.{}", stage.id)));
     let directions =
         ["down", "fall", "falls", "rise", "rises", "above", "below", "top", "row", "column"];
     for tip in tips {

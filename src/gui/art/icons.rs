@@ -53,6 +53,8 @@ pub const EYE: Icon =
 pub const FLASK: Icon =
     Icon::line("M8.5 3h7M10 3v6L4.5 19q-.7 2 1.5 2h12q2.2 0 1.5-2L14 9V3M7 15h10");
 pub const FOLDER: Icon = Icon::line("M3 19V5h6l2 3h10v11z");
+pub const GLOBE: Icon =
+    Icon::line("M3 12a9 9 0 0 1 18 0a9 9 0 0 1-18 0h18M12 3q-8 9 0 18q8-9 0-18");
 pub const GRID: Icon = Icon::line("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
 pub const HELP: Icon = Icon::line("M8 8.5a4 4 0 0 1 8 0c0 3-4 3-4 6.5M12 19.5v.1");
 pub const HINT: Icon =

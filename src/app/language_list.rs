@@ -1,0 +1,52 @@
+//! Choosing a language, from a list that names each in itself.
+
+use lianliankan::internal::text::Language;
+
+use super::context::{Context, Ui};
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
+use crate::gui::{Screen, Wake};
+
+#[derive(Default)]
+pub struct LanguageList {
+    /// The choice is kept only once its texts have come.
+    chosen: Option<Language>,
+}
+
+impl Screen<Context> for LanguageList {
+    type Action = Language;
+
+    fn name(&self) -> &'static str {
+        "languages"
+    }
+
+    fn view(&self, ui: &mut Ui<Language>) {
+        let cx = ui.cx;
+        let (_, body) = ui.header(cx.text("app.language"));
+        let (across, shown) =
+            (if cx.is_narrow() { 2 } else { 3 }, self.chosen.unwrap_or(cx.language));
+        ui.centred(body, 660.0, |ui, column| {
+            for row in Language::ALL.chunks(across) {
+                for (rect, &language) in column.row(ROW + GAP).columns(across).into_iter().zip(row)
+                {
+                    let button =
+                        Button::new(format!("language-{}", language.tag()), language.name());
+                    ui.button(rect, button.selected(language == shown), language);
+                }
+            }
+        });
+    }
+
+    fn act(&mut self, language: Language, cx: &mut Context) {
+        self.chosen = Some(language);
+        self.update(cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Wake {
+        if let Some(language) = self.chosen.take() {
+            cx.change_settings(|settings| settings.language = Some(language));
+            cx.pop();
+        }
+        Wake::Never
+    }
+}

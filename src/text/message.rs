@@ -1,0 +1,110 @@
+//! Things to say, and the values that fill their blanks.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use fluent_bundle::{FluentArgs, FluentValue};
+
+use super::language::Language;
+
+/// Something to say, not yet in any language. It displays as English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    key: Cow<'static, str>,
+    values: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Value {
+    Plain(String),
+    Nested(Message),
+}
+
+impl Message {
+    /// The catalogue's text for `key`.
+    pub fn new(key: &'static str) -> Self {
+        Self { key: key.into(), values: Vec::new() }
+    }
+
+    /// Likewise, for a key that is put together.
+    pub fn from_key(key: String) -> Self {
+        Self { key: key.into(), values: Vec::new() }
+    }
+
+    /// The catalogue key.
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// Fills `{ $name }` with a value. The value is never read as a template, and is made
+    /// [`printable`]. A whole number also chooses the plural.
+    pub fn with(mut self, name: &'static str, value: impl fmt::Display) -> Self {
+        self.values.push((name, Value::Plain(printable(&value.to_string()))));
+        self
+    }
+
+    /// Fills `{ $name }` with another message.
+    pub fn with_message(mut self, name: &'static str, message: Self) -> Self {
+        self.values.push((name, Value::Nested(message)));
+        self
+    }
+
+    /// The message in `language`.
+    pub fn render(&self, language: Language) -> String {
+        let mut values = FluentArgs::new();
+        for (name, value) in &self.values {
+            match value {
+                Value::Plain(text) => values.set(*name, number_or_text(text)),
+                Value::Nested(message) => values.set(*name, message.render(language)),
+            }
+        }
+        language.filled(&self.key, &values)
+    }
+}
+
+/// Text is a number only if the number is written the same, so `007` stays as it is.
+fn number_or_text(text: &str) -> FluentValue<'_> {
+    match text.parse::<u32>() {
+        Ok(number) if number.to_string() == text => number.into(),
+        _ => text.into(),
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(Language::English))
+    }
+}
+
+impl std::error::Error for Message {}
+
+/// A user's text made safe to show on one line: control and text-direction characters become
+/// spaces, and a very long text loses its middle.
+pub fn printable(text: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 120;
+    let steers =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let mut chars: Vec<char> = text.chars().map(|c| if steers(c) { ' ' } else { c }).collect();
+    if chars.len() > 2 * KEPT_AT_EACH_END + 1 {
+        chars.splice(KEPT_AT_EACH_END..chars.len() - KEPT_AT_EACH_END, ['…']);
+    }
+    chars.into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_chooses_the_plural() {
+        let left = |count: usize| Message::new("play.tiles-left").with("count", count).to_string();
+        assert_eq!([0, 1, 2].map(left), ["0 tiles left", "1 tile left", "2 tiles left"]);
+    }
+
+    #[test]
+    fn a_value_stays_as_typed() {
+        for text in ["007", "+1", "-0", "1.50", "1e3", "NaN", "18446744073709551615", "{ $text }"] {
+            assert_eq!(Message::new("app.verbatim").with("text", text).to_string(), text);
+        }
+    }
+}

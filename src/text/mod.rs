@@ -1,0 +1,9 @@
+//! Everything said to a person, in each language. The wording lives in `assets/text/`.
+
+mod catalogue;
+mod language;
+mod message;
+
+pub use catalogue::AREA_START;
+pub use language::Language;
+pub use message::{Message, printable};
