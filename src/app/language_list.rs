@@ -26,13 +26,10 @@ impl Screen<Context> for LanguageList {
         let (across, shown) =
             (if cx.is_narrow() { 2 } else { 3 }, self.chosen.unwrap_or(cx.language));
         ui.centred(body, 660.0, |ui, column| {
-            for row in Language::ALL.chunks(across) {
-                for (rect, &language) in column.row(ROW + GAP).columns(across).into_iter().zip(row)
-                {
-                    let button =
-                        Button::new(format!("language-{}", language.tag()), language.name());
-                    ui.button(rect, button.selected(language == shown), language);
-                }
+            let cells = column.grid(Language::ALL.len(), across, ROW + GAP);
+            for (rect, language) in cells.into_iter().zip(Language::ALL) {
+                let button = Button::new(format!("language-{}", language.tag()), language.name());
+                ui.button(rect, button.selected(language == shown), language);
             }
         });
     }

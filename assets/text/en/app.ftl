@@ -123,6 +123,8 @@ settings = Settings
 language = Language
 # The name of your language in itself, as plain text on this one line.
 language-name = English
+# $language is the name of a language in itself.
+language-unavailable = { $language } could not be loaded. Check the connection, then choose it again.
 # Dark or light colours.
 theme = Theme
 dark = Dark

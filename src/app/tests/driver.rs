@@ -142,6 +142,15 @@ impl Driver {
         driver
     }
 
+    /// On a system in this language, with a window of `size`.
+    pub fn speaking(language: Language, size: Vec2) -> Self {
+        let (locale, site) = (language.tag().into(), Some("https://example.org/".into()));
+        let system = System { locale, site, opens_folders: true, ..System::default() };
+        let mut driver = Self::on(system, MemoryStorage::default());
+        driver.resize(size, 1.0);
+        driver
+    }
+
     pub fn playing(level: &str) -> Self {
         let mut driver = Self::new();
         driver.open(level);

@@ -6,6 +6,8 @@ use macroquad::math::vec2;
 use serde_json::{Value, json};
 
 use super::driver::{DESKTOP, Driver, PHONE};
+use super::languages::{Misfits, checked_languages};
+use super::screens::SMALL_SIZES;
 use crate::gui::Wake;
 use crate::platform::{Input, Key, OpenedFile, Phase, Pointer};
 
@@ -339,18 +341,18 @@ fn a_map_with_too_many_corners_for_waypoints_says_so() {
 }
 
 #[test]
-fn every_option_can_be_reached_and_read_at_every_size() {
+fn every_option_can_be_reached_and_fits_in_every_language() {
     let journey = [
         ("tab-link", &["preset-rooms", "clear", "size-more", "preset-maze"][..]),
         ("tab-route", &["poor-ties", "diagonals", "jps", "waypoints", "pace-more", "turning-less"]),
         ("tab-crowd", &["lacam", "walkers-more"]),
         ("tab-maze", &["periodic", "standard", "size-less"]),
     ];
-    let sizes = [DESKTOP, PHONE, vec2(320.0, 568.0), vec2(740.0, 340.0), vec2(568.0, 320.0)];
-    for (size, language) in sizes
-        .into_iter()
-        .flat_map(|size| [Language::English, Language::Chinese].map(|it| (size, it)))
-    {
+    let sizes = [DESKTOP, PHONE, vec2(568.0, 320.0)];
+    let english = sizes.map(|size| (size, Language::English));
+    let all = checked_languages().into_iter().flat_map(|one| SMALL_SIZES.map(|size| (size, one)));
+    let mut misfits = Misfits::default();
+    for (size, language) in all.chain(english) {
         let mut lab = Lab::on("link");
         lab.0.resize(size, 1.0);
         lab.0.app.cx.change_settings(|settings| settings.language = Some(language));
@@ -361,15 +363,15 @@ fn every_option_can_be_reached_and_read_at_every_size() {
                     lab.0.press("options");
                 }
                 lab.0.press(id);
-                let mut cut = lab.0.app.frame().0.cut_texts;
+                misfits.look(&mut lab.0);
                 if size != DESKTOP {
                     lab.0.keys(&[Key::Escape]);
                 }
                 lab.0.wait(0.5);
-                cut.extend(lab.0.app.frame().0.cut_texts);
-                assert_eq!(cut, [""; 0], "{id} in {language:?} at {size}");
+                misfits.look(&mut lab.0);
             }
         }
         assert_eq!((lab.note("tab"), lab.note("size")), (json!("maze"), json!([30, 30])));
     }
+    misfits.assert_none();
 }

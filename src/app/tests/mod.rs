@@ -5,6 +5,7 @@ mod driver;
 mod editor;
 mod endings;
 mod lab;
+mod languages;
 mod menus;
 mod modes;
 mod monkey;

@@ -7,7 +7,9 @@ use lianliankan::{Level, Shift};
 use macroquad::math::vec2;
 
 use super::driver::Driver;
+use super::languages::{Misfits, checked_languages};
 use super::play::with_setting;
+use super::screens::SMALL_SIZES;
 use crate::app::board_view::shift_name;
 use crate::app::play::board_is_transposed;
 use crate::platform::Input;
@@ -204,7 +206,7 @@ fn a_relaxed_game_is_not_set_against_a_score_made_on_the_clock() {
 }
 
 #[test]
-fn no_text_in_play_is_cut_on_a_small_phone() {
+fn each_ending_fits_in_every_language() {
     type Way = fn(&mut Driver);
     const TRAP: &str = r###"{"board": ["AA#DD", "#A.##", "##A##"], "border": false}"###;
     let lose = |driver: &mut Driver| {
@@ -239,37 +241,37 @@ fn no_text_in_play_is_cut_on_a_small_phone() {
         },
         lose,
     ];
+    let mut misfits = Misfits::default();
     for (language, size) in
-        Language::ALL.into_iter().flat_map(|l| [(l, vec2(320.0, 568.0)), (l, vec2(740.0, 340.0))])
+        checked_languages().into_iter().flat_map(|one| SMALL_SIZES.map(|size| (one, size)))
     {
-        let start = || {
-            let mut driver = Driver::new();
-            driver.resize(size, 1.0);
-            driver.app.cx.change_settings(|settings| settings.language = Some(language));
-            driver
-        };
-        let check = |driver: &mut Driver| {
-            driver.wait(0.5);
-            let cut = driver.app.stack.view(&driver.app.cx).canvas.cut_texts;
-            assert!(cut.is_empty(), "{cut:?} on {} at {size}", driver.screen());
-        };
         for way in ways {
-            let mut driver = start();
+            let mut driver = Driver::speaking(language, size);
             way(&mut driver);
-            check(&mut driver);
-        }
-        let mut driver = start();
-        driver.press("campaign");
-        for _ in 0..100 {
-            check(&mut driver);
-            driver.app.input(Input::Wheel(-2.0));
-        }
-        for stage in campaign::stages() {
-            let mode = lianliankan::internal::game::Mode::Campaign(stage.id.to_owned());
-            crate::app::play::resume_or_start(&mode, &mut driver.app.cx);
-            driver.wait(0.0);
-            assert_eq!(driver.screen(), "play", "{} is dealt at once", stage.id);
-            check(&mut driver);
+            driver.wait(0.5);
+            misfits.look(&mut driver);
         }
     }
+    misfits.assert_none();
+}
+
+#[test]
+fn each_campaign_level_fits_in_every_language() {
+    let (mut driver, mut misfits, languages) =
+        (Driver::new(), Misfits::default(), checked_languages());
+    for stage in campaign::stages() {
+        let mode = lianliankan::internal::game::Mode::Campaign(stage.id.to_owned());
+        crate::app::play::resume_or_start(&mode, &mut driver.app.cx);
+        driver.wait(0.0);
+        assert_eq!(driver.screen(), "play", "{} is dealt at once", stage.id);
+        for size in SMALL_SIZES {
+            driver.resize(size, 1.0);
+            driver.wait(0.5);
+            for &language in &languages {
+                driver.app.cx.language = language;
+                misfits.look(&mut driver);
+            }
+        }
+    }
+    misfits.assert_none();
 }

@@ -1,14 +1,15 @@
 //! Every screen, in each language and at each size.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use lianliankan::internal::text::Language;
 use macroquad::math::{Vec2, vec2};
 
 use super::driver::{DESKTOP, Driver, PHONE};
+use super::languages::{Misfits, checked_languages};
 use crate::gui::Wake;
 use crate::gui::widgets::Role;
-use crate::platform::{Input, Key};
+use crate::platform::Key;
 
 /// Each screen's name, and the buttons that lead to it from the menu.
 pub const TOUR: &[(&str, &[&str])] = &[
@@ -63,19 +64,19 @@ const DETOURS: &[Detour] = &[
     ("x-ray", CROSSED, &[(0, 0), (1, 1)], 0.0, &["why"]),
 ];
 
-/// The last two are a small phone, upright and on its side.
-const SIZES: [Vec2; 4] = [DESKTOP, PHONE, vec2(320.0, 568.0), vec2(740.0, 340.0)];
+/// A small phone, upright and on its side.
+pub const SMALL_SIZES: [Vec2; 2] = [vec2(320.0, 568.0), vec2(740.0, 340.0)];
+const SIZES: [Vec2; 4] = [DESKTOP, PHONE, SMALL_SIZES[0], SMALL_SIZES[1]];
 
-fn visit_all(mut check: impl FnMut(&mut Driver, &str)) {
+fn visit_all(check: impl FnMut(&mut Driver, &str)) {
+    visit_all_in(Language::English, check);
+}
+
+fn visit_all_in(language: Language, mut check: impl FnMut(&mut Driver, &str)) {
     let tour = TOUR.iter().map(|(name, buttons)| (*name, "", &[][..], 0.0, *buttons));
     for (name, level, cells, seconds, buttons) in tour.chain(DETOURS.iter().copied()) {
-        for (language, size) in [Language::English, Language::Chinese]
-            .into_iter()
-            .flat_map(|one| SIZES.map(|size| (one, size)))
-        {
-            let mut driver = Driver::new();
-            driver.resize(size, 1.0);
-            driver.app.cx.change_settings(|settings| settings.language = Some(language));
+        for size in SIZES {
+            let mut driver = Driver::speaking(language, size);
             if !level.is_empty() {
                 driver.open(level);
                 driver.click(cells);
@@ -84,7 +85,7 @@ fn visit_all(mut check: impl FnMut(&mut Driver, &str)) {
             for id in buttons {
                 driver.press(id);
             }
-            let place = format!("{name} by {buttons:?} in {language:?} at {size}");
+            let place = format!("{name} by {buttons:?} in {} at {size}", language.tag());
             assert_eq!(driver.screen(), name, "{place}");
             check(&mut driver, &place);
         }
@@ -92,19 +93,12 @@ fn visit_all(mut check: impl FnMut(&mut Driver, &str)) {
 }
 
 #[test]
-fn no_text_is_cut_or_broken_within_a_word() {
-    let mut faults = BTreeMap::new();
-    visit_all(|driver, place| {
-        // Lists draw only the rows in sight.
-        let range = driver.app.stack.view(&driver.app.cx).scrolling.map_or(0.0, |(_, range)| range);
-        for _ in 0..=(range / 160.0).ceil() as usize {
-            for text in driver.app.stack.view(&driver.app.cx).canvas.cut_texts {
-                faults.entry(text).or_insert_with(|| place.to_owned());
-            }
-            driver.app.input(Input::Wheel(if range > 0.0 { -2.0 } else { 0.0 }));
-        }
-    });
-    assert!(faults.is_empty(), "{faults:#?}");
+fn every_screen_fits_in_every_language() {
+    let mut misfits = Misfits::default();
+    for language in checked_languages() {
+        visit_all_in(language, |driver, _| misfits.look_through(driver));
+    }
+    misfits.assert_none();
 }
 
 #[test]

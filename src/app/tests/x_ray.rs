@@ -1,10 +1,10 @@
 //! The X-ray screen.
 
-use lianliankan::internal::text::Language;
 use lianliankan::{Level, Move, Pos};
-use macroquad::math::vec2;
 
 use super::driver::Driver;
+use super::languages::{Misfits, checked_languages};
+use super::screens::SMALL_SIZES;
 use crate::app::board_view::BoardView;
 use crate::app::dialogs::Answer;
 use crate::app::x_ray;
@@ -56,20 +56,22 @@ fn a_hidden_tile_is_neither_shown_nor_matched() {
 }
 
 #[test]
-fn a_boxed_in_tile_is_explained_and_nothing_is_cut_on_a_small_phone() {
-    let pair = Move::new(Pos::new(1, 1), Pos::new(0, 0));
+fn a_boxed_in_tile_is_explained_and_that_fits_in_every_language() {
+    let (pair, languages) = (Move::new(Pos::new(1, 1), Pos::new(0, 0)), checked_languages());
     let (mut driver, _) = opened(r#"["AB.", "CAC", ".B."]"#, Some(pair));
     assert!(status(&mut driver).contains("boxed in"));
-    for size in [vec2(320.0, 568.0), vec2(740.0, 340.0)] {
-        for language in Language::ALL {
+    let mut misfits = Misfits::default();
+    for size in SMALL_SIZES {
+        for &language in &languages {
             driver.resize(size, 1.0);
             driver.app.cx.change_settings(|settings| settings.language = Some(language));
             for search in ["bfs", "astar"] {
                 driver.press(search);
-                assert_eq!(driver.app.frame().0.cut_texts, [""; 0], "{language:?} at {size}");
+                misfits.look(&mut driver);
             }
         }
     }
+    misfits.assert_none();
 }
 
 #[test]

@@ -99,6 +99,19 @@ impl Canvas {
         self.items.iter().filter_map(letter).collect()
     }
 
+    /// The letters that reach out of a window of this width.
+    #[cfg(test)]
+    pub fn letters_beyond(&self, width: f32) -> String {
+        let letter = |item: &Item| match *item {
+            Item::Glyph { character, bold, size, pen, .. } => {
+                let end = pen.x + size * fonts::advance(character, bold);
+                (pen.x < 0.0 || end > width).then_some(character)
+            }
+            _ => None,
+        };
+        self.items.iter().filter_map(letter).collect()
+    }
+
     /// One line, aligned about `anchor` and centred on it vertically.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: TextStyle) {
         let TextStyle { size, bold, colour, align } = style;
