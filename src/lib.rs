@@ -24,6 +24,7 @@ mod lab;
 mod level;
 mod link;
 mod photo;
+mod room;
 mod rules;
 mod solve;
 mod store;
@@ -58,6 +59,9 @@ pub mod internal {
     }
     pub mod photo {
         pub use crate::photo::*;
+    }
+    pub mod room {
+        pub use crate::room::*;
     }
     pub mod rules {
         pub use crate::rules::*;

@@ -1,6 +1,7 @@
 //! Rounds, their logs and saves, and the modes.
 
 mod modes;
+mod rooms;
 mod rounds;
 mod saves;
 

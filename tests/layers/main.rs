@@ -7,9 +7,9 @@ use std::path::Path;
 
 use imports::{Route, Sources};
 
-const LIBRARY: [&str; 12] = [
-    "text", "encoding", "photo", "board", "link", "rules", "solve", "level", "game", "draft",
-    "store", "lab",
+const LIBRARY: [&str; 13] = [
+    "text", "encoding", "photo", "board", "link", "rules", "solve", "level", "game", "room",
+    "draft", "store", "lab",
 ];
 const BINARY: [&str; 5] = ["platform", "gui", "app", "cli", "start"];
 /// What the library may not name.
@@ -23,7 +23,7 @@ fn is_allowed(from: &Route, to: &Route) -> bool {
     match (part, to[0].as_str()) {
         ("lib" | "main", _) => true,
         _ if LIBRARY.contains(&part) && is_outside => false,
-        ("lab", "rules" | "solve" | "level" | "game" | "draft" | "store") => false,
+        ("lab", "rules" | "solve" | "level" | "game" | "room" | "draft" | "store") => false,
         ("gui", "lianliankan") => target.starts_with("lianliankan::internal::text"),
         (_, other) => rank(other) <= Some(rank(part).expect("a part with a place in the order")),
     }

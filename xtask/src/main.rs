@@ -15,12 +15,15 @@ use clap::Parser;
 enum Chore {
     /// Build the browser game into dist/
     Web {
-        /// Then serve it on loopback
+        /// Then serve it, with its rooms
         #[arg(long)]
         serve: bool,
         /// The port to serve on
         #[arg(long, default_value_t = 8080)]
         port: u16,
+        /// The address to serve on; 0.0.0.0 lets other machines in
+        #[arg(long, default_value = "127.0.0.1")]
+        host: String,
     },
     /// Gather the licences of the dependencies, art and fonts into NOTICES.txt
     Notices {
@@ -41,11 +44,11 @@ fn cargo() -> OsString {
 
 fn main() -> anyhow::Result<()> {
     match Chore::parse() {
-        Chore::Web { serve, port } => {
+        Chore::Web { serve, port, host } => {
             let dist = root().join("dist");
             site::write(root(), &wasm::build(root())?, &dist)?;
             println!("Wrote {}", dist.display());
-            if serve { serve::forever(&dist, port) } else { Ok(()) }
+            if serve { serve::run(root(), &dist, &host, port) } else { Ok(()) }
         }
         Chore::Notices { check } => notices::update(root(), check),
     }

@@ -1,30 +1,24 @@
-//! Serving the site to this machine alone.
+//! Serving the site and its rooms, by running the server.
 
-use std::fs::{self, File};
 use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use anyhow::{Context, Result};
 
-pub fn forever(dist: &Path, port: u16) -> Result<()> {
-    let server =
-        Server::http(("127.0.0.1", port)).map_err(|cause| anyhow!("port {port}: {cause}"))?;
-    println!("Serving http://{}/", server.server_addr());
-    for request in server.incoming_requests() {
-        let name = request.url().split('?').next().unwrap_or_default().trim_start_matches('/');
-        let name = if name.is_empty() { "index.html" } else { name };
-        // Only what the folder lists is served, so no path leads out of it.
-        let entry = fs::read_dir(dist)?.flatten().find(|entry| entry.file_name() == name);
-        let sent = match entry.and_then(|entry| File::open(entry.path()).ok()) {
-            Some(file) => {
-                let media_type = mime_guess::from_path(name).first_or_octet_stream();
-                let header =
-                    Header::from_bytes("Content-Type", media_type.as_ref()).expect("ASCII");
-                request.respond(Response::from_file(file).with_header(header))
-            }
-            None => request.respond(Response::empty(404)),
-        };
-        sent.ok();
-    }
-    Ok(())
+pub fn run(root: &Path, dist: &Path, host: &str, port: u16) -> Result<()> {
+    let mut server = Command::new(crate::cargo());
+    server.args(["run", "--release", "--package", "lianliankan-server", "--", "--site"]).arg(dist);
+    server.args(["--host", host, "--port", &port.to_string()]).current_dir(root);
+    hand_over_to(server)
+}
+
+/// The server takes this process's place, so that a signal to stop reaches it.
+#[cfg(unix)]
+fn hand_over_to(mut server: Command) -> Result<()> {
+    Err(std::os::unix::process::CommandExt::exec(&mut server)).context("running cargo")
+}
+
+#[cfg(not(unix))]
+fn hand_over_to(mut server: Command) -> Result<()> {
+    std::process::exit(server.status().context("running cargo")?.code().unwrap_or(1))
 }

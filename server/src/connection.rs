@@ -1,0 +1,124 @@
+//! One player's WebSocket. Whatever it does wrong ends here, and its room only hears that it has gone.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use lianliankan::internal::room::{Code, Dismissal, Notice, Request};
+use tokio::sync::mpsc::{Receiver, channel};
+use tokio::task::spawn_blocking;
+use tokio::time::{Instant, interval_at, timeout};
+use tracing::debug;
+
+use crate::admission::Ticket;
+use crate::rate::Rate;
+use crate::room_task::Entrance;
+use crate::rooms::Rooms;
+
+/// An empty message goes out this often, and the game sends one back.
+const PULSE: Duration = Duration::from_secs(4);
+/// For the greeting, between messages, and for each write.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// A client with this many messages waiting for it is too slow.
+const BACKLOG: usize = 1024;
+/// A longer message may hold a level, whose solution takes a while to check.
+const QUICK_TO_READ: usize = 256;
+
+struct Connection {
+    socket: WebSocket,
+    rate: Rate,
+    opened: Instant,
+    last_heard: Instant,
+}
+
+/// Why a connection ends.
+enum End {
+    /// There is no more to say, or no way to say it.
+    Closed,
+    Dismissed(Dismissal),
+}
+
+pub async fn serve(socket: WebSocket, code: Code, ticket: Arc<Ticket>, rooms: Rooms) {
+    let now = Instant::now();
+    let mut connection = Connection { socket, rate: Rate::new(), opened: now, last_heard: now };
+    let _counted = rooms.count_connection();
+    if let Err(End::Dismissed(why)) = connection.visit(code, &ticket, &rooms).await {
+        debug!(?why, "dismissed a client");
+        connection.write(Notice::Dismissed(why).encode().into()).await.ok();
+    }
+    connection.close().await;
+}
+
+impl Connection {
+    async fn visit(&mut self, code: Code, ticket: &Arc<Ticket>, rooms: &Rooms) -> Result<(), End> {
+        let greeting = timeout(PATIENCE, self.socket.recv()).await.or(Err(End::Closed))?;
+        let Some(hello @ Request::Hello { .. }) = self.read(greeting).await? else {
+            return Err(End::Dismissed(Dismissal::BadMessage));
+        };
+        let (outbox, notices) = channel(BACKLOG);
+        let entrance = rooms.enter(code, outbox, hello, ticket).map_err(End::Dismissed)?;
+        self.relay(&entrance, notices).await
+    }
+
+    async fn relay(
+        &mut self,
+        room: &Entrance,
+        mut notices: Receiver<Utf8Bytes>,
+    ) -> Result<(), End> {
+        let mut pulse = interval_at(Instant::now() + PULSE, PULSE);
+        loop {
+            tokio::select! {
+                notice = notices.recv() => self.write(notice.ok_or(End::Closed)?).await?,
+                message = self.socket.recv() => {
+                    if let Some(request) = self.read(message).await? {
+                        room.pass_on(request);
+                    }
+                }
+                _ = pulse.tick() => {
+                    if self.last_heard.elapsed() > PATIENCE {
+                        return Err(End::Closed);
+                    }
+                    self.write(Utf8Bytes::default()).await?;
+                }
+            }
+        }
+    }
+
+    /// The request in `message`, unless it only shows that the client is alive.
+    async fn read(
+        &mut self,
+        message: Option<Result<Message, axum::Error>>,
+    ) -> Result<Option<Request>, End> {
+        let text = match message {
+            Some(Ok(Message::Text(text))) => text,
+            Some(Ok(Message::Ping(_) | Message::Pong(_))) => Utf8Bytes::default(),
+            Some(Ok(Message::Binary(_))) => return Err(End::Dismissed(Dismissal::BadMessage)),
+            Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(End::Closed),
+        };
+        self.last_heard = Instant::now();
+        if !self.rate.allows(text.len(), self.opened.elapsed()) {
+            return Err(End::Dismissed(Dismissal::TooFast));
+        }
+        let request = match text.len() {
+            0 => return Ok(None),
+            1..=QUICK_TO_READ => Request::decode(&text),
+            _ => spawn_blocking(move || Request::decode(&text)).await.or(Err(End::Closed))?,
+        };
+        request.map(Some).map_err(End::Dismissed)
+    }
+
+    async fn write(&mut self, text: Utf8Bytes) -> Result<(), End> {
+        let written = timeout(PATIENCE, self.socket.send(Message::Text(text))).await;
+        if matches!(written, Ok(Ok(()))) { Ok(()) } else { Err(End::Closed) }
+    }
+
+    /// Waits a moment for the client's own goodbye. To close with its messages unread would reset
+    /// the connection, which can lose the last that it was sent.
+    async fn close(mut self) {
+        let goodbyes = async {
+            self.socket.send(Message::Close(None)).await.ok();
+            while let Some(Ok(_)) = self.socket.recv().await {}
+        };
+        timeout(Duration::from_secs(1), goodbyes).await.ok();
+    }
+}

@@ -1,0 +1,130 @@
+//! Serves the game's site and its rooms. `docs/server.md` is the manual.
+
+mod admission;
+mod connection;
+mod listening;
+mod rate;
+mod room_task;
+mod rooms;
+mod routes;
+mod site;
+
+use std::io::Write;
+use std::net::{IpAddr, SocketAddr};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::Parser;
+use tokio::net::TcpListener;
+use tracing::{Level, info};
+
+use admission::Admission;
+use rooms::Rooms;
+
+/// Serves Lianliankan's site, and the rooms where people race.
+#[derive(Parser)]
+#[command(version)]
+struct Options {
+    /// The folder that `cargo xtask web` wrote
+    #[arg(long, value_name = "FOLDER", default_value = "dist")]
+    site: PathBuf,
+    /// The port to listen on; 0 takes any that is free
+    #[arg(long, value_name = "N", default_value_t = 8080)]
+    port: u16,
+    /// The address to listen on; 0.0.0.0 lets other machines in
+    #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
+    host: String,
+    /// The most rooms at once
+    #[arg(long, value_name = "N", default_value_t = 2000)]
+    max_rooms: usize,
+    /// The most connections at once
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    max_connections: usize,
+    /// The most connections from one address other than loopback
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    max_per_address: usize,
+    /// The least serious thing to log: error, warn, info or debug
+    #[arg(long, value_name = "LEVEL", default_value = "info")]
+    log: Level,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let options = Options::parse();
+    let logger = tracing_subscriber::fmt().with_max_level(options.log).with_target(false);
+    logger.with_writer(std::io::stderr).log_internal_errors(false).init();
+    match serve(options).await {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(problem) => {
+            eprintln!("error: {problem}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+async fn serve(options: Options) -> Result<(), String> {
+    let Options { site, port, host, .. } = options;
+    if !site.join("index.html").is_file() {
+        let site = site.display();
+        return Err(format!("{site} holds no index.html. Build the site with: cargo xtask web"));
+    }
+    let refused = |cause| format!("cannot listen on {host}, port {port}: {cause}");
+    let listener = TcpListener::bind((host.as_str(), port)).await.map_err(refused)?;
+    let address = listener.local_addr().map_err(refused)?;
+    let mut signals =
+        StopSignals::new().map_err(|cause| format!("cannot catch Ctrl+C: {cause}"))?;
+    for address in reachable_at(address) {
+        writeln!(std::io::stdout(), "Serving http://{address}/").ok();
+    }
+
+    let rooms = Rooms::new(options.max_rooms);
+    let admission = Admission::new(options.max_connections, options.max_per_address);
+    // It goes on listening to the end, so that a player can still reload and return to a race.
+    tokio::spawn(listening::forever(listener, admission, routes::all(site, rooms.clone())));
+    signals.next().await;
+    info!("stopping once the races have ended; a second signal stops at once");
+    tokio::select! {
+        () = rooms.wind_down() => {}
+        () = signals.next() => {}
+    }
+    Ok(())
+}
+
+/// Where it listens on every address, those that other machines can use come first.
+fn reachable_at(bound: SocketAddr) -> Vec<SocketAddr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let all = interfaces.iter().filter(|each| !each.is_link_local()).map(if_addrs::Interface::ip);
+    let mut own: Vec<IpAddr> = all.filter(|ip| ip.is_ipv4() == bound.is_ipv4()).collect();
+    if !bound.ip().is_unspecified() || own.is_empty() {
+        return vec![bound];
+    }
+    own.sort_by_key(IpAddr::is_loopback);
+    own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
+}
+
+/// Ctrl+C, and on Unix a service manager's SIGTERM.
+struct StopSignals {
+    #[cfg(unix)]
+    terminate: tokio::signal::unix::Signal,
+}
+
+impl StopSignals {
+    #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps, reason = "it can fail on Unix"))]
+    fn new() -> std::io::Result<Self> {
+        Ok(Self {
+            #[cfg(unix)]
+            terminate: tokio::signal::unix::signal(tokio::signal::unix::SignalKind::terminate())?,
+        })
+    }
+
+    async fn next(&mut self) {
+        #[cfg(unix)]
+        let terminate = self.terminate.recv();
+        #[cfg(not(unix))]
+        let terminate = std::future::pending::<()>();
+        tokio::select! {
+            Ok(()) = tokio::signal::ctrl_c() => {}
+            _ = terminate => {}
+        }
+    }
+}

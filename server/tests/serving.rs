@@ -1,0 +1,239 @@
+//! The real binary, on loopback.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+use lianliankan::internal::game::race::{Act, Retirement};
+use lianliankan::internal::room::{Dismissal, Heat, MAX_REQUEST_BYTES, Notice, Request, VERSION};
+use tempfile::TempDir;
+use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+struct Server {
+    child: Child,
+    address: String,
+    /// It holds `site/`, and a secret beside it.
+    folder: TempDir,
+}
+
+struct Guest(WebSocket<TcpStream>);
+
+impl Server {
+    fn start(options: &[&str]) -> Self {
+        let folder = TempDir::new().unwrap();
+        std::fs::create_dir(folder.path().join("site")).unwrap();
+        for (name, text) in
+            [("site/index.html", "the page"), ("site/.hidden", "secret"), ("secret.txt", "secret")]
+        {
+            std::fs::write(folder.path().join(name), text).unwrap();
+        }
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan-server"));
+        command.args(["--site", "site", "--port", "0", "--log", "warn"]).args(options);
+        let mut child = command.current_dir(&folder).stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        assert!(line.starts_with("Serving http://127.0.0.1:"), "{line}");
+        Self { child, address: line.split('/').nth(2).unwrap().to_owned(), folder }
+    }
+
+    fn dial(&self) -> TcpStream {
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        stream
+    }
+
+    /// The whole response, or nothing if the connection is refused.
+    fn get(&self, path: &str) -> String {
+        let (mut stream, mut response) = (self.dial(), String::new());
+        let request = format!("GET {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n");
+        stream
+            .write_all(request.as_bytes())
+            .and_then(|()| stream.read_to_string(&mut response))
+            .ok();
+        response
+    }
+
+    fn open(&self, code: &str, origin: Option<&str>) -> Option<Guest> {
+        let url = format!("ws://{}/rooms/{code}", self.address).parse().unwrap();
+        let mut request = tungstenite::ClientRequestBuilder::new(url);
+        if let Some(origin) = origin {
+            request = request.with_header("Origin", origin);
+        }
+        Some(Guest(tungstenite::client(request, self.dial()).ok()?.0))
+    }
+
+    /// Its greeting is sent, and not yet answered.
+    fn knock(&self, code: &str) -> Guest {
+        let mut guest = self.open(code, None).unwrap();
+        guest.say(&Request::Hello { version: VERSION, name: String::new(), token: None });
+        guest
+    }
+
+    fn join(&self, code: &str) -> Guest {
+        let mut guest = self.knock(code);
+        assert!(matches!(guest.next(), Some(Notice::Welcome(..))));
+        guest
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}
+
+impl Guest {
+    fn say(&mut self, request: &Request) {
+        self.0.send(Message::text(request.encode())).ok();
+    }
+
+    /// `None` once the server has closed the connection.
+    fn next(&mut self) -> Option<Notice> {
+        loop {
+            match self.0.read() {
+                Ok(Message::Text(text)) if text.is_empty() => {
+                    drop(self.0.send(Message::Text(text)))
+                }
+                Ok(Message::Text(text)) => return Some(Notice::decode(&text).unwrap()),
+                Err(tungstenite::Error::Io(cause))
+                    if cause.kind() == std::io::ErrorKind::WouldBlock =>
+                {
+                    panic!("the server is silent");
+                }
+                _ => return None,
+            }
+        }
+    }
+
+    fn notices(&mut self) -> impl Iterator<Item = Notice> {
+        std::iter::from_fn(|| self.next())
+    }
+
+    fn dismissal(&mut self) -> Option<Dismissal> {
+        match self.notices().last() {
+            Some(Notice::Dismissed(why)) => Some(why),
+            _ => None,
+        }
+    }
+
+    fn start(&mut self) -> Heat {
+        self.say(&Request::Start);
+        let heat = |notice| if let Notice::Race(heat, _) = notice { Some(*heat) } else { None };
+        self.notices().find_map(heat).unwrap()
+    }
+}
+
+#[test]
+fn the_site_is_served_and_nothing_outside_it() {
+    let server = Server::start(&[]);
+    let page = server.get("/?room=ABCD");
+    assert!(page.starts_with("HTTP/1.1 200") && page.contains("text/html"), "{page}");
+    assert!(page.ends_with("the page") && server.get("/health").ends_with("ok\nrooms: 0\n"));
+    let secret = server.folder.path().join("secret.txt");
+    #[cfg(unix)]
+    std::os::unix::fs::symlink(&secret, server.folder.path().join("site/link.txt")).unwrap();
+    let whole = secret.display().to_string();
+    let paths =
+        ["/../secret.txt", "/%2e%2e%2fsecret.txt", "/..\\secret.txt", "/.hidden", "/link.txt"];
+    let more = [format!("/{whole}"), format!("/{}", whole.replace('/', "%2f")), "/%00".into()];
+    for path in paths.into_iter().chain(more.iter().map(String::as_str)) {
+        assert!(server.get(path).starts_with("HTTP/1.1 404"), "{path}");
+    }
+}
+
+#[test]
+fn a_missing_site_and_a_taken_port_are_explained() {
+    let server = Server::start(&[]);
+    let port = server.address.rsplit(':').next().unwrap();
+    for (site, words) in [("nowhere", "cargo xtask web"), ("site", port)] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_lianliankan-server"));
+        command.args(["--site", site, "--port", port]).current_dir(&server.folder);
+        let output = command.output().unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains(words));
+    }
+}
+
+#[test]
+fn only_the_site_s_own_page_or_the_desktop_game_reaches_a_well_named_room() {
+    let server = Server::start(&[]);
+    let own = format!("http://{}", server.address);
+    assert!(server.open("ABCD", Some(&own)).is_some() && server.open("ABCD", None).is_some());
+    for origin in ["null", "http://127.0.0.1", "https://example.org", &format!("{own}.example")] {
+        assert!(server.open("ABCD", Some(origin)).is_none(), "{origin}");
+    }
+    assert!(server.open("ABC", None).is_none() && server.open("AB-CD", None).is_none());
+}
+
+#[test]
+fn a_bad_client_loses_its_own_connection_and_the_room_goes_on() {
+    let server = Server::start(&[]);
+    let (mut host, _friend) = (server.join("ABCD"), server.join("abcd"));
+    let huge = Request::Rename("x".repeat(MAX_REQUEST_BYTES)).encode();
+    for (messages, why) in [
+        (vec![Message::text("{")], Some(Dismissal::BadMessage)),
+        (vec![Message::text("[".repeat(9999))], Some(Dismissal::BadMessage)),
+        (vec![Message::binary(vec![0])], Some(Dismissal::BadMessage)),
+        (vec![Message::text(""); 5000], Some(Dismissal::TooFast)),
+        (vec![Message::text(huge)], None),
+    ] {
+        let mut guest = server.join("ABCD");
+        messages.into_iter().for_each(|message| drop(guest.0.write(message)));
+        guest.0.flush().ok();
+        assert_eq!(guest.dismissal(), why);
+    }
+    let mut newer = server.open("ABCD", None).unwrap();
+    newer.say(&Request::Hello { version: VERSION + 1, name: String::new(), token: None });
+    assert_eq!(newer.dismissal(), Some(Dismissal::Version));
+    assert_eq!(host.start().starters.len(), 6);
+}
+
+#[test]
+fn silent_clients_are_dropped_and_one_that_answers_is_not() {
+    let server = Server::start(&[]);
+    let (mut awake, _asleep) = (server.join("ABCD"), server.join("ABCD"));
+    let (mut no_request, mut no_greeting) = (server.dial(), server.open("ABCD", None).unwrap());
+    let finds_one_away = |notice| matches!(notice, Notice::Lobby(lobby) if lobby.members.iter().map(|it| it.is_away).eq([false, true]));
+    assert!(awake.notices().any(finds_one_away));
+    assert_eq!(no_greeting.next(), None);
+    no_request.read_to_end(&mut Vec::new()).unwrap();
+}
+
+#[test]
+fn rooms_and_connections_have_limits_and_an_empty_room_makes_way() {
+    let server = Server::start(&["--max-rooms", "1"]);
+    let mut first = server.join("FIRST");
+    assert_eq!(server.knock("SECOND").dismissal(), Some(Dismissal::ServerFull));
+    first.say(&Request::Leave);
+    assert_eq!(first.dismissal(), None);
+    server.join("SECOND");
+
+    let server = Server::start(&["--max-connections", "2"]);
+    let _both = (server.join("ABCD"), server.join("ABCD"));
+    assert_eq!(server.get("/health"), "");
+}
+
+#[cfg(unix)]
+#[test]
+fn told_to_stop_it_lets_a_race_end_first() {
+    let mut server = Server::start(&[]);
+    let (mut racers, mut waiting) = ([(); 2].map(|()| server.join("RACE")), server.join("LOBBY"));
+    let heat = racers[0].start();
+    Command::new("sh").args(["-c", &format!("kill {}", server.child.id())]).status().unwrap();
+    assert_eq!(waiting.dismissal(), Some(Dismissal::Stopping));
+    assert_eq!(server.knock("LATE").dismissal(), Some(Dismissal::Stopping));
+    assert!(server.get("/health").starts_with("HTTP/1.1 503"));
+    for racer in &mut racers {
+        racer.say(&Request::Act(heat.id, 0, Act::Retire(Retirement::GaveUp)));
+    }
+    let last: Vec<Notice> = racers[0].notices().collect();
+    assert!(
+        matches!(last[..], [.., Notice::Deed(_), Notice::Dismissed(Dismissal::Stopping)]),
+        "{last:?}"
+    );
+    assert!(server.child.wait().unwrap().success());
+}

@@ -1,0 +1,24 @@
+//! Rooms online: what is said on the wire, and both ends of it. Neither end has a clock or a socket:
+//! messages and the time go in, and messages come out.
+
+mod choice;
+mod client;
+mod invitation;
+mod members;
+mod model;
+mod record;
+mod referee;
+mod replica;
+mod wire;
+
+pub use choice::{Choice, MAX_CELLS, OwnLevel};
+pub use client::{Client, Order, Presence};
+pub use invitation::{Code, Invitation};
+pub use members::{Line, MAX_MEMBERS, SEAT_KEPT};
+pub use model::{Delivery, IDLE_LIMIT, Room};
+pub use record::Record;
+pub use replica::Replica;
+pub use wire::{
+    Dismissal, Heat, Lobby, MAX_REQUEST_BYTES, Member, MemberId, Notice, Phase, Problem, Request,
+    Starter, VERSION,
+};
