@@ -25,5 +25,10 @@ impl Jukebox {
 
 /// The first bar of `tune`, by which to judge a volume.
 pub fn preview(tune: &Tune, volume: u8) -> Vec<f32> {
-    Music::default().play(tune, volume, 0.0).0.map(|bar| bar.samples).unwrap_or_default()
+    let mut music = Music::default();
+    loop {
+        if let (Some(bar), _) = music.play(tune, volume, 0.0) {
+            return bar.samples;
+        }
+    }
 }

@@ -8,6 +8,8 @@ use super::tune::Tune;
 
 /// How early a bar is handed over, so that a late frame leaves no gap.
 const LEAD_SECONDS: f64 = 1.2;
+/// How early music asks for a frame. It is time enough to make a bar's new notes.
+const LAST_CALL_SECONDS: f64 = 0.5;
 
 /// Samples, and the seconds from now at which they start.
 pub struct Bar {
@@ -40,25 +42,24 @@ impl Music {
         if self.tune.as_ref() != Some(tune) {
             *self = Self { tune: Some(*tune), ..Self::default() };
         }
-        let mut start = self.next_start.unwrap_or(now).max(now);
-        let mut bar = None;
-        if start - now <= LEAD_SECONDS {
-            bar = Some(Bar { samples: self.render(tune, volume), delay: start - now });
-            self.next_bar += 1;
-            start += f64::from(tune.bar_seconds());
+        let start = self.next_start.unwrap_or(now).max(now);
+        let notes = tune.bar(self.next_bar);
+        let mut sounds = notes.iter().map(|note| (note.instrument, note.pitch));
+        // A bar's new notes would be too much for one frame, so each has a frame of its own.
+        if let Some((instrument, pitch)) = sounds.find(|sound| !self.notes.contains_key(sound)) {
+            self.notes.insert((instrument, pitch), instrument.note(pitch));
+            return (None, (start - now - LAST_CALL_SECONDS).max(0.0));
         }
-        self.next_start = Some(start);
-        // A running clock's frames come often enough, so music then asks for none of its own.
-        (bar, start - now - 0.15)
-    }
-
-    fn render(&mut self, tune: &Tune, volume: u8) -> Vec<f32> {
+        if start - now > LEAD_SECONDS {
+            return (None, start - now - LAST_CALL_SECONDS);
+        }
         let mut samples = Vec::new();
-        for note in tune.bar(self.next_bar) {
-            let sound = self.notes.entry((note.instrument, note.pitch));
-            let sound = sound.or_insert_with(|| note.instrument.note(note.pitch));
+        for note in notes {
+            let sound = &self.notes[&(note.instrument, note.pitch)];
             mix_in(&mut samples, sound, note.start, note.loudness * gain(volume));
         }
-        samples
+        let end = start + f64::from(tune.bar_seconds());
+        (self.next_bar, self.next_start) = (self.next_bar + 1, Some(end));
+        (Some(Bar { samples, delay: start - now }), end - now - LAST_CALL_SECONDS)
     }
 }

@@ -51,18 +51,18 @@ fn a_link_rises_with_the_combo() {
 #[test]
 fn bars_follow_on_the_beat_with_no_gap_or_click_whenever_frames_come() {
     let (mut music, mut mix, mut now, mut starts) = (Music::default(), Vec::new(), 0.0, Vec::new());
-    for frame in 0..40 {
+    for frame in 0..90 {
         let (bar, wait) = music.play(&TUNE, 100, now);
         if let Some(bar) = bar {
             starts.push(now + bar.delay);
             mix_in(&mut mix, &bar.samples, (now + bar.delay) as f32, 1.0);
         }
-        now += wait * [1.0, 0.3, 0.8][frame % 3];
+        now += (wait * [1.0, 0.3, 0.8][frame % 3]).max(0.03);
     }
     assert!(
         starts.len() > 8 && starts.windows(2).all(|pair| (pair[1] - pair[0] - 2.5).abs() < 1e-6)
     );
-    let heard = &mix[..(RATE * 20.0) as usize];
+    let heard = &mix[(RATE * starts[0] as f32) as usize..(RATE * 20.0) as usize];
     assert!(heard.chunks(RATE as usize / 10).all(|part| (0.005..0.4).contains(&peak(part))));
     assert!(heard.windows(2).all(|pair| (pair[1] - pair[0]).abs() < 0.1));
 }

@@ -135,7 +135,7 @@ fn music_plays_only_while_a_round_does() {
     assert_eq!(driver.world.borrow().bars, 0, "a hidden page gets no further frame");
     assert_eq!(bars_after(&mut driver, 5.0), 0);
     driver.press("resume");
-    assert_eq!(bars_after(&mut driver, 0.1), 1);
+    assert_eq!(bars_after(&mut driver, 1.5), 1);
     driver.app.cx.change_settings(|settings| settings.music = 0);
     assert_eq!(bars_after(&mut driver, 5.0), 0);
 }

@@ -128,8 +128,10 @@ impl Piles {
         if self.shift.along_rows() { Pos::new(line, place) } else { Pos::new(place, line) }
     }
 
-    fn spots(&self, tiles: TilePair) -> [Spot; 2] {
-        tiles.ids.map(|id| self.tiles[usize::from(id)].spot)
+    /// An array's `map` is not inlined without link-time optimisation, so the search avoids it.
+    #[inline]
+    fn spots(&self, TilePair { ids: [a, b], .. }: TilePair) -> [Spot; 2] {
+        [self.tiles[usize::from(a)].spot, self.tiles[usize::from(b)].spot]
     }
 
     /// The spot above the pile that `spot` is in.
@@ -196,6 +198,7 @@ impl Piles {
 impl MoveGenerator for Piles {
     type Pair = TilePair;
 
+    #[inline]
     fn list(&mut self, _: usize, pairs: &mut Vec<TilePair>) -> usize {
         pairs.extend_from_slice(&self.moves[self.first_move..]);
         pairs.len() / 2
@@ -205,21 +208,24 @@ impl MoveGenerator for Piles {
         pair
     }
 
+    #[inline]
     fn locate(&self, pair: TilePair) -> Move {
-        self.spots(pair).map(|spot| self.pos(spot)).into()
+        let [a, b] = self.spots(pair);
+        Move::new(self.pos(a), self.pos(b))
     }
 
+    #[inline]
     fn load(&self, pair: TilePair) -> i32 {
-        let spots = self.spots(pair);
-        let loads = spots.map(|spot| i32::from(self.above_pile(spot) - 1 - spot));
-        joint_load(loads, spots[0].abs_diff(spots[1]) == 1)
+        let [a, b] = self.spots(pair);
+        let above = |spot| i32::from(self.above_pile(spot) - 1 - spot);
+        joint_load([above(a), above(b)], a.abs_diff(b) == 1)
     }
 
     fn push(&mut self, pair: TilePair) -> Pushed {
         let [a, b] = self.spots(pair);
         let is_quiet = self.load(pair) == 0;
         let (before, first_lifted) = (self.first_move..self.moves.len(), self.lifted.len());
-        let piles = [a, b].map(|spot| split(spot).0);
+        let piles = [split(a).0, split(b).0];
         self.played.push(Played { piles, first_lifted, first_move_before: before.start });
         // In one pile, taking the lower first would move the other.
         self.take(a.max(b));
