@@ -65,18 +65,6 @@ browserTest("after one visit the game plays offline", async (web) => {
   await (await open("index.html?from=home-screen")).untilScreen("menu");
 });
 
-browserTest("a failed font does not prevent the offline copy, and joins it later", async (web) => {
-  web.expected.push(/status of 503/);
-  const font = String([...web.site.files.keys()].find((name) => name.endsWith(".ttf")));
-  web.site.statuses.set(font, 503);
-  const { open } = await visit(web);
-  web.site.statuses.clear();
-  const tab = await open();
-  await eventually(() => tab.page.evaluate(async (font) => Boolean(await caches.match(font)), font));
-  web.site.isReachable = false;
-  await assertResumesIn(await open());
-});
-
 browserTest("a host that has lost the site does not take the game with it", async (web) => {
   const { open } = await visit(web);
   web.site.files.clear();

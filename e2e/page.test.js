@@ -114,15 +114,6 @@ browserTest("the live region tells the focused tile and each result", async (web
   assert.match(String(await tab.announcement()), /Cleared/);
 });
 
-browserTest("a Chinese browser gets Chinese, until the player chooses otherwise", async (web) => {
-  const tab = await web.play(["AAA"], { locale: "zh-CN" });
-  assert.match(String((await tab.untilMessage()).message), /\p{Script=Han}/u);
-  assert.match(String(await tab.page.getAttribute("html", "lang")), /^zh/);
-  await tab.press("language", "language-en");
-  await tab.page.reload();
-  assert.doesNotMatch(String((await tab.untilMessage()).message), /\p{Script=Han}/u);
-});
-
 browserTest("effects reach Web Audio, unless muted", async (web) => {
   const tab = await web.play(["AABBCC"]);
   const peaks = await tab.page.evaluateHandle(() => {

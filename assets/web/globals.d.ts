@@ -12,6 +12,7 @@ declare let wasm_exports: {
   game_poll(): void;
   game_state(): void;
   game_font(): void;
+  game_language(): void;
 };
 declare function resize(canvas: HTMLCanvasElement): void;
 

@@ -1,7 +1,7 @@
 // Loads the game, and joins it to the page.
 "use strict";
 
-const files = /** @type {{game: string, unpacker: string, font: string}} */ (document.currentScript?.dataset);
+const GAME_FILE = String(document.currentScript?.dataset.game);
 const splash = element("splash");
 
 /** How long the splash screen waits for a level that the address names. */
@@ -126,44 +126,14 @@ function addFont(font) {
   wasm_exports.game_font();
 }
 
-/** Chinese characters beyond the game's own text. A failed request is made again, less and less often. */
-async function fetchMoreCharacters(retryMs = 5000) {
-  const font = await fetchBytes(files.font).catch(() => null);
-  if (!font) return void setTimeout(fetchMoreCharacters, retryMs, 4 * retryMs);
-  addFont(font);
-  requestFrame();
-}
-
-/** @param {string} id */
+/** @param {string} id A message of `page.ftl`. */
 function fail(id) {
   element("loading").hidden = true;
-  element(id).hidden = false;
-}
-
-/** @param {string} url */
-async function fetchBytes(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
-
-/** The game's WebAssembly. It travels as LZMA, which `xtask/unpack/` undoes. */
-async function fetchGame() {
-  const [packed, unpacker] = await Promise.all([fetchBytes(files.game), fetchBytes(files.unpacker)]);
-  let game = new Uint8Array();
-  /** @type {Record<string, (...values: number[]) => void>} */
-  const env = {
-    read_packed: (start) => new Uint8Array(memory.buffer).set(packed, start),
-    write_unpacked: (start, length) => void (game = new Uint8Array(memory.buffer, start, length).slice()),
-  };
-  const { instance } = await WebAssembly.instantiate(unpacker, { env });
-  const { memory, unpack } = /** @type {{memory: WebAssembly.Memory, unpack(length: number): void}} */ (instance.exports);
-  unpack(packed.length);
-  return game;
+  Object.assign(element("failure"), { textContent: pageText(id), hidden: false });
 }
 
 async function loadGame() {
-  const bytes = await fetchGame();
+  const bytes = await unpack(fetchBytes(GAME_FILE));
   const { instance, module } = await WebAssembly.instantiate(bytes, { env: { ...importObject.env, ...imports } });
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
@@ -174,7 +144,9 @@ async function start() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return fail("no-webgl");
   // gl.js complains by alert, and also where an extension that the game never uses is missing.
   window.alert = (text) => void (text.includes("WEBGL_depth_texture") || console.error(text));
-  await Promise.all([loadGame(), learnOfEviction()]);
+  const [language] = await Promise.all([fetchStartingLanguage(), loadGame(), learnOfEviction()]);
+  outbox.push(new TextEncoder().encode(language.name), language.bytes);
+  wasm_exports.game_language();
   wasm_exports.main();
   listenToPlayer();
   listenForFiles();
@@ -189,9 +161,8 @@ async function start() {
   await Promise.race([openAddress(), pause(SPLASH_MS)]);
   splash.remove();
   isUp = true;
-  // Play waits for neither of these.
+  // Play does not wait for the offline copy.
   await pause(1000);
-  fetchMoreCharacters();
   navigator.serviceWorker?.register("worker.js").catch(() => {});
 }
 

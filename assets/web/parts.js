@@ -1,5 +1,5 @@
-// Parts are files that the game needs only sometimes, such as a world's art. Each is fetched when it
-// is first needed, and kept for playing offline.
+// Parts are files that the game needs only sometimes, such as a world's art or a language. Each is
+// fetched when it is first needed, and kept for playing offline.
 "use strict";
 
 /** Their names on the site, which end in a stamp of their content. */
@@ -7,6 +7,32 @@ const PART_FILES = String(document.currentScript?.dataset.parts).split(" ");
 /** It is not the worker's, since the first parts are needed before there is a worker. */
 const PART_CACHE = `lianliankan-parts ${new URL(".", location.href)}`;
 const PART_TIMEOUT_MS = 60_000;
+const unpacker = fetchBytes(String(document.currentScript?.dataset.unpacker));
+
+/** @param {string} url */
+async function fetchBytes(url) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+/**
+ * Every `.bin` file travels as LZMA, which `xtask/unpack/` undoes.
+ * @param {Promise<Uint8Array>} download
+ */
+async function unpack(download) {
+  const [packed, code] = await Promise.all([download, unpacker]);
+  let bytes = new Uint8Array();
+  /** @type {Record<string, (...values: number[]) => void>} */
+  const env = {
+    read_packed: (start) => new Uint8Array(exports.memory.buffer).set(packed, start),
+    write_unpacked: (start, length) => void (bytes = new Uint8Array(exports.memory.buffer, start, length).slice()),
+  };
+  const { instance } = await WebAssembly.instantiate(code, { env });
+  const exports = /** @type {{memory: WebAssembly.Memory, unpack(length: number): void}} */ (instance.exports);
+  exports.unpack(packed.length);
+  return bytes;
+}
 
 /** @param {string} file */
 function withoutStamp(file) {
@@ -24,9 +50,8 @@ async function keepPart(cache, response) {
   await cache.put(response.url, response);
 }
 
-/** @param {string} name */
-async function readPart(name) {
-  const file = PART_FILES.find((file) => withoutStamp(file) === name) ?? name;
+/** @param {string} file */
+async function keptOrFetched(file) {
   // A private window, or a page that is not secure, may have no cache.
   const cache = await window.caches?.open(PART_CACHE).catch(() => undefined);
   const kept = await cache?.match(file);
@@ -39,9 +64,17 @@ async function readPart(name) {
 }
 
 /** @param {string} name */
+async function readPart(name) {
+  const file = PART_FILES.find((file) => withoutStamp(file) === name);
+  if (!file) throw new Error(`no ${name}`);
+  const bytes = keptOrFetched(file).then((buffer) => new Uint8Array(buffer));
+  return name.endsWith(".bin") ? unpack(bytes) : bytes;
+}
+
+/** @param {string} name */
 function fetchPart(name) {
   readPart(name).then(
-    (bytes) => send({ Part: name }, [new Uint8Array(bytes)]),
+    (bytes) => send({ Part: name }, [bytes]),
     () => send({ NoPart: name }),
   );
 }

@@ -71,7 +71,7 @@ async function fetchNotices() {
 /** @type {Record<string, (argument: any) => unknown>} */
 const services = {
   system: () => ({
-    locale: navigator.language,
+    locale: nearestLanguage(navigator.language),
     reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     site: location.origin + location.pathname,
     bookmark: entry.bookmark,
@@ -126,6 +126,7 @@ const services = {
 
   /** @param {string} name */
   fetchPart: (name) => fetchPart(name),
+  drawLetter: (letter) => drawLetter(letter),
 
   pickFile: () => fileInput.click(),
 

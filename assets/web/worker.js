@@ -8,9 +8,8 @@ const RELEASE = "unreleased";
 const CACHE = FAMILY + RELEASE;
 /** The game cannot start without these. */
 const NEEDED = ["needed files"];
-const FONT = "chinese-common.ttf";
 /** It can without these, which are kept once they have been fetched. */
-const EXTRAS = [FONT, "NOTICES.txt"];
+const EXTRAS = ["NOTICES.txt"];
 /** How long a page waits for the network before it starts the copy that is kept. */
 const PATIENCE_MS = 4000;
 
@@ -20,7 +19,6 @@ async function keepRelease() {
   if (!text.includes(RELEASE)) throw new Error("the site changed while it was being copied");
   const cache = await caches.open(CACHE);
   await cache.addAll(NEEDED);
-  await cache.add(FONT).catch(() => {});
   await cache.put("./", new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } }));
   await worker.skipWaiting();
 }

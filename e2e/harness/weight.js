@@ -16,18 +16,18 @@ export function gzippedBytes(names = builtFiles().keys()) {
 }
 
 /**
- * The files that a first board needs. The rest are refused, which proves that it can do without.
+ * The files that are fetched on the way to winning a first board.
  * @param {import("./browser.js").Web} web
  */
-export async function filesBeforeFirstBoard(web) {
-  const { context, open } = await web.profile({ serviceWorkers: "block" });
-  web.expected.push(/ERR_FAILED/, /Service Worker registration blocked/);
-  await context.route("**/*.ttf", (route) => route.abort());
+export async function filesBeforeFirstBoard(web, locale = "en-US") {
+  const earlier = web.site.requests.length;
+  const { context, open } = await web.profile({ serviceWorkers: "block", locale });
+  web.expected.push(/Service Worker registration blocked/);
   const tab = await open();
   await tab.press("campaign", "level-1");
   await tab.win();
   await context.close();
-  return web.site.requests;
+  return web.site.requests.slice(earlier);
 }
 
 /**

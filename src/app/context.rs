@@ -6,6 +6,7 @@ use lianliankan::internal::level::Share;
 use lianliankan::internal::store::{Progress, Settings, Store, ThemeChoice};
 use lianliankan::internal::text::{Language, Message};
 
+use super::languages::{Arrival, Languages};
 use super::level_files::Remarks;
 use super::report::Report;
 use super::sound::Sound;
@@ -31,6 +32,7 @@ pub struct Context {
     pub progress: Progress,
     pub gallery: Gallery,
     pub supplies: Supplies,
+    pub languages: Languages,
     /// The one whose colours are worn.
     world: &'static World,
     settings: Settings,
@@ -49,6 +51,7 @@ impl Context {
             progress: Progress::default(),
             gallery: Gallery::default(),
             supplies: Supplies::default(),
+            languages: Languages::default(),
             world: World::classic(),
             settings: Settings::default(),
             navigation: Vec::new(),
@@ -75,9 +78,25 @@ impl Context {
 
     fn adopt(&mut self, settings: Settings) {
         self.shell.theme = self.world.theme(settings.theme);
-        self.shell.language = settings.language.unwrap_or(Language::of_locale(&self.system.locale));
+        let language = settings.language.unwrap_or(Language::of_locale(&self.system.locale));
+        if self.languages.request(language, &mut *self.platform) == Arrival::Here {
+            self.shell.language = language;
+        }
         self.shell.reduces_motion = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
         self.settings = settings;
+    }
+
+    /// Takes the answer to a request for a part.
+    pub fn receive_part(&mut self, name: &str, part: Option<&'static [u8]>) {
+        self.gallery.receive(name, part);
+        self.supplies.receive(name, part, self.shell.now);
+        match self.languages.receive(name, part) {
+            Some(language) if language.is_loaded() => self.adopt(self.settings.clone()),
+            Some(language) => self.complain(
+                Message::new("app.language-unavailable").with("language", language.name()),
+            ),
+            None => {}
+        }
     }
 
     /// The world on show.
@@ -97,7 +116,7 @@ impl Context {
         self.gallery.request(world, &mut *self.platform);
     }
 
-    /// Asks for the pictures that have been missed. Returns whether any were at hand.
+    /// Asks for the pictures and glyphs that have been missed. Returns whether any were at hand.
     pub fn fetch_pictures(&mut self) -> bool {
         self.supplies.fetch(&mut *self.platform, self.shell.now)
     }

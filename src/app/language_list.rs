@@ -3,6 +3,7 @@
 use lianliankan::internal::text::Language;
 
 use super::context::{Context, Ui};
+use super::languages::Arrival;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 use crate::gui::{Screen, Wake};
@@ -35,13 +36,20 @@ impl Screen<Context> for LanguageList {
     }
 
     fn act(&mut self, language: Language, cx: &mut Context) {
+        cx.languages.forget_failures();
         self.chosen = Some(language);
         self.update(cx);
     }
 
     fn update(&mut self, cx: &mut Context) -> Wake {
-        if let Some(language) = self.chosen.take() {
+        let Some(language) = self.chosen else { return Wake::Never };
+        let arrival = cx.languages.request(language, &mut *cx.platform);
+        if arrival != Arrival::Coming {
+            self.chosen = None;
+        }
+        if arrival == Arrival::Here {
             cx.change_settings(|settings| settings.language = Some(language));
+            cx.announce(language.name());
             cx.pop();
         }
         Wake::Never

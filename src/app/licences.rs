@@ -1,7 +1,7 @@
 //! The licences of the art, fonts and libraries in the game, from `NOTICES.txt`.
 
 use crate::app::context::{Context, Ui};
-use crate::gui::art::{fonts, icons};
+use crate::gui::art::{icons, typeset};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
@@ -37,7 +37,7 @@ impl Licence {
         if style.width(&self.works) <= width {
             return self.works.clone();
         }
-        let start = fonts::fitting(&self.works, style.bold, width / style.size - 3.0);
+        let start = typeset::fitting(&self.works, style.bold, width / style.size - 3.0);
         let shown = start.rsplit_once(", ").map_or_else(
             || self.works.split(", ").next().unwrap_or_default(),
             |(whole_names, _)| whole_names,

@@ -13,6 +13,7 @@ mod file_report;
 mod help;
 mod lab;
 mod language_list;
+pub mod languages;
 mod level_files;
 mod licences;
 mod links;
@@ -158,11 +159,7 @@ impl App {
             }
             Input::Files(files) => opening::open_files(&files, cx),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
-            Input::Part { name, bytes } => {
-                let now = cx.now;
-                cx.gallery.receive(&name, bytes);
-                cx.supplies.receive(&name, bytes, now);
-            }
+            Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Suspend => {
                 stack.suspend(cx);
                 cx.store.retry();

@@ -11,6 +11,7 @@ use super::context::Context;
 use super::editor::reopen_editor;
 use super::help::open_help;
 use super::lab::Lab;
+use super::language_list::LanguageList;
 use super::menus::{Calendar, CampaignMap, LevelList, QuickPlay, Statistics};
 use super::play;
 use super::settings::SettingsScreen;
@@ -104,6 +105,7 @@ fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
         ("daily", _) => cx.push(Calendar::default()),
         ("statistics", _) => cx.push(Statistics),
         ("settings", _) => cx.push(SettingsScreen::default()),
+        ("languages", _) => cx.push(LanguageList::default()),
         ("help", _) => open_help("menu", cx),
         ("levels", _) => cx.push(LevelList::default()),
         ("lab", _) => cx.push(Lab::default()),

@@ -1,6 +1,7 @@
 //! What differs between the desktop and a page: storage, files, clipboard, sound and the date.
 
 mod input;
+mod letter;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod native;
 #[cfg(not(target_arch = "wasm32"))]

@@ -6,7 +6,7 @@ use macroquad::Window;
 use macroquad::miniquad::native::wasm;
 use macroquad::miniquad::window::schedule_update;
 
-use crate::app::window;
+use crate::app::{languages, window};
 use crate::gui::art::fonts;
 use crate::platform::web;
 
@@ -41,4 +41,11 @@ extern "C" fn game_state() {
 #[unsafe(no_mangle)]
 extern "C" fn game_font() {
     fonts::add(web::take_bytes().leak());
+}
+
+/// Takes the name and the bytes of a language's part, before the game starts in that language.
+#[unsafe(no_mangle)]
+extern "C" fn game_language() {
+    let name = web::take_bytes();
+    languages::install(&String::from_utf8_lossy(&name), web::take_bytes().leak());
 }

@@ -4,6 +4,7 @@ mod fonts;
 mod notices;
 mod serve;
 mod site;
+mod texts;
 mod wasm;
 
 use std::ffi::OsString;

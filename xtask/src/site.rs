@@ -3,6 +3,7 @@
 //! Every file that the page loads is named after its content, so a page only ever gets the files
 //! it was built with, from any cache.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::hash::Hasher;
 use std::path::Path;
@@ -11,11 +12,12 @@ use anyhow::{Context, Result};
 use fnv::FnvHasher;
 use resvg::{tiny_skia, usvg};
 
+use crate::texts::Texts;
 use crate::wasm::{self, Built};
 use crate::{fonts, notices};
 
 /// The files of `assets/web/` that are published as they are.
-const PLAIN_FILES: [&str; 9] = [
+const PLAIN_FILES: [&str; 10] = [
     "icon.svg",
     "page.css",
     "services.js",
@@ -24,14 +26,15 @@ const PLAIN_FILES: [&str; 9] = [
     "history.js",
     "sound.js",
     "parts.js",
+    "language.js",
     "page.js",
 ];
-/// The game can start without this, as it can without its parts.
-const LATER_FONT: &str = "chinese-common.ttf";
 
 pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
     let assets = root.join("assets/web");
-    let files = stamped_files(root, &assets, built)?;
+    let texts = Texts::read(&built.out_dir.join("texts"))?;
+    let fonts = fonts::cut(root, &texts)?;
+    let files = stamped_files(&assets, built, &fonts.first)?;
     if dist.exists() {
         fs::remove_dir_all(dist)?;
     }
@@ -46,13 +49,13 @@ pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
             text.replace(&format!("\"{old}\""), &format!("\"{new}\""))
         }))
     };
-    let parts = write_parts(&built.parts, dist)?.join(" ");
-    let page = with_new_names("index.html")?.replace("part files", &parts);
+    let parts = write_parts(fonts.parts, &built.out_dir.join("parts"), dist)?.join(" ");
+    let page = with_languages(&with_new_names("index.html")?, &texts).replace("part files", &parts);
     let manifest = with_new_names("manifest.json")?;
     let notices = fs::read_to_string(root.join(notices::FILE))?;
     let release = stamp([page.as_str(), &manifest, &notices].concat().as_bytes());
-    let needed = renames.iter().filter(|(name, _)| *name != LATER_FONT);
-    let needed: Vec<&str> = needed.map(|(_, new)| new.as_str()).chain(["manifest.json"]).collect();
+    let needed: Vec<&str> =
+        renames.iter().map(|(_, new)| new.as_str()).chain(["manifest.json"]).collect();
     let worker = with_new_names("worker.js")?
         .replace(r#"["needed files"]"#, &serde_json::to_string(&needed)?);
     fs::write(dist.join("worker.js"), worker.replace("unreleased", &release))?;
@@ -68,36 +71,48 @@ fn write_stamped(dist: &Path, name: &str, bytes: &[u8]) -> Result<String> {
     Ok(stamped)
 }
 
-/// Copies the files that the game fetches as it needs them, and returns their new names.
-fn write_parts(folder: &Path, dist: &Path) -> Result<Vec<String>> {
-    let mut names = Vec::new();
+/// Writes `parts` and those in `folder`, and returns their new names. The page unpacks a `.bin`.
+fn write_parts(
+    mut parts: BTreeMap<String, Vec<u8>>,
+    folder: &Path,
+    dist: &Path,
+) -> Result<Vec<String>> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        names.push(write_stamped(
-            dist,
-            &entry.file_name().to_string_lossy(),
-            &fs::read(entry.path())?,
-        )?);
+        parts.insert(entry.file_name().to_string_lossy().into_owned(), fs::read(entry.path())?);
     }
-    names.sort();
-    Ok(names)
+    let write = |(name, bytes): (String, Vec<u8>)| {
+        let is_packed = Path::new(&name).extension().is_some_and(|extension| extension == "bin");
+        write_stamped(dist, &name, &if is_packed { wasm::pack(&bytes)? } else { bytes })
+    };
+    parts.into_iter().map(write).collect()
+}
+
+/// Fills in what `language.js` reads, and what a browser with no scripts shows.
+fn with_languages(page: &str, texts: &Texts) -> String {
+    let in_each = |id| texts.in_each_language("page", id);
+    let words = BTreeMap::from(["loading", "no-webgl", "not-loaded"].map(|id| (id, in_each(id))));
+    let list = serde_json::json!({"tags": texts.0.keys().collect::<Vec<_>>(), "words": words});
+    let line = |(tag, text): (_, &str)| {
+        format!(r#"<span lang="{tag}">{}</span>"#, text.replace('&', "&amp;").replace('<', "&lt;"))
+    };
+    let no_script: Vec<_> = in_each("no-script").into_iter().map(line).collect();
+    page.replace("language list", &list.to_string().replace('<', "\\u003c"))
+        .replace("no script", &no_script.join("<br>"))
 }
 
 fn stamped_files(
-    root: &Path,
     assets: &Path,
     built: &Built,
+    fonts: &[u8],
 ) -> Result<Vec<(&'static str, Vec<u8>)>> {
     let read = |path: &Path| fs::read(path).with_context(|| format!("reading {}", path.display()));
     let icon = read(&assets.join("icon.svg"))?;
-    let (mut game, fonts) = (read(&built.game)?, fonts::cut(root)?);
-    for font in &fonts.first {
-        wasm::append_section(&mut game, "font", font);
-    }
+    let mut game = read(&built.game)?;
+    wasm::append_section(&mut game, "font", fonts);
     let mut files = vec![
         ("game.bin", wasm::pack(&game)?),
         ("unpack.wasm", read(&built.unpacker)?),
-        (LATER_FONT, fonts.common_chinese),
         ("gl.js", read(&built.gl_js)?),
         ("icon-192.png", png(&icon, 192)?),
         ("icon-512.png", png(&icon, 512)?),

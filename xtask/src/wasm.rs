@@ -13,8 +13,8 @@ pub struct Built {
     pub game: PathBuf,
     /// The module that undoes [`pack`].
     pub unpacker: PathBuf,
-    /// The folder of files that the game fetches as it needs them.
-    pub parts: PathBuf,
+    /// Where the build script left the parts and the texts.
+    pub out_dir: PathBuf,
     /// miniquad's half of its WebGL layer.
     pub gl_js: PathBuf,
 }
@@ -52,7 +52,7 @@ pub fn build(root: &Path) -> Result<Built> {
     Ok(Built {
         unpacker: game.with_file_name("unpack.wasm"),
         game,
-        parts: out_dir.context("the build script did not run")?.join("parts"),
+        out_dir: out_dir.context("the build script did not run")?,
         gl_js: miniquad
             .and_then(|message| path_in(message, "manifest_path"))
             .context("miniquad was not built")?
@@ -71,11 +71,13 @@ pub fn append_section(module: &mut Vec<u8>, name: &str, content: &[u8]) {
     module.extend(content);
 }
 
-/// Compresses a module as LZMA.
-pub fn pack(module: &[u8]) -> Result<Vec<u8>> {
+/// Compresses a file as LZMA.
+pub fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
     // WebAssembly is not aligned, so no bits of a byte's position help to predict it.
-    let options = LzmaOptions { pb: 0, ..LzmaOptions::with_preset(6) };
-    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(module.len() as u64))?;
-    writer.write_all(module)?;
+    let mut options = LzmaOptions { pb: 0, ..LzmaOptions::with_preset(6) };
+    // Setting up the whole dictionary would take longer than packing a small file.
+    options.dict_size = options.dict_size.min(bytes.len().max(4096).next_power_of_two() as u32);
+    let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
+    writer.write_all(bytes)?;
     Ok(writer.finish()?)
 }

@@ -1,4 +1,4 @@
-//! The fonts, with fallback between them: measuring, wrapping and rasterising text.
+//! The fonts, with fallback between them: measuring and rasterising characters.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -12,21 +12,26 @@ use read_fonts::types::GlyphId;
 use read_fonts::{FontRef, TableProvider};
 use zeno::{Bounds, Command, PathBuilder, Transform};
 
+use super::glyph_parts;
 use super::vector::{Bitmap, Layer};
+use crate::platform::host;
 
 /// The Chinese font has one weight, so its bold is an added stroke this wide, in ems.
 const FAUX_BOLD: f32 = 0.03;
 const MISSING_GLYPH: &str = "M.15 0V-.7H.85V0Z";
 
+#[derive(Default)]
 struct Fonts {
     /// TrueType files, in order of preference.
     files: Vec<&'static [u8]>,
     /// By character and boldness. Every frame measures all of its text.
     found: HashMap<(char, bool), Option<Glyph>>,
+    /// Likewise, for the characters that are left to the system.
+    system_advances: HashMap<(char, bool), f32>,
 }
 
 thread_local! {
-    static FONTS: RefCell<Fonts> = RefCell::new(Fonts { files: built_in(), found: HashMap::new() });
+    static FONTS: RefCell<Fonts> = RefCell::new(Fonts { files: built_in(), ..Fonts::default() });
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -41,12 +46,16 @@ fn built_in() -> Vec<&'static [u8]> {
     Vec::new()
 }
 
-/// Adds a font for the characters that the earlier ones lack.
-#[cfg(target_arch = "wasm32")]
-pub fn add(file: &'static [u8]) {
+/// Adds fonts for the characters that the earlier ones lack. Each comes after its length.
+pub fn add(mut files: &'static [u8]) {
     FONTS.with_borrow_mut(|fonts| {
-        fonts.files.push(file);
-        fonts.found.clear();
+        while let Some((length, rest)) = files.split_first_chunk()
+            && let Some((file, rest)) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)
+        {
+            fonts.files.push(file);
+            files = rest;
+        }
+        fonts.found.retain(|_, glyph| glyph.is_some());
     });
 }
 
@@ -62,7 +71,7 @@ pub struct Glyph {
 impl Glyph {
     /// The first of the right weight, or else of any.
     pub fn find(character: char, bold: bool) -> Option<Self> {
-        FONTS.with_borrow_mut(|Fonts { files, found }| {
+        FONTS.with_borrow_mut(|Fonts { files, found, .. }| {
             *found.entry((character, bold)).or_insert_with(|| {
                 let glyphs = files.iter().filter_map(|file| Self::in_font(file, character));
                 glyphs.min_by_key(|glyph| glyph.is_bold != bold)
@@ -105,7 +114,15 @@ pub fn lettering(character: char, centre: Vec2, size: f32, colour: Color) -> Vec
 /// A character's pixels at `size` pixels to the em, with the pen `phase` of a pixel to the right,
 /// and where their corner lies from the pen.
 pub fn rasterise(character: char, bold: bool, size: f32, phase: f32) -> (Bitmap, Vec2) {
-    let layers = Glyph::find(character, bold).map_or_else(
+    let glyph = Glyph::find(character, bold);
+    if glyph.is_none()
+        && let Some(drawn) = host::draw_letter(character, bold, size)
+    {
+        let (width, height) = (drawn.width, drawn.coverage.len() / drawn.width);
+        let pixels = drawn.coverage.into_iter().map(|coverage| [coverage; 4]).collect();
+        return (Bitmap { width, height, pixels }, drawn.corner.into());
+    }
+    let layers = glyph.map_or_else(
         || vec![Layer::stroke(MISSING_GLYPH, 0.06, WHITE)],
         |glyph| glyph.layers(bold, Vec2::ZERO, 1.0, WHITE),
     );
@@ -124,41 +141,23 @@ pub fn rasterise(character: char, bold: bool, size: f32, phase: f32) -> (Bitmap,
     (Bitmap::paint(&layers, extent.x as usize, extent.y as usize, transform), corner)
 }
 
+/// Whether a page is still to get this character's glyph. Asking makes it wanted.
+pub fn is_coming(character: char) -> bool {
+    Glyph::find(character, false).is_none() && glyph_parts::is_coming(character)
+}
+
 /// How far a character moves the pen, in ems.
 pub fn advance(character: char, bold: bool) -> f32 {
-    let is_joiner = matches!(character, '\u{200b}'..='\u{200f}' | '\u{fe00}'..='\u{fe0f}');
-    if is_joiner { 0.0 } else { Glyph::find(character, bold).map_or(1.0, |glyph| glyph.advance) }
-}
-
-/// The width of a line, in ems.
-pub fn width(text: &str, bold: bool) -> f32 {
-    text.chars().map(|character| advance(character, bold)).sum()
-}
-
-/// The longest start of `text` that fits in `ems`.
-pub fn fitting(text: &str, bold: bool, ems: f32) -> &str {
-    let mut used = 0.0;
-    let overflow = text.char_indices().find(|(_, character)| {
-        used += advance(*character, bold);
-        used > ems
-    });
-    &text[..overflow.map_or(text.len(), |(index, _)| index)]
-}
-
-/// Breaks `text` into lines of at most `ems`. A word longer than that is cut.
-pub fn wrap(text: &str, bold: bool, ems: f32) -> Vec<&str> {
-    let mut lines = Vec::new();
-    let mut rest = text.trim();
-    while let Some(first) = rest.chars().next() {
-        let fits = fitting(rest, bold, ems).len().max(first.len_utf8());
-        let paragraph = rest.lines().next().unwrap_or(rest);
-        let breaks = unicode_linebreak::linebreaks(paragraph).map(|(index, _)| index);
-        let end = breaks.take_while(|index| rest[..*index].trim_end().len() <= fits).last();
-        let (line, next) = rest.split_at(end.unwrap_or(fits));
-        lines.push(line.trim_end());
-        rest = next.trim_start();
+    const SIZE: f32 = 32.0;
+    match Glyph::find(character, bold) {
+        Some(glyph) => glyph.advance,
+        None if glyph_parts::is_coming(character) => 1.0,
+        None => FONTS.with_borrow_mut(|fonts| {
+            *fonts.system_advances.entry((character, bold)).or_insert_with(|| {
+                host::draw_letter(character, bold, SIZE).map_or(1.0, |drawn| drawn.advance / SIZE)
+            })
+        }),
     }
-    lines
 }
 
 /// Collects an outline, turned from font units into a path.

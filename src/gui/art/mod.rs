@@ -4,9 +4,11 @@
 pub mod emoji;
 mod emoji_family;
 pub mod fonts;
+pub mod glyph_parts;
 pub mod icons;
 mod picture;
 mod scenery;
+pub mod typeset;
 mod vector;
 
 pub use icons::Icon;

@@ -5,6 +5,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Item};
+use crate::gui::art::typeset::{self, BASELINE, Piece};
 use crate::gui::art::{emoji, fonts};
 
 const LINE_SPACING: f32 = 1.36;
@@ -12,8 +13,6 @@ const LINE_SPACING: f32 = 1.36;
 const TIGHT_SPACING: f32 = 1.15;
 /// No label shrinks below this to fit.
 const SMALLEST_SIZE: f32 = 11.0;
-/// From the middle of a capital down to the baseline, in ems.
-const BASELINE: f32 = 0.36;
 
 #[derive(Clone, Copy)]
 pub struct TextStyle {
@@ -67,17 +66,17 @@ impl TextStyle {
     }
 
     pub fn width(self, text: &str) -> f32 {
-        fonts::width(text, self.bold) * self.size
+        typeset::width(text, self.bold) * self.size
     }
 
     pub fn wrap(self, text: &str, width: f32) -> Vec<&str> {
-        fonts::wrap(text, self.bold, width / self.size)
+        typeset::wrap(text, self.bold, width / self.size)
     }
 
     /// Whether `text` wraps to this width with no word broken.
     pub fn wraps_whole(self, text: &str, width: f32) -> bool {
         let mut start = 0;
-        unicode_linebreak::linebreaks(text).all(|(end, _)| {
+        typeset::breaks(text).all(|end| {
             self.width(text[std::mem::replace(&mut start, end)..end].trim_end()) <= width
         })
     }
@@ -116,23 +115,18 @@ impl Canvas {
     pub fn text(&mut self, text: &str, anchor: Vec2, style: TextStyle) {
         let TextStyle { size, bold, colour, align } = style;
         let mut pen = anchor + vec2(-align * style.width(text), BASELINE * size);
-        for character in text.chars() {
-            let advance = fonts::advance(character, bold) * size;
-            if character > '\u{2200}' && emoji::is_emoji(character.encode_utf8(&mut [0; 4])) {
-                self.picture(
-                    emoji::picture(character.encode_utf8(&mut [0; 4])),
-                    vec2(pen.x + advance / 2.0, anchor.y),
-                    size,
-                    1.0,
-                );
-            } else if advance > 0.0 && !character.is_whitespace() {
-                self.items.push(Item::Glyph {
-                    character,
-                    bold,
-                    size,
-                    pen,
-                    colour: self.faded(colour),
-                });
+        for piece in typeset::pieces(text) {
+            let advance = piece.advance(bold) * size;
+            match piece {
+                Piece::Emoji(grapheme) => {
+                    let picture = emoji::picture(grapheme);
+                    self.picture(picture, vec2(pen.x + advance / 2.0, anchor.y), size, 1.0);
+                }
+                Piece::Letter(letter) if letter.is_whitespace() || fonts::is_coming(letter) => {}
+                Piece::Letter(character) => {
+                    let colour = self.faded(colour);
+                    self.items.push(Item::Glyph { character, bold, size, pen, colour });
+                }
             }
             pen.x += advance;
         }
@@ -157,7 +151,7 @@ impl Canvas {
         } else if fitting >= small.size.min((style.size * 0.65).max(SMALLEST_SIZE)) {
             self.text(&text, anchor, TextStyle { size: fitting, ..style });
         } else {
-            let start = fonts::fitting(&text, style.bold, rect.w / small.size - 1.0);
+            let start = typeset::fitting(&text, style.bold, rect.w / small.size - 1.0);
             self.text(&format!("{start}…"), anchor, small);
             #[cfg(test)]
             self.cut_texts.push(text);

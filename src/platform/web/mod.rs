@@ -124,6 +124,7 @@ impl Storage for LocalStorage {
 /// What the page's window needs beyond miniquad.
 pub mod host {
     use super::bridge;
+    use crate::platform::letter::DrawnLetter;
 
     /// What miniquad reports for one notch of the wheel.
     pub const WHEEL_NOTCH: f32 = 100.0;
@@ -131,6 +132,11 @@ pub mod host {
     /// Asked afresh each time, since miniquad's own goes stale after a zoom.
     pub fn density() -> f32 {
         bridge::page_density()
+    }
+
+    /// In one of the browser's fonts, at `size` pixels to the em.
+    pub fn draw_letter(character: char, bold: bool, size: f32) -> Option<DrawnLetter> {
+        bridge::call("drawLetter", (character, bold, size)).ok()
     }
 
     /// The page follows a drag outside the canvas by itself.
