@@ -20,8 +20,26 @@ pub struct Report {
     pub link: Option<Vec<Pos>>,
     pub message: Option<String>,
     pub buttons: BTreeMap<String, [f32; 2]>,
+    /// Only in a race and its lobby.
+    pub race: Option<RaceReport>,
     /// What the project's own tests read. None of it is promised.
     pub debug: BTreeMap<&'static str, Value>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct RaceReport {
+    /// An index of `players`. A watcher has none.
+    pub you: Option<usize>,
+    pub players: Vec<PlayerReport>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct PlayerReport {
+    pub name: String,
+    /// The tiles on their board.
+    pub left: usize,
+    /// From 1, once it is known.
+    pub place: Option<usize>,
 }
 
 impl Report {

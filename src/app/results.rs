@@ -1,5 +1,6 @@
 //! Results in words and signs, the same on every screen.
 
+use lianliankan::internal::game::Millis;
 use lianliankan::internal::solve::Difficulty;
 use lianliankan::internal::store::{Best, Record};
 use lianliankan::internal::text::Message;
@@ -12,6 +13,11 @@ use crate::gui::draw::{Canvas, ink};
 /// Minutes and seconds.
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
+/// Minutes, seconds and tenths.
+pub fn race_time(millis: Millis) -> String {
+    format!("{}.{}", clock((millis / 1000) as u32), millis / 100 % 10)
 }
 
 /// The best score and time, each marked if it took help.

@@ -25,6 +25,8 @@ pub struct Geometry {
     pub lane: f32,
     /// Whether rows run down the screen, as a wide board's do on an upright phone.
     pub is_transposed: bool,
+    /// How far left and right have changed places, from 0 to 1. Clicks follow from half way.
+    pub mirror: f32,
     /// Cells across and down the screen.
     count: Vec2,
     /// The (column, row) of the first cell shown. Empty margins are folded into the lane.
@@ -59,7 +61,17 @@ impl Geometry {
         let shot = camera.shoot(area, cell * count + 2.0 * lane, NEAREST_CELL / side);
         let (cell, lane) = (cell * shot.zoom, lane * shot.zoom);
         let cells = around(shot.content.center(), cell * count);
-        Self { shot, cells, cell, lane, is_transposed, count, origin: Vec2::ZERO, whole }
+        Self {
+            shot,
+            cells,
+            cell,
+            lane,
+            is_transposed,
+            mirror: 0.0,
+            count,
+            origin: Vec2::ZERO,
+            whole,
+        }
     }
 
     /// The same cells, as those from `first` on in a board of this size.
@@ -77,6 +89,7 @@ impl Geometry {
             cell,
             lane: 0.0,
             is_transposed: false,
+            mirror: 0.0,
             count,
             origin: Vec2::ZERO,
             whole: count,
@@ -111,7 +124,13 @@ impl Geometry {
         // The first line outside is in the middle of the lane, and any more crowd toward its edge.
         let beyond = (index - inside).abs();
         let outside = beyond.min(Vec2::ONE) * self.cell / 2.0 + self.lane * beyond / (beyond + 1.0);
-        self.cells.point() + (inside + 0.5) * self.cell + outside.copysign(index - inside)
+        let point =
+            self.cells.point() + (inside + 0.5) * self.cell + outside.copysign(index - inside);
+        self.reflected(point, self.mirror)
+    }
+
+    fn reflected(&self, point: Vec2, share: f32) -> Vec2 {
+        point + vec2(2.0 * share * (self.cells.center().x - point.x), 0.0)
     }
 
     /// A (column, row) as cells across and down from the first one shown.
@@ -143,14 +162,16 @@ impl Geometry {
 
     /// The cell under `point`, on the board or in the lane.
     pub fn pos_at(&self, point: Vec2) -> Option<Pos> {
-        let index =
-            self.oriented_pair(((point - self.cells.point()) / self.cell).floor()) + self.origin;
+        let unmirrored = self.reflected(point, self.mirror.round());
+        let index = self.oriented_pair(((unmirrored - self.cells.point()) / self.cell).floor())
+            + self.origin;
         let is_inside = self.outer().contains(point) && self.shot.area.contains(point);
         is_inside.then(|| Pos::new(index.y as i32, index.x as i32))
     }
 
     /// The cell next to `pos` in a direction on screen, stopping at the edge.
     pub fn step(&self, pos: Pos, (down, right): (i32, i32)) -> Pos {
+        let right = if self.mirror < 0.5 { right } else { -right };
         let place = Self::place(pos) + self.oriented_pair(vec2(right as f32, down as f32));
         let place = place.clamp(self.origin, self.origin + self.oriented_pair(self.count) - 1.0);
         Pos::new(place.y as i32, place.x as i32)
@@ -164,7 +185,8 @@ impl Geometry {
     /// Every cell's centre, row by row, for `state()`.
     pub fn centres(&self) -> Vec<Vec<[f32; 2]>> {
         let size = self.whole.as_ivec2();
-        let row = |row| (0..size.x).map(|col| self.centre(Pos::new(row, col)).into()).collect();
+        let at_rest = Self { mirror: self.mirror.round(), ..*self };
+        let row = |row| (0..size.x).map(|col| at_rest.centre(Pos::new(row, col)).into()).collect();
         (0..size.y).map(row).collect()
     }
 }

@@ -39,16 +39,25 @@ impl Geometry {
     /// The felt, and everything on it that never moves.
     pub fn draw_ground(&self, canvas: &mut Canvas, theme: &Theme, board: &Board) {
         self.draw_felt(canvas, theme, board.border());
-        for (pos, cell) in board.cells().filter(|(pos, _)| self.shows(self.centre(*pos))) {
-            match cell {
-                Cell::Wall if board.mark(pos) == Some(Mark::Crate) => {
-                    self.tile(pos, None).draw_mark(canvas, Mark::Crate, None);
-                }
-                Cell::Wall => self.tile(pos, None).draw_as_wall(canvas, theme.wall),
-                Cell::Empty if !self.is_in_lane(pos).any() => self.draw_gap(canvas, pos),
-                _ => {}
+        for pos in self.shown(board, Cell::Empty).filter(|pos| !self.is_in_lane(*pos).any()) {
+            self.draw_gap(canvas, pos);
+        }
+        self.draw_walls(canvas, theme, board);
+    }
+
+    pub fn draw_walls(&self, canvas: &mut Canvas, theme: &Theme, board: &Board) {
+        for pos in self.shown(board, Cell::Wall) {
+            match board.mark(pos) {
+                Some(Mark::Crate) => self.tile(pos, None).draw_mark(canvas, Mark::Crate, None),
+                _ => self.tile(pos, None).draw_as_wall(canvas, theme.wall),
             }
         }
+    }
+
+    /// The cells in sight that hold `wanted`.
+    fn shown(&self, board: &Board, wanted: Cell) -> impl Iterator<Item = Pos> {
+        let cells = board.cells().filter(move |(_, cell)| *cell == wanted);
+        cells.map(|(pos, _)| pos).filter(|pos| self.shows(self.centre(*pos)))
     }
 
     /// Every tile, at rest. Hidden ones stay face down.

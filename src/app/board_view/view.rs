@@ -45,6 +45,8 @@ pub struct BoardView {
     /// Its control's id, unique on the screen.
     id: &'static str,
     pub camera: Camera,
+    /// As [`Geometry::mirror`].
+    pub mirror: f32,
     framing: Framing,
     pub cursor: Pos,
     /// The author's text for each fixed kind.
@@ -66,6 +68,7 @@ impl BoardView {
         Self {
             id,
             camera: Camera::default(),
+            mirror: 0.0,
             framing: Framing::default(),
             cursor: Pos::default(),
             labels: labels.to_vec(),
@@ -113,7 +116,9 @@ impl BoardView {
     }
 
     pub fn geometry(&self, area: Rect, board: &Board) -> Geometry {
-        self.framing.geometry(area, board, self.camera)
+        let mut geometry = self.framing.geometry(area, board, self.camera);
+        geometry.mirror = self.mirror;
+        geometry
     }
 
     /// Swaps rows and columns on screen.
@@ -280,6 +285,18 @@ impl BoardView {
 
     /// Adds the board to a screen. The pointer and the cursor show only while it `is_live`.
     pub fn draw<A>(&self, ui: &mut Ui<A>, geometry: &Geometry, board: &Board, is_live: bool) {
+        self.draw_steered(ui, geometry, board, is_live, true);
+    }
+
+    /// Likewise, but with no cursor unless the keys go to this board.
+    pub fn draw_steered<A>(
+        &self,
+        ui: &mut Ui<A>,
+        geometry: &Geometry,
+        board: &Board,
+        is_live: bool,
+        has_keys: bool,
+    ) {
         let cx = ui.cx;
         let shows_cursor = ui.area(geometry.shot.area, self.id, cx.text("play.board")) && is_live;
         let clip = ui.set_clip(geometry.clip());
@@ -296,7 +313,7 @@ impl BoardView {
             cx,
         };
         painting.draw(ui);
-        if shows_cursor {
+        if shows_cursor && has_keys {
             geometry.tile(self.cursor, None).cursor(ui, ink::SKY);
         }
         ui.set_clip(clip);

@@ -1,0 +1,164 @@
+//! The race menu: whom to race, and on what.
+
+use lianliankan::Shift;
+use lianliankan::internal::game::race::{MAX_SEATS, Opponents, RaceChoices, Strength};
+use lianliankan::internal::solve::Size;
+use lianliankan::internal::store::{BestRun, BestRuns};
+use macroquad::math::{Rect, vec2};
+
+use crate::app::board_view::shift_name;
+use crate::app::context::{Context, Ui};
+use crate::app::dialogs::Answer;
+use crate::app::play::board_is_transposed;
+use crate::app::race::{self, draw_portrait};
+use crate::app::results::race_time;
+use crate::gui::Screen;
+use crate::gui::art::{Icon, icons};
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
+
+const TWO_BOARDS: Icon = Icon::line("M2.5 5h19v14h-19zM12 5v14");
+const SIZES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
+/// The latest best runs are listed. Any other is raced from its level's own card.
+const RUNS_LISTED: usize = 12;
+
+pub enum Choice {
+    Set(RaceChoices),
+    Resume,
+    Computers,
+    Neighbour,
+    Best(usize),
+    AskName,
+    Name(String),
+}
+
+#[derive(Default)]
+pub struct RaceMenu {
+    has_unfinished: bool,
+    runs: Vec<BestRun>,
+    answer: Answer<Choice>,
+}
+
+fn chosen(cx: &Context) -> RaceChoices {
+    cx.settings().race.unwrap_or_default()
+}
+
+fn option(button: Button, choices: RaceChoices, cx: &Context) -> (Button, Choice) {
+    (button.selected(choices == chosen(cx)), Choice::Set(choices))
+}
+
+fn add_rivals(ui: &mut Ui<Choice>, column: &mut Rect) {
+    let (cx, now) = (ui.cx, chosen(ui.cx));
+    ui.caption(column, cx.text("race.computers"));
+    for (rect, rivals) in column.row(ROW + 14.0).columns(MAX_SEATS - 1).into_iter().zip(1..) {
+        let button = Button::new(format!("rivals-{rivals}"), rivals.to_string()).blank();
+        let (button, choice) = option(button, RaceChoices { rivals, ..now }, cx);
+        ui.button(rect, button, choice);
+        ui.opacity = if rivals <= now.rivals { 1.0 } else { 0.3 };
+        draw_portrait(ui, rivals, rect.center() - vec2(0.0, 9.0), 30.0);
+        ui.opacity = 1.0;
+        let style = TextStyle::caption(ui.theme.text).bold().centred();
+        ui.text(&rivals.to_string(), rect.center() + vec2(0.0, 16.0), style);
+    }
+    let strengths = Strength::ALL.map(|strength| {
+        let id = ["easy", "normal", "hard"][strength as usize];
+        option(Button::new(id, cx.text(&format!("app.{id}"))), RaceChoices { strength, ..now }, cx)
+    });
+    ui.buttons(column.row(ROW), strengths);
+}
+
+fn add_board(ui: &mut Ui<Choice>, column: &mut Rect) {
+    let (cx, now) = (ui.cx, chosen(ui.cx));
+    let sizes = SIZES.map(|size| {
+        let (cols, rows) = (size.cols(), size.rows());
+        let button = Button::new(format!("size-{cols}x{rows}"), format!("{cols}×{rows}"));
+        option(button, RaceChoices { size, ..now }, cx)
+    });
+    ui.choice(column, cx.text("race.board"), sizes);
+    let index = Shift::ALL.iter().position(|shift| *shift == now.shift).unwrap_or(0);
+    let shifts = [Shift::ALL.len() - 1, 1].map(|step| {
+        Choice::Set(RaceChoices { shift: Shift::ALL[(index + step) % Shift::ALL.len()], ..now })
+    });
+    let name = shift_name(now.shift, board_is_transposed(now.size.rows(), now.size.cols(), cx), cx);
+    let (mut row, [before, after]) = (column.row(ROW), shifts);
+    let step = |id, key, icon| Button::new(id, format!("{name}, {}", cx.text(key))).icon_only(icon);
+    ui.button(row.take_left(ROW), step("shift-before", "race.before", icons::STEP_BACK), before);
+    ui.button(row.take_right(ROW), step("shift-after", "race.after", icons::STEP_FORWARD), after);
+    let style = TextStyle::body(ui.theme.text).centred();
+    ui.label(name, row.inset(GAP, 0.0), style);
+    let toggled = Choice::Set(RaceChoices { items: !now.items, ..now });
+    ui.switch(column.row(ROW), "items", cx.text("race.items"), now.items, toggled);
+}
+
+impl RaceMenu {
+    fn add_ways(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let cx = ui.cx;
+        if self.has_unfinished {
+            let resume = Button::new("resume", cx.text("race.resume")).icon(icons::PLAY);
+            ui.button(column.row(ROW + 4.0), resume.primary(true), Choice::Resume);
+        }
+        add_rivals(ui, column);
+        let start = Button::new("start", cx.text("race.start-computers")).icon(icons::PLAY);
+        ui.button(column.row(ROW + GAP), start.primary(!self.has_unfinished), Choice::Computers);
+        ui.caption(column, cx.text("race.people"));
+        let neighbour = Button::new("two-players", cx.text("race.two-players")).icon(TWO_BOARDS);
+        ui.button(column.row(ROW + 4.0), neighbour, Choice::Neighbour);
+        race::add_name_button(ui, column.row(ROW), Choice::AskName);
+    }
+
+    fn add_runs(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let (cx, theme) = (ui.cx, ui.theme);
+        ui.caption(column, cx.text("race.best-runs"));
+        if self.runs.is_empty() {
+            ui.prose(column, cx.text("race.no-runs"), TextStyle::body(theme.muted));
+        }
+        for (index, run) in self.runs.iter().enumerate() {
+            let (rect, time) = (column.row(ROW), race_time(run.time));
+            let button = Button::new(format!("best-{}", index + 1), format!("{}, {time}", run.title));
+            ui.button(rect, button.blank().quiet(), Choice::Best(index));
+            let mut line = Rect { h: rect.h - 3.0, ..rect }.inset(1.5 * GAP, 0.0);
+            ui.label(&time, line.take_right(72.0), TextStyle::body(theme.accent).bold().right());
+            ui.label(&run.title, line, TextStyle::body(theme.text));
+        }
+    }
+}
+
+impl Screen<Context> for RaceMenu {
+    type Action = Choice;
+
+    fn name(&self) -> &'static str {
+        "race"
+    }
+
+    fn view(&self, ui: &mut Ui<Choice>) {
+        let (_, body) = ui.header(ui.cx.text("race.title"));
+        ui.two_columns(body, |ui, column| self.add_ways(ui, column), |ui, column| {
+            add_board(ui, column);
+            self.add_runs(ui, column);
+        });
+    }
+
+    fn act(&mut self, choice: Choice, cx: &mut Context) {
+        let now = chosen(cx);
+        let start = |opponents, cx: &mut Context| race::start(now.level(), opponents, now.items, cx);
+        match choice {
+            Choice::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
+            Choice::Resume => race::resume(cx),
+            Choice::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
+            Choice::Neighbour => start(Opponents::Neighbour, cx),
+            Choice::Best(index) => race::race_best(&self.runs[index], cx),
+            Choice::AskName => race::ask_name(&self.answer, Choice::Name, cx),
+            Choice::Name(name) => race::set_name(&name, cx),
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.has_unfinished = race::has_unfinished(cx);
+        self.runs = cx.store.get::<BestRuns>().unwrap_or_default().0;
+        self.runs.truncate(RUNS_LISTED);
+        if let Some(choice) = self.answer.take() {
+            self.act(choice, cx);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Races. One screen shows them all, and a [`Feed`] brings it the opponents.
+
+mod action;
+mod arena;
+mod cards;
+mod challenge;
+mod feed;
+mod hud;
+mod items;
+mod layout;
+mod local;
+mod people;
+mod rivals;
+mod screen;
+mod spells;
+mod starting;
+mod state;
+mod station;
+
+pub use challenge::open_challenge;
+pub use feed::{Feed, Rematch};
+pub use people::{add_name_button, ask_name, draw_portrait, name_of, set_name};
+pub use screen::RaceScreen;
+pub use starting::{has_unfinished, race_best, restore, resume, start};

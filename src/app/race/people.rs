@@ -1,0 +1,96 @@
+//! What racers are called, and how they look.
+
+use lianliankan::internal::game::race::{Entrant, GHOST_SEAT, MAX_SEATS, tidy_name};
+use lianliankan::internal::text::Message;
+use macroquad::color::{Color, WHITE};
+use macroquad::math::{Rect, Vec2};
+
+use super::feed::Feed;
+use crate::app::context::{Context, Ui};
+use crate::app::dialogs::{Answer, Prompt};
+use crate::app::faces::Face;
+use crate::gui::art::{Icon, icons};
+use crate::gui::draw::{Canvas, ink};
+use crate::gui::widgets::Button;
+
+const GHOST: Icon = Icon::line(
+    "M5 21V10a7 7 0 0 1 14 0v11l-3.5-2.5L12 21l-3.5-2.5zM9.5 9.5v1.5M14.5 9.5v1.5",
+);
+
+/// Each seat's animal, the key of its name, and its colour.
+const LOOKS: [(char, &str, Color); MAX_SEATS] = [
+    ('🐱', "race.cat", ink::GOLD),
+    ('🐼', "race.panda", ink::JADE),
+    ('🦊', "race.fox", ink::SKY),
+    ('🐸', "race.frog", ink::CORAL),
+    ('🐧', "race.penguin", Color::from_hex(0xff_9ed2)),
+    ('🦉', "race.owl", ink::VIOLET),
+];
+
+pub fn colour_of(seat: usize) -> Color {
+    LOOKS[seat % MAX_SEATS].2
+}
+
+/// The entrant's own name, or one that goes with the seat.
+pub fn name_of(entrant: &Entrant, seat: usize, cx: &Context) -> String {
+    match entrant.computer {
+        _ if !entrant.name.is_empty() => entrant.name.clone(),
+        Some(_) => cx.text(LOOKS[seat % MAX_SEATS].1).to_owned(),
+        None => cx.say(&Message::new("race.player").with("number", seat + 1)),
+    }
+}
+
+/// What this screen calls the racer in `seat`.
+pub fn name_in(feed: &dyn Feed, seat: usize, cx: &Context) -> String {
+    let entrant = &feed.race().seats()[seat].entrant;
+    let key = match feed.ghost().filter(|_| seat == GHOST_SEAT) {
+        Some((_, true)) => "race.your-best",
+        Some(_) if entrant.name.is_empty() => "race.a-friend",
+        None if entrant.name.is_empty() && feed.own_seats() == [seat] => "race.you",
+        _ => return name_of(entrant, seat, cx),
+    };
+    cx.text(key).to_owned()
+}
+
+/// The animal of `seat`, in a ring of its colour.
+pub fn draw_portrait(canvas: &mut Canvas, seat: usize, centre: Vec2, size: f32) {
+    draw_ring(canvas, colour_of(seat), centre, size);
+    canvas.picture(Face::Picture(LOOKS[seat % MAX_SEATS].0), centre, (size * 0.68).round(), 1.0);
+}
+
+pub fn draw_ghost(canvas: &mut Canvas, centre: Vec2, size: f32) {
+    draw_ring(canvas, colour_of(GHOST_SEAT), centre, size);
+    canvas.icon(GHOST, centre, (size * 0.64).round(), WHITE);
+}
+
+fn draw_ring(canvas: &mut Canvas, colour: Color, centre: Vec2, size: f32) {
+    canvas.disc(centre, size / 2.0, ink::NIGHT);
+    canvas.disc(centre, size / 2.0, colour.with_alpha(0.35));
+    canvas.ring(centre, size / 2.0, (size / 16.0).max(2.0), colour);
+}
+
+pub fn draw_racer(canvas: &mut Canvas, feed: &dyn Feed, seat: usize, centre: Vec2, size: f32) {
+    if seat == GHOST_SEAT && feed.ghost().is_some() {
+        draw_ghost(canvas, centre, size);
+    } else {
+        draw_portrait(canvas, seat, centre, size);
+    }
+}
+
+/// The button `name`, which shows the player's name.
+pub fn add_name_button<A>(ui: &mut Ui<A>, rect: Rect, action: A) {
+    let (cx, name) = (ui.cx, &ui.cx.settings().name);
+    let key = if name.is_empty() { "race.choose-name" } else { "race.named" };
+    let label = cx.say(&Message::new(key).with("name", name));
+    ui.button(rect, Button::new("name", label).icon(icons::PENCIL).quiet(), action);
+}
+
+/// Asks for the player's name. The action that it answers with should call [`set_name`].
+pub fn ask_name<A: 'static>(answer: &Answer<A>, action: fn(String) -> A, cx: &mut Context) {
+    let prompt = Prompt::new(cx.text("race.your-name"), &cx.settings().name, answer, action);
+    cx.push(prompt);
+}
+
+pub fn set_name(text: &str, cx: &mut Context) {
+    cx.change_settings(|settings| settings.name = tidy_name(text));
+}
