@@ -58,7 +58,7 @@ pub fn open_help(from: &str, cx: &mut Context) {
     }
 }
 
-fn draw_example(ui: &mut Ui<()>, rect: Rect, rows: [&str; 3]) -> Option<()> {
+fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
     let (theme, faces) = (ui.theme, Faces::new(ui.cx.settings().tiles, &[], 0));
     let board = Board::from_rows(&rows.map(String::from), true, Shift::None)?;
     let geometry = Geometry::new(rect, 3, 3, Camera::default());
@@ -75,11 +75,12 @@ fn draw_example(ui: &mut Ui<()>, rect: Rect, rows: [&str; 3]) -> Option<()> {
 }
 
 /// Each mark on a tile of its own, beside its rule.
-fn draw_marks(ui: &mut Ui<()>, column: &mut Rect) {
+fn draw_marks<A>(ui: &mut Ui<A>, column: &mut Rect, is_wanted: impl Fn(Mark) -> bool) {
     let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text));
     let faces = Faces::new(cx.settings().tiles, &[], 0);
-    ui.caption(column, cx.text("play.help.marks-title"));
-    for (index, (mark, name)) in MARKS.into_iter().enumerate() {
+    for (index, (mark, name)) in
+        MARKS.into_iter().enumerate().filter(|(_, (mark, _))| is_wanted(*mark))
+    {
         let rule = cx.text(&format!("play.help.{name}"));
         let height = style.height(rule, column.w - TILE.x - 1.5 * GAP);
         let mut row = column.row(height.max(TILE.y));
@@ -89,16 +90,21 @@ fn draw_marks(ui: &mut Ui<()>, column: &mut Rect) {
         row.take_left(1.5 * GAP);
         ui.paragraph(rule, row.middle(row.w, height), style);
     }
-    ui.prose(column, cx.text("play.help.mahjong"), style);
 }
 
-fn section(ui: &mut Ui<()>, column: &mut Rect, name: &str, text: &str) {
+fn section<A>(ui: &mut Ui<A>, column: &mut Rect, name: &str, text: &str) {
     let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text));
     ui.caption(column, cx.text(&format!("app.help.{name}-title")));
     ui.prose(column, text, style);
 }
 
-fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
+/// How tiles link, and what the marks on `board` do.
+pub fn draw_rule<A>(ui: &mut Ui<A>, column: &mut Rect, board: &Board) {
+    draw_linking(ui, column);
+    draw_marks(ui, column, |mark| board.count_of(mark) > 0);
+}
+
+fn draw_linking<A>(ui: &mut Ui<A>, column: &mut Rect) {
     let cx = ui.cx;
     section(ui, column, "rule", cx.text("app.help.rule"));
     for (rect, rows) in
@@ -106,7 +112,14 @@ fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
     {
         draw_example(ui, rect, rows);
     }
-    draw_marks(ui, column);
+}
+
+fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
+    let cx = ui.cx;
+    draw_linking(ui, column);
+    ui.caption(column, cx.text("play.help.marks-title"));
+    draw_marks(ui, column, |_| true);
+    ui.prose(column, cx.text("play.help.mahjong"), TextStyle::body(ui.theme.text));
     section(ui, column, "aids", cx.text("app.help.aids"));
     let scoring = Message::new("app.help.score")
         .with("pair", score::PAIR_POINTS)

@@ -12,9 +12,10 @@ use super::editor::reopen_editor;
 use super::help::open_help;
 use super::lab::Lab;
 use super::language_list::LanguageList;
-use super::menus::{Calendar, CampaignMap, LevelList, QuickPlay, Statistics};
-use super::play;
+use super::links::open_link;
+use super::menus::{Calendar, CampaignMap, LevelList, QuickPlay, RaceMenu, Statistics};
 use super::settings::SettingsScreen;
+use super::{play, race};
 use crate::gui::Stack;
 use crate::platform::Input;
 
@@ -102,6 +103,8 @@ fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
     match (name, detail) {
         ("campaign", _) => cx.push(CampaignMap::default()),
         ("quick", _) => cx.push(QuickPlay::default()),
+        ("race", _) => cx.push(RaceMenu::default()),
+        ("challenge", Some(code)) => open_link(code, cx),
         ("daily", _) => cx.push(Calendar::default()),
         ("statistics", _) => cx.push(Statistics),
         ("settings", _) => cx.push(SettingsScreen::default()),
@@ -115,6 +118,7 @@ fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
             }
         }
         (_, Some(draft)) if name.starts_with("editor") => reopen_editor(draft, cx),
+        (_, Some(race)) if race::restore(race, cx) => {}
         (_, Some(game)) => play::restore(game, cx),
         _ => {}
     }

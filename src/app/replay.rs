@@ -103,7 +103,8 @@ impl Screen<Context> for ReplayScreen {
         ui.label(&self.title, bar.take_top(26.0), TextStyle::body(theme.text).bold());
         let (time, style) = (clock((round.clock() / 1000) as u32), TextStyle::caption(theme.text));
         ui.label(&time, bar.take_left(style.width(&time) + GAP), style);
-        let (track, share) = (bar.middle(bar.w, 8.0), round.clock() as f32 / self.original.clock().max(1) as f32);
+        let (track, share) =
+            (bar.middle(bar.w, 8.0), round.clock() as f32 / self.original.clock().max(1) as f32);
         ui.fill(track, 4.0, theme.well);
         ui.fill(Rect { w: track.w * share, ..track }, 4.0, ink::JADE);
         self.view.draw(ui, &self.geometry(cx), round.board(), false);

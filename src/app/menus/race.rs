@@ -115,7 +115,8 @@ impl RaceMenu {
         }
         for (index, run) in self.runs.iter().enumerate() {
             let (rect, time) = (column.row(ROW), race_time(run.time));
-            let button = Button::new(format!("best-{}", index + 1), format!("{}, {time}", run.title));
+            let button =
+                Button::new(format!("best-{}", index + 1), format!("{}, {time}", run.title));
             ui.button(rect, button.blank().quiet(), Choice::Best(index));
             let mut line = Rect { h: rect.h - 3.0, ..rect }.inset(1.5 * GAP, 0.0);
             ui.label(&time, line.take_right(72.0), TextStyle::body(theme.accent).bold().right());
@@ -133,15 +134,20 @@ impl Screen<Context> for RaceMenu {
 
     fn view(&self, ui: &mut Ui<Choice>) {
         let (_, body) = ui.header(ui.cx.text("race.title"));
-        ui.two_columns(body, |ui, column| self.add_ways(ui, column), |ui, column| {
-            add_board(ui, column);
-            self.add_runs(ui, column);
-        });
+        ui.two_columns(
+            body,
+            |ui, column| self.add_ways(ui, column),
+            |ui, column| {
+                add_board(ui, column);
+                self.add_runs(ui, column);
+            },
+        );
     }
 
     fn act(&mut self, choice: Choice, cx: &mut Context) {
         let now = chosen(cx);
-        let start = |opponents, cx: &mut Context| race::start(now.level(), opponents, now.items, cx);
+        let start =
+            |opponents, cx: &mut Context| race::start(now.level(), opponents, now.items, cx);
         match choice {
             Choice::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
             Choice::Resume => race::resume(cx),

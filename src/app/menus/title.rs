@@ -10,6 +10,7 @@ use super::campaign_map::CampaignMap;
 use super::level_list::LevelList;
 use super::logo::draw_logo;
 use super::quick_play::{self, QuickPlay};
+use super::race::RaceMenu;
 use super::statistics::Statistics;
 use crate::app::context::{Context, Ui};
 use crate::app::dates::day_and_month;
@@ -39,6 +40,7 @@ pub enum Choice {
     QuickOptions,
     Daily,
     Marathon,
+    Race,
     Levels,
     Open,
     Editor,
@@ -95,6 +97,7 @@ impl Menu {
                 };
                 Message::new(key).with("date", day_and_month(today, cx))
             }
+            (Choice::Race, _) => Message::new("race.about"),
             (Choice::Marathon, Some(run)) => return best_results(Record { time: None, ..run }, cx),
             (Choice::Marathon, None) => Message::new("app.marathon-about"),
             _ => return quick_play::summary(cx),
@@ -133,7 +136,9 @@ impl Menu {
         (id, emoji, choice): (&str, char, Choice),
     ) {
         let (cx, theme) = (ui.cx, ui.theme);
-        let (name, about) = (cx.text(&format!("app.{id}")), self.about(choice, cx));
+        let key =
+            if choice == Choice::Race { "race.title".to_owned() } else { format!("app.{id}") };
+        let (name, about) = (cx.text(&key), self.about(choice, cx));
         let options = (choice == Choice::Quick).then(|| rect.take_right(ROW + 4.0).take_right(ROW));
         ui.button(rect, Button::new(id, format!("{name}, {about}")).blank().quiet(), choice);
         if let Some(options) = options {
@@ -156,17 +161,22 @@ impl Menu {
 
     fn add_choices(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
         let cx = ui.cx;
-        self.add_play(ui, column.row(if cx.size.y < 600.0 { 68.0 } else { 84.0 }));
+        let mut top = column.row(if cx.size.y < 600.0 { 68.0 } else { 84.0 });
+        let beside = (column.w > WIDTH).then(|| top.take_right((top.w + GAP) / 2.0));
+        self.add_play(ui, top);
         column.take_top(if cx.size.y < 600.0 { 0.0 } else { GAP });
         let modes = [
+            ("race", '🚀', Choice::Race),
             ("campaign", '🏮', Choice::Campaign),
             ("quick", '⚡', Choice::Quick),
             ("daily", '🌻', Choice::Daily),
             ("marathon", '🐢', Choice::Marathon),
         ];
         let (across, height) =
-            if column.w > WIDTH { (2, 54.0) } else { (1, (cx.size.y / 13.0).clamp(48.0, 58.0)) };
-        for (rect, mode) in column.grid(modes.len(), across, height).into_iter().zip(modes) {
+            if column.w > WIDTH { (2, 54.0) } else { (1, (cx.size.y / 14.0).clamp(46.0, 58.0)) };
+        let beside = beside.map(|mut rect| rect.take_right(rect.w - GAP));
+        let below = column.grid(modes.len() - usize::from(beside.is_some()), across, height);
+        for (rect, mode) in beside.into_iter().chain(below).zip(modes) {
             self.add_mode(ui, rect, mode);
         }
         let tools = [
@@ -218,7 +228,7 @@ impl Screen<Context> for Menu {
             ui.centred(choices, width, |ui, column| self.add_choices(ui, column));
         } else {
             ui.centred(body, WIDTH, |ui, column| {
-                draw_logo(ui, column.row((cx.size.y - 560.0).clamp(120.0, 300.0)));
+                draw_logo(ui, column.row((cx.size.y - 610.0).clamp(80.0, 300.0)));
                 self.add_choices(ui, column);
             });
         }
@@ -242,6 +252,7 @@ impl Screen<Context> for Menu {
             (Choice::Marathon, _) => {
                 resume_or_start(&Mode::Marathon(Marathon::new(cx.platform.random())), cx);
             }
+            (Choice::Race, _) => cx.push(RaceMenu::default()),
             (Choice::Levels, _) => cx.push(LevelList::default()),
             (Choice::Open, _) => cx.platform.pick_file(),
             (Choice::Editor, _) => open_editor(cx),

@@ -5,6 +5,7 @@ use lianliankan::internal::text::Message;
 
 use super::scene::Scene;
 use crate::app::context::Context;
+use crate::app::race::FLAG;
 use crate::gui::art::{Icon, icons};
 use crate::gui::widgets::Button;
 use crate::platform::Key;
@@ -28,6 +29,9 @@ pub enum Action {
     Restart,
     Next,
     ShowSolution,
+    /// Replays the round.
+    Watch,
+    RaceBest,
     Share,
     Settings,
     Help,
@@ -99,6 +103,8 @@ impl Action {
             Self::ShowSolution => {
                 plain("show-me", "play.show-me", icons::EYE).enabled(game.known_win().is_some())
             }
+            Self::Watch => plain("watch", "race.watch", icons::EYE),
+            Self::RaceBest => plain("race-best", "race.race-best", FLAG),
             Self::Share => plain("share", "play.share", icons::LINK),
             Self::Settings => plain("settings", "app.settings", icons::SETTINGS),
             Self::Help => plain("help", "app.help", icons::HELP),

@@ -36,6 +36,9 @@ fn pause(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
     }
     main_button(ui, column, game, Action::Resume);
     buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Share]);
+    if table.keeper.best_run.is_some() && !ui.cx.is_short() {
+        buttons(ui, column.row(ROW), game, &[Action::RaceBest]);
+    }
     if ui.cx.is_short() {
         let rest = [Action::XRay, Action::Settings, Action::Help, Action::Leave];
         buttons(ui, column.row(ROW + 10.0), game, &rest);
@@ -100,6 +103,21 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
         main_button(ui, column, game, actions[0]);
         buttons(ui, column.row(ROW + 10.0), game, &actions[1..]);
     }
+    replays(ui, column, table);
+}
+
+fn replays(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let (cx, game) = (ui.cx, &table.game);
+    let offered = [
+        (Action::Watch, game.round().is_begun()),
+        (Action::RaceBest, table.keeper.best_run.is_some()),
+    ];
+    let offered = offered.into_iter().filter(|(_, is_open)| *is_open);
+    let row: Vec<_> =
+        offered.map(|(action, _)| (action.button(game, cx).quiet(), action)).collect();
+    if !row.is_empty() {
+        ui.buttons(column.row(ROW), row);
+    }
 }
 
 fn time_up(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
@@ -109,6 +127,7 @@ fn time_up(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
     notes(ui, column, table);
     main_button(ui, column, game, Action::Restart);
     buttons(ui, column.row(ROW), game, &[Action::ShowSolution, Action::Leave]);
+    replays(ui, column, table);
 }
 
 fn closing_heading(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {

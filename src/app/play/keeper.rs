@@ -1,7 +1,8 @@
 //! Saving the game in play and its result, and finding it again after a reload.
 
+use lianliankan::internal::game::race::Ghost;
 use lianliankan::internal::game::{Day, Game, Mode, Place, Sequel};
-use lianliankan::internal::store::{GameSlot, Progress};
+use lianliankan::internal::store::{BestRun, BestRuns, GameSlot, Progress};
 use serde::{Deserialize, Serialize};
 
 use super::celebration::Feat;
@@ -13,11 +14,13 @@ pub struct Keeper {
     day: Day,
     /// What the game achieved, once it is closed.
     pub feat: Feat,
+    /// The fastest win of this sort, once it has been looked up.
+    pub best_run: Option<BestRun>,
 }
 
 impl Keeper {
     pub fn new(slot: GameSlot, cx: &Context) -> Self {
-        Self { slot, day: cx.platform.today(), feat: Feat::None }
+        Self { slot, day: cx.platform.today(), feat: Feat::None, best_run: None }
     }
 
     /// Saves `game` or, if it is finished, its result.
@@ -43,6 +46,15 @@ impl Keeper {
         cx.reload();
         let best = if is_new_best { Feat::NewBest } else { Feat::None };
         self.feat = Feat::in_campaign(game, &before, &cx.progress).unwrap_or(best);
+    }
+
+    /// Looks up the fastest win of the sort of `game`, which may be its own `ghost`.
+    pub fn find_best_run(&mut self, game: &Game, ghost: Option<Ghost>, cx: &mut Context) {
+        let Some(key) = self.record_key(game) else { return };
+        if let Some(ghost) = ghost {
+            cx.store.keep_run(&key, &ghost);
+        }
+        self.best_run = cx.store.get::<BestRuns>().and_then(|runs| runs.get(&key).cloned());
     }
 
     /// The name that the best results of `game` are stored under.

@@ -19,6 +19,8 @@ use crate::app::combo::{self, Combo};
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Confirm};
 use crate::app::help::open_help;
+use crate::app::race::{race_best, share_ghost};
+use crate::app::replay::ReplayScreen;
 use crate::app::report::Report;
 use crate::app::settings::SettingsScreen;
 use crate::app::sound::Sound;
@@ -249,15 +251,17 @@ impl Screen<Context> for Play {
                     cx.push(solution);
                 }
             }
+            Action::Watch => {
+                let (title, round) = (words::title_of(&table.game, cx), table.game.round());
+                cx.push(ReplayScreen::new(title, round, &table.view, table.world));
+            }
+            Action::RaceBest => table.keeper.best_run.iter().for_each(|run| race_best(run, cx)),
             Action::Share => {
-                let mut share = table.game.share();
-                share.level.name = words::name_of(&table.game, cx);
-                if !table.world.is_classic() {
-                    share.level.theme = Some(table.world.id.to_owned());
-                }
-                match words::daily_result(&table.game, cx) {
-                    Some(result) => cx.copy_link_after(&result, &share),
-                    None => cx.copy_link(&share),
+                let lines = words::daily_result(&table.game, cx);
+                match (table.ghost(&cx.settings().name, cx), lines) {
+                    (Some(ghost), lines) => share_ghost(&ghost, lines, cx),
+                    (None, Some(lines)) => cx.copy_link_after(&lines, &table.share(cx)),
+                    (None, None) => cx.copy_link(&table.share(cx)),
                 }
             }
             Action::Settings => cx.push(SettingsScreen::default()),

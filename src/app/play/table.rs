@@ -1,6 +1,8 @@
 //! A game on show: passes commands to its round, and turns the events into motion, sound and words.
 
+use lianliankan::internal::game::race::Ghost;
 use lianliankan::internal::game::{Command, Denial, Event, Game, Hint, Outlook, Status};
+use lianliankan::internal::level::Share;
 use lianliankan::internal::solve::{Dealer, Dealt, NoDeal, SLICE};
 use lianliankan::internal::store::GameSlot;
 use lianliankan::internal::text::Message;
@@ -60,6 +62,7 @@ impl Table {
     pub fn open(&mut self, cx: &mut Context) {
         cx.announce(&words::title_of(&self.game, cx));
         self.save(cx);
+        self.keeper.find_best_run(&self.game, None, cx);
         cx.load_world(self.world);
         self.lay_out(cx);
     }
@@ -92,6 +95,22 @@ impl Table {
 
     pub fn describe(&self, pos: Pos, cx: &Context) -> String {
         self.view.describe(pos, self.game.round().board(), cx)
+    }
+
+    /// This very deal, named and dressed as it is here.
+    pub fn share(&self, cx: &Context) -> Share {
+        let mut share = self.game.share();
+        share.level.name = words::name_of(&self.game, cx);
+        if !self.world.is_classic() {
+            share.level.theme = Some(self.world.id.to_owned());
+        }
+        share
+    }
+
+    /// The game as a ghost called `name`, once it is won. A marathon's stage is only part of one.
+    pub fn ghost(&self, name: &str, cx: &Context) -> Option<Ghost> {
+        let game = Some(&self.game).filter(|game| game.is_finished())?;
+        Ghost::of(&self.share(cx).level, game.round(), name)
     }
 
     pub fn save(&mut self, cx: &mut Context) {
@@ -253,6 +272,9 @@ impl Table {
         self.stop_work();
         self.changed_at = cx.now;
         self.save(cx);
+        if let Some(ghost) = self.ghost("", cx) {
+            self.keeper.find_best_run(&self.game, Some(ghost), cx);
+        }
         let (sound, news) = match self.game.round().status() {
             Status::Won if self.keeper.feat != Feat::None => (Sound::Fanfare, "play.won"),
             Status::Won => (Sound::Win, "play.won"),

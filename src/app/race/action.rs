@@ -6,7 +6,10 @@ pub enum Action {
     Pause,
     Resume,
     /// Spends the item in this slot.
-    Spend { seat: usize, slot: usize },
+    Spend {
+        seat: usize,
+        slot: usize,
+    },
     /// Aims attacks at this seat or, for a watcher, shows its board.
     Choose(usize),
     GiveUp,

@@ -50,7 +50,17 @@ impl Arena {
     pub fn new(feed: Box<dyn Feed>) -> Self {
         let (stations, shown, missiles) = Default::default();
         let (world, heat) = (World::classic(), feed.heat());
-        let mut arena = Self { feed, world, stations, shown, missiles, ending: None, aim: None, heat, counted: None };
+        let mut arena = Self {
+            feed,
+            world,
+            stations,
+            shown,
+            missiles,
+            ending: None,
+            aim: None,
+            heat,
+            counted: None,
+        };
         arena.reset();
         arena
     }
@@ -63,7 +73,8 @@ impl Arena {
         };
         self.stations = (0..feed.race().seats().len()).map(station).collect();
         self.shown = if own.is_empty() { vec![0] } else { own.to_vec() };
-        self.world = feed.level().theme.as_deref().and_then(World::named).unwrap_or(World::classic());
+        self.world =
+            feed.level().theme.as_deref().and_then(World::named).unwrap_or(World::classic());
         (self.ending, self.aim, self.counted, self.heat) = (None, None, None, feed.heat());
         self.missiles.clear();
     }
@@ -104,7 +115,9 @@ impl Arena {
     pub fn choose(&mut self, seat: usize) {
         if self.feed.own_seats().is_empty() {
             self.shown = vec![seat];
-            self.stations[seat].view.show_jump(self.feed.race().seats()[seat].racer.round().board());
+            self.stations[seat]
+                .view
+                .show_jump(self.feed.race().seats()[seat].racer.round().board());
         } else {
             self.aim = Some(seat);
         }
@@ -115,7 +128,8 @@ impl Arena {
             return;
         }
         cx.clear_notice();
-        let (view, round) = (&mut self.stations[seat].view, self.feed.race().seats()[seat].racer.round());
+        let (view, round) =
+            (&mut self.stations[seat].view, self.feed.race().seats()[seat].racer.round());
         if let Some(pair) = view.pick_aloud(pos, round, cx)
             && let Err(Foul::Refused(why)) = self.act(seat, Act::Pair(pair), cx)
         {
@@ -166,7 +180,9 @@ impl Arena {
         let own = self.feed.own_seats();
         let is_done = |seat: &usize| !race.seats()[*seat].is_racing();
         let next = race.racing().next();
-        if own.is_empty() && let Some(next) = next {
+        if own.is_empty()
+            && let Some(next) = next
+        {
             if is_done(&self.shown[0]) {
                 self.choose(next);
             }
@@ -230,7 +246,10 @@ impl Arena {
             News::Shielded { by, .. } if self.only_seat() == Some(by) => {
                 cx.inform(Message::new("race.shielded").with("name", name_in(feed, seat, cx)));
             }
-            News::Finished if !is_own && feed.own_seats().iter().all(|own| feed.race().seats()[*own].is_racing()) => {
+            News::Finished
+                if !is_own
+                    && feed.own_seats().iter().all(|own| feed.race().seats()[*own].is_racing()) =>
+            {
                 cx.sound(Sound::LowTime);
                 cx.inform(Message::new("race.finished").with("name", name_in(feed, seat, cx)));
             }
@@ -241,7 +260,8 @@ impl Arena {
     fn end(&mut self, cx: &mut Context) {
         let (race, own) = (self.feed.race(), self.feed.own_seats());
         let round = self.only_seat().map(|seat| race.seats()[seat].racer.round());
-        let ghost = round.and_then(|round| Ghost::of(self.feed.level(), round, &cx.settings().name));
+        let ghost =
+            round.and_then(|round| Ghost::of(self.feed.level(), round, &cx.settings().name));
         cx.clear_notice();
         cx.sound(match race.winner() {
             Some(winner) if own.contains(&winner) => Sound::Fanfare,
@@ -257,7 +277,9 @@ impl Arena {
         let feed = &*self.feed;
         cx.say(&match (feed.race().winner(), feed.ghost()) {
             (None, _) => Message::new("race.over"),
-            (winner, Some((_, true))) if winner == self.only_seat() => Message::new("play.new-best"),
+            (winner, Some((_, true))) if winner == self.only_seat() => {
+                Message::new("play.new-best")
+            }
             (winner, _) if winner == self.only_seat() => Message::new("race.you-won"),
             (_, Some((_, true))) => Message::new("race.best-stands"),
             (Some(seat), _) => Message::new("race.won").with("name", name_in(feed, seat, cx)),

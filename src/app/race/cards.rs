@@ -17,7 +17,8 @@ use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, RADIUS, ROW};
 use crate::gui::widgets::Button;
 
-const CUP: Icon = Icon::line("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8");
+const CUP: Icon =
+    Icon::line("M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8");
 const LINE: f32 = 46.0;
 
 fn button(action: Action, id: &str, key: &str, icon: Icon, cx: &Context) -> (Button, Action) {
@@ -32,11 +33,16 @@ pub fn add_pause(ui: &mut Ui<Action>, arena: &Arena) {
         let (resume, action) = button(Action::Resume, "resume", "play.resume", icons::PLAY, cx);
         ui.button(column.row(ROW + 4.0), resume.primary(true), action);
         if can_pause {
-            let settings = button(Action::Settings, "settings", "app.settings", icons::SETTINGS, cx);
-            ui.buttons(column.row(ROW), [settings, button(Action::Help, "help", "app.help", icons::HELP, cx)]);
+            let settings =
+                button(Action::Settings, "settings", "app.settings", icons::SETTINGS, cx);
+            ui.buttons(
+                column.row(ROW),
+                [settings, button(Action::Help, "help", "app.help", icons::HELP, cx)],
+            );
         }
         let can_give_up = arena.has_started() && !arena.feed.own_seats().is_empty();
-        let give_up = can_give_up.then(|| button(Action::GiveUp, "give-up", "race.give-up", FLAG, cx));
+        let give_up =
+            can_give_up.then(|| button(Action::GiveUp, "give-up", "race.give-up", FLAG, cx));
         let leave = button(Action::Leave, "leave", "race.leave", icons::HOME, cx);
         ui.buttons(column.row(ROW), give_up.into_iter().chain([leave]));
     });
@@ -58,7 +64,8 @@ pub fn add_results(ui: &mut Ui<Action>, arena: &Arena, ending: &Ending) {
         if let Some(note) = feed.banner().or(waiting).or_else(|| scores(arena, ending)) {
             ui.prose(column, &cx.say(&note), TextStyle::caption(theme.muted).centred());
         }
-        let (rematch, action) = button(Action::Rematch, "rematch", "race.rematch", icons::RESTART, cx);
+        let (rematch, action) =
+            button(Action::Rematch, "rematch", "race.rematch", icons::RESTART, cx);
         let mut row = Vec::from_iter(can_rematch.then(|| (rematch.primary(true), action)));
         if can_rematch && !cx.is_short() {
             column.take_top(GAP / 2.0);

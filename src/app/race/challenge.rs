@@ -50,7 +50,11 @@ impl Challenge {
             draw_ghost(ui, column.row(72.0).center(), 72.0);
         }
         ui.label(&self.heading(cx), column.take_top(48.0), TextStyle::title(theme.text).centred());
-        ui.label(&self.ghost.level().name, column.row(24.0), TextStyle::body(theme.accent).bold().centred());
+        ui.label(
+            &self.ghost.level().name,
+            column.row(24.0),
+            TextStyle::body(theme.accent).bold().centred(),
+        );
         ui.prose(column, &self.result(cx), TextStyle::body(theme.text).centred());
         let start = Button::new("start", cx.text("app.start")).icon(icons::PLAY).primary(true);
         let leave = Button::new("leave", cx.text("race.not-now"));

@@ -79,7 +79,8 @@ pub fn warning(arena: &Arena, cx: &Context) -> Option<String> {
     let seconds_to = |at: u64| at.saturating_sub(feed.now()).div_ceil(1000);
     let racing = || arena.only_seat().filter(|seat| race.seats()[*seat].is_racing());
     let idle = || {
-        let left = Some(seconds_to(race.idle_at(racing()?)?)).filter(|left| *left <= IDLE_WARNING)?;
+        let left =
+            Some(seconds_to(race.idle_at(racing()?)?)).filter(|left| *left <= IDLE_WARNING)?;
         Some(Message::new("race.idle").with("seconds", left))
     };
     let last_call = || {
@@ -101,9 +102,10 @@ pub fn draw_strip(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
     }
     let (text, colour) = match (warning(arena, cx), combo_of(feed, seat)) {
         (Some(warning), _) => (warning, theme.bad),
-        _ if feed.own_seats().is_empty() => {
-            (cx.say(&Message::new("race.watching").with("name", name_in(feed, seat, cx))), theme.text)
-        }
+        _ if feed.own_seats().is_empty() => (
+            cx.say(&Message::new("race.watching").with("name", name_in(feed, seat, cx))),
+            theme.text,
+        ),
         (None, Some(combo)) => return combo::draw(ui, strip, combo),
         (None, None) => (cx.say(&left), theme.text),
     };
@@ -118,7 +120,12 @@ pub fn draw_strip(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
         style = TextStyle::caption(colour).centred();
     }
     let words = strip.middle(strip.w, style.height(&text, strip.w));
-    ui.blur(words.middle(style.width(&text), words.h).inset(-GAP, -4.0), GAP, 2.0 * GAP, theme.backdrop_bottom.with_alpha(0.7));
+    ui.blur(
+        words.middle(style.width(&text), words.h).inset(-GAP, -4.0),
+        GAP,
+        2.0 * GAP,
+        theme.backdrop_bottom.with_alpha(0.7),
+    );
     ui.paragraph(&text, words, style);
 }
 
@@ -132,7 +139,9 @@ pub fn briefing(arena: &Arena, place: &Place, cx: &Context) -> String {
     };
     let mut lines = vec![cx.text(first).to_owned()];
     if race.deal().shift() != Shift::None {
-        lines.push(shift_name(race.deal().shift(), arena.geometry(place).is_transposed, cx).to_owned());
+        lines.push(
+            shift_name(race.deal().shift(), arena.geometry(place).is_transposed, cx).to_owned(),
+        );
     }
     if race.terms().items && place.board.h > 300.0 {
         lines.push(cx.say(&Message::new("race.items-about").with("count", COMBO_PER_ITEM)));
@@ -146,7 +155,8 @@ pub fn add_items(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
         return;
     }
     let held = arena.feed.race().seats()[seat].racer.items();
-    let slots = if room.w > room.h { room.columns(MAX_ITEMS) } else { room.grid(MAX_ITEMS, 1, ROW) };
+    let slots =
+        if room.w > room.h { room.columns(MAX_ITEMS) } else { room.grid(MAX_ITEMS, 1, ROW) };
     for (slot, rect) in slots.into_iter().enumerate() {
         let Some(&item) = held.get(slot) else {
             ui.fill(rect, RADIUS, theme.well);

@@ -11,10 +11,10 @@ use crate::gui::art::{Icon, icons};
 use crate::gui::draw::{Canvas, ink};
 
 const BOLT: Icon = Icon::solid("M13.5 3L6 13.5h5L10.5 21L18 10.5h-5z");
-const SNOWFLAKE: Icon = Icon::line(
-    "M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 4l3 2.5L15 4M9 20l3-2.5L15 20",
-);
-const CLOUD: Icon = Icon::line("M7 15a4 4 0 0 1 0-8a5.5 5.5 0 0 1 10.5 1a3.5 3.5 0 0 1 0 7zM6 19.5h12");
+const SNOWFLAKE: Icon =
+    Icon::line("M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 4l3 2.5L15 4M9 20l3-2.5L15 20");
+const CLOUD: Icon =
+    Icon::line("M7 15a4 4 0 0 1 0-8a5.5 5.5 0 0 1 10.5 1a3.5 3.5 0 0 1 0 7zM6 19.5h12");
 pub const SHIELD: Icon = Icon::line("M12 3l8 3v6q0 6-8 9q-8-3-8-9V6z");
 
 /// Its id, which is also the end of its text's key, its icon and its colour.

@@ -35,7 +35,8 @@ impl Layout {
     /// `shown` are the one or two seats whose boards are at full size.
     pub fn of(feed: &dyn Feed, shown: &[usize], cx: &Context) -> Self {
         let has_items = feed.race().terms().items && !feed.own_seats().is_empty();
-        let others: Vec<_> = (0..feed.race().seats().len()).filter(|seat| !shown.contains(seat)).collect();
+        let others: Vec<_> =
+            (0..feed.race().seats().len()).filter(|seat| !shown.contains(seat)).collect();
         let mut body = cx.window();
         if let ([seat], true) = (shown, cx.is_short()) {
             return Self::low(*seat, others, has_items, body);
@@ -43,7 +44,8 @@ impl Layout {
         let margin = if cx.is_narrow() || cx.is_short() { GAP } else { MARGIN };
         let edge = if cx.is_short() { 4.0 } else { GAP + 1.0 };
         let mut top = body.take_top(ROW + 2.0 * edge).inset(margin, edge);
-        let (corner, clock) = (top.take_left(ROW), top.take_right(if cx.is_narrow() { 76.0 } else { 110.0 }));
+        let (corner, clock) =
+            (top.take_left(ROW), top.take_right(if cx.is_narrow() { 76.0 } else { 110.0 }));
         let track = Some(top.inset(margin, 0.0).middle(820.0, ROW));
         body.take_bottom(margin);
         let (places, cards) = match shown {
@@ -106,7 +108,12 @@ impl Place {
             items = foot.take_right(if has_items { (foot.w / 2.0).min(420.0) } else { 0.0 });
             strip = foot.inset(GAP, 4.0);
         }
-        Self { seat, board: body.inset(if cx.is_narrow() { 3.0 } else { margin }, 0.0), strip, items }
+        Self {
+            seat,
+            board: body.inset(if cx.is_narrow() { 3.0 } else { margin }, 0.0),
+            strip,
+            items,
+        }
     }
 
     fn side_by_side(seats: &[usize], mut body: Rect, has_items: bool, margin: f32) -> Vec<Self> {

@@ -1,9 +1,7 @@
 //! The feed of a race on this device. It waits for the player, and is saved after every act.
 
 use lianliankan::Level;
-use lianliankan::internal::game::race::{
-    Act, COUNTDOWN, Contest, Foul, Ghost, Opponents, Race,
-};
+use lianliankan::internal::game::race::{Act, COUNTDOWN, Contest, Foul, Ghost, Opponents, Race};
 use lianliankan::internal::store::BestRuns;
 
 use super::feed::{Feed, Rematch};
@@ -89,7 +87,8 @@ impl Feed for Local {
         self.is_behind = self.contest.run_to(self.now());
         cx.store.save_race(self.contest.saved());
         if let Some(key) = self.best_key()
-            && let Some(ghost) = Ghost::of(self.level(), self.race().seats()[seat].racer.round(), "")
+            && let Some(ghost) =
+                Ghost::of(self.level(), self.race().seats()[seat].racer.round(), "")
         {
             cx.store.keep_run(key, &ghost);
         }

@@ -12,6 +12,7 @@ mod local;
 mod people;
 mod rivals;
 mod screen;
+mod sharing;
 mod spells;
 mod starting;
 mod state;
@@ -19,6 +20,8 @@ mod station;
 
 pub use challenge::open_challenge;
 pub use feed::{Feed, Rematch};
+pub use hud::FLAG;
 pub use people::{add_name_button, ask_name, draw_portrait, name_of, set_name};
 pub use screen::RaceScreen;
+pub use sharing::share_ghost;
 pub use starting::{has_unfinished, race_best, restore, resume, start};

@@ -13,9 +13,8 @@ use crate::gui::art::{Icon, icons};
 use crate::gui::draw::{Canvas, ink};
 use crate::gui::widgets::Button;
 
-const GHOST: Icon = Icon::line(
-    "M5 21V10a7 7 0 0 1 14 0v11l-3.5-2.5L12 21l-3.5-2.5zM9.5 9.5v1.5M14.5 9.5v1.5",
-);
+const GHOST: Icon =
+    Icon::line("M5 21V10a7 7 0 0 1 14 0v11l-3.5-2.5L12 21l-3.5-2.5zM9.5 9.5v1.5M14.5 9.5v1.5");
 
 /// Each seat's animal, the key of its name, and its colour.
 const LOOKS: [(char, &str, Color); MAX_SEATS] = [

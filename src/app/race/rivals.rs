@@ -15,7 +15,8 @@ use crate::gui::draw::{Canvas, TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, RADIUS};
 use crate::gui::widgets::Button;
 
-const SIGHTS: Icon = Icon::line("M5 12a7 7 0 0 1 14 0a7 7 0 0 1-14 0M12 2v6M12 16v6M2 12h6M16 12h6");
+const SIGHTS: Icon =
+    Icon::line("M5 12a7 7 0 0 1 14 0a7 7 0 0 1-14 0M12 2v6M12 16v6M2 12h6M16 12h6");
 /// Gold, silver and bronze.
 const MEDALS: [Color; 3] = [ink::GOLD, Color::from_hex(0xd5_dde5), Color::from_hex(0xe0_a070)];
 /// A miniature with smaller cells shows nothing worth its cost.
@@ -47,7 +48,8 @@ pub fn add(ui: &mut Ui<Action>, arena: &Arena, seat: usize, card: Rect, covers: 
     } else {
         ui.fill(Rect { h: card.h - 3.0, ..card }, RADIUS, theme.panel);
     }
-    let mut inside = Rect { h: card.h - 3.0, ..card }.inset(if card.w < 90.0 { 4.0 } else { GAP }, 0.0);
+    let mut inside =
+        Rect { h: card.h - 3.0, ..card }.inset(if card.w < 90.0 { 4.0 } else { GAP }, 0.0);
     ui.opacity = if rival.retired.is_some() || feed.is_away(seat) { 0.5 } else { 1.0 };
     let portrait = draw_header(ui, arena, seat, &name, inside.take_top(HEADER));
     inside.take_bottom(GAP * 0.75);
@@ -59,9 +61,16 @@ pub fn add(ui: &mut Ui<Action>, arena: &Arena, seat: usize, card: Rect, covers: 
 }
 
 /// Returns where the portrait is.
-fn draw_header(ui: &mut Ui<Action>, arena: &Arena, seat: usize, name: &str, mut header: Rect) -> Vec2 {
+fn draw_header(
+    ui: &mut Ui<Action>,
+    arena: &Arena,
+    seat: usize,
+    name: &str,
+    mut header: Rect,
+) -> Vec2 {
     let (theme, left) = (ui.theme, arena.feed.race().seats()[seat].left());
-    let (bar, size) = (header.take_bottom(9.0).take_top(5.0), if header.w < 64.0 { 20.0 } else { 24.0 });
+    let (bar, size) =
+        (header.take_bottom(9.0).take_top(5.0), if header.w < 64.0 { 20.0 } else { 24.0 });
     let portrait = header.take_left(size).center() + vec2(0.0, 1.0);
     draw_racer(ui, &*arena.feed, seat, portrait, size);
     let (count, style) = (left.to_string(), TextStyle::body(theme.text).bold().right());

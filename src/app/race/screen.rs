@@ -9,15 +9,15 @@ use super::arena::Arena;
 use super::feed::Feed;
 use super::layout::Place;
 use super::people::name_in;
-use super::{cards, hud, rivals, spells, state};
+use super::{cards, hud, rivals, sharing, spells, state};
 use crate::app::board_view::Steered;
+use crate::app::combo;
 use crate::app::confetti::draw_confetti;
 use crate::app::context::{Context, Ui};
 use crate::app::help::open_help;
 use crate::app::replay::ReplayScreen;
 use crate::app::report::Report;
 use crate::app::settings::SettingsScreen;
-use crate::app::{combo, sharing};
 use crate::gui::draw::ink;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::{Gesture, Screen, Wake};
@@ -58,7 +58,8 @@ impl RaceScreen {
     fn confetti(&self, cx: &Context) -> Option<f32> {
         let (feed, age) = (&self.arena.feed, cx.now - self.arena.ending.as_ref()?.at);
         let has_won = feed.own_seats().contains(&feed.race().winner()?);
-        (has_won && !cx.reduces_motion && age < CONFETTI_SECONDS).then_some((age / CONFETTI_SECONDS) as f32)
+        (has_won && !cx.reduces_motion && age < CONFETTI_SECONDS)
+            .then_some((age / CONFETTI_SECONDS) as f32)
     }
 
     fn add_board(&self, ui: &mut Ui<Action>, place: &Place) {
@@ -172,7 +173,8 @@ impl Screen<Context> for RaceScreen {
             Action::Rematch => arena.feed.ask_rematch(cx),
             Action::Watch(seat) => self.watch(seat, cx),
             Action::Share => {
-                if let Some(ghost) = arena.ending.as_ref().and_then(|ending| ending.ghost.as_ref()) {
+                if let Some(ghost) = arena.ending.as_ref().and_then(|ending| ending.ghost.as_ref())
+                {
                     sharing::share_ghost(ghost, None, cx);
                 }
             }

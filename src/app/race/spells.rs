@@ -1,7 +1,7 @@
 //! What is drawn over a board: the countdown, a shuffle's wait, ice, fog, and attacks in flight.
 
-use lianliankan::internal::game::race::{Attack, Item, STUCK_PENALTY, Seat, Spell};
 use lianliankan::internal::game::Millis;
+use lianliankan::internal::game::race::{Attack, Item, STUCK_PENALTY, Seat, Spell};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
@@ -32,7 +32,12 @@ fn felt(geometry: &Geometry) -> Rect {
 fn draw_number(canvas: &mut Canvas, centre: Vec2, seconds_left: f64, cx: &Context) {
     let beat = if cx.reduces_motion { 1.0 } else { (seconds_left.ceil() - seconds_left) as f32 };
     let radius = 46.0 + 14.0 * (1.0 - ease_out(beat * 3.0));
-    canvas.ring(centre, radius + 60.0 * ease_out(beat), 4.0, ink::GOLD.with_alpha(0.7 * (1.0 - beat)));
+    canvas.ring(
+        centre,
+        radius + 60.0 * ease_out(beat),
+        4.0,
+        ink::GOLD.with_alpha(0.7 * (1.0 - beat)),
+    );
     canvas.disc(centre + vec2(0.0, 4.0), radius, ink::DEEP_GOLD);
     canvas.disc(centre, radius, ink::GOLD);
     let number = (seconds_left.ceil() as u32).to_string();
@@ -58,18 +63,29 @@ pub fn draw_countdown<A>(ui: &mut Ui<A>, geometry: &Geometry, time: f64, words: 
         let (share, style) = ((time / GO) as f32, TextStyle::display(ink::ON_GOLD).centred());
         let (word, at) = (cx.text("race.go"), felt.center() - vec2(0.0, 40.0 * share));
         ui.opacity = 1.0 - share.powi(3);
-        ui.fill(Rect::new(at.x, at.y, 0.0, 0.0).inset(-style.width(word) / 2.0 - 28.0, -38.0), 38.0, ink::GOLD);
+        ui.fill(
+            Rect::new(at.x, at.y, 0.0, 0.0).inset(-style.width(word) / 2.0 - 28.0, -38.0),
+            38.0,
+            ink::GOLD,
+        );
         ui.text(word, at, style);
         ui.opacity = 1.0;
     }
 }
 
 /// Whatever hinders `seat`. Fog is thin round `lamp`.
-pub fn draw_hindrances<A>(ui: &mut Ui<A>, geometry: &Geometry, seat: &Seat, lamp: Vec2, now: Millis) {
+pub fn draw_hindrances<A>(
+    ui: &mut Ui<A>,
+    geometry: &Geometry,
+    seat: &Seat,
+    lamp: Vec2,
+    now: Millis,
+) {
     let (cx, felt) = (ui.cx, felt(geometry));
     if let Some(spell) = seat.spell(now) {
         let from_an_end = now.saturating_sub(spell.from).min(spell.until() - now);
-        ui.opacity = if cx.reduces_motion { 1.0 } else { (from_an_end as f32 / FADE_MILLIS).min(1.0) };
+        ui.opacity =
+            if cx.reduces_motion { 1.0 } else { (from_an_end as f32 / FADE_MILLIS).min(1.0) };
         match spell.attack {
             Attack::Freeze => draw_ice(ui, felt),
             Attack::Fog => draw_fog(ui, geometry, seat, lamp),
@@ -103,7 +119,12 @@ fn draw_fog(canvas: &mut Canvas, geometry: &Geometry, seat: &Seat, lamp: Vec2) {
         let (cell, side) = (geometry.rect(pos), geometry.cell.x);
         let thickness = (cell.center().distance(lamp) / side - 1.3).clamp(0.0, 0.94);
         if geometry.shows(cell.center()) {
-            canvas.blur(cell.inset(-0.08 * side, -0.08 * side), 0.3 * side, 0.45 * side, FOG.with_alpha(thickness));
+            canvas.blur(
+                cell.inset(-0.08 * side, -0.08 * side),
+                0.3 * side,
+                0.45 * side,
+                FOG.with_alpha(thickness),
+            );
         }
     }
     canvas.set_clip(clip);
@@ -114,7 +135,8 @@ fn draw_frame(canvas: &mut Canvas, felt: Rect, spell: Spell, now: Millis) {
     let item = Item::Attack(spell.attack);
     let left = ((spell.until() - now) as f32 / spell.attack.duration() as f32).min(1.0);
     canvas.outline(felt, RADIUS, 3.0, items::colour_of(item));
-    let (middle, half) = (vec2(felt.center().x, felt.y + 2.0), vec2(left * (felt.w / 2.0 - RADIUS), 0.0));
+    let (middle, half) =
+        (vec2(felt.center().x, felt.y + 2.0), vec2(left * (felt.w / 2.0 - RADIUS), 0.0));
     canvas.line(middle - half, middle + half, 8.0, items::colour_of(item));
     items::draw(canvas, item, middle, 26.0, 1.0);
 }
@@ -128,5 +150,11 @@ pub fn draw_missile(canvas: &mut Canvas, missile: &Missile, layout: &Layout, cx:
         canvas.line(at(time - 0.16), at(time), 18.0, items::colour_of(item).with_alpha(0.45));
         items::draw(canvas, item, at(time), 44.0, 1.0);
     }
-    draw_burst(canvas, to, 90.0, ((age - FLIGHT) / (MISSILE - FLIGHT)) as f32, items::colour_of(item));
+    draw_burst(
+        canvas,
+        to,
+        90.0,
+        ((age - FLIGHT) / (MISSILE - FLIGHT)) as f32,
+        items::colour_of(item),
+    );
 }

@@ -73,7 +73,9 @@ impl Station {
             News::Earned(item) if is_own => {
                 self.earned_at = cx.now;
                 cx.sound(Sound::Star(1));
-                cx.announce(&cx.say(&Message::new("race.earned").with("item", items::name_of(*item, cx))));
+                cx.announce(
+                    &cx.say(&Message::new("race.earned").with("item", items::name_of(*item, cx))),
+                );
             }
             _ => {}
         }
