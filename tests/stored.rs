@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use lianliankan::internal::game::level_key;
+use lianliankan::internal::game::race::Contest;
 use lianliankan::internal::game::{Mode, campaign};
 use lianliankan::internal::level::{LevelSet, MAX_TEXT_CHARS, load};
 use lianliankan::internal::store::{Backup, MemoryStorage, Progress, Settings, Storage, Store};
@@ -152,4 +153,18 @@ fn a_version_2_backup_loses_nothing() {
     assert_eq!(backup.unreadable, 0);
     store.import(backup);
     assert_holds(&json(&store.export().files[0]), &json(&text));
+}
+
+#[test]
+fn a_race_best_runs_and_a_name_open_whole() {
+    let mut store =
+        store_holding(&[("race", "race-1"), ("runs", "runs-1"), ("settings", "settings-1-race")]);
+    assert_holds(&json!(store.get::<Settings>()), &json(&fixture("settings-1-race"))["data"]);
+    let contest = Contest::resume(store.get().unwrap()).unwrap();
+    assert_holds(&json!(contest.saved()), &json(&fixture("race-1"))["data"]);
+    assert_eq!(contest.race().seats()[0].left(), 46);
+
+    let mut elsewhere = store_holding(&[]);
+    elsewhere.import(Backup::read("backup", store.export().files[0].as_bytes()).unwrap());
+    assert_eq!(exported(&mut elsewhere, "runs"), [json(&fixture("runs-1"))]);
 }

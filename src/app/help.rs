@@ -119,7 +119,7 @@ fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
     draw_linking(ui, column);
     ui.caption(column, cx.text("play.help.marks-title"));
     draw_marks(ui, column, |_| true);
-    ui.prose(column, cx.text("play.help.mahjong"), TextStyle::body(ui.theme.text));
+    ui.prose(column, cx.text("play.help.mahjong"), TextStyle::body(cx.theme.text));
     section(ui, column, "aids", cx.text("app.help.aids"));
     let scoring = Message::new("app.help.score")
         .with("pair", score::PAIR_POINTS)

@@ -1,6 +1,9 @@
 //! Rounds, their logs and saves, and the modes.
 
+mod ghosts;
 mod modes;
+mod races;
+mod rivals;
 mod rooms;
 mod rounds;
 mod saves;

@@ -1,15 +1,11 @@
 //! The race menu: whom to race, and on what.
 
-use lianliankan::Shift;
-use lianliankan::internal::game::race::{MAX_SEATS, Opponents, RaceChoices, Strength};
-use lianliankan::internal::solve::Size;
+use lianliankan::internal::game::race::{MAX_SEATS, Opponents, RaceChoices};
 use lianliankan::internal::store::{BestRun, BestRuns};
 use macroquad::math::{Rect, vec2};
 
-use crate::app::board_view::shift_name;
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::Answer;
-use crate::app::play::board_is_transposed;
 use crate::app::race::{self, draw_portrait};
 use crate::app::results::race_time;
 use crate::gui::Screen;
@@ -19,7 +15,6 @@ use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 
 const TWO_BOARDS: Icon = Icon::line("M2.5 5h19v14h-19zM12 5v14");
-const SIZES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
 /// The latest best runs are listed. Any other is raced from its level's own card.
 const RUNS_LISTED: usize = 12;
 
@@ -44,49 +39,28 @@ fn chosen(cx: &Context) -> RaceChoices {
     cx.settings().race.unwrap_or_default()
 }
 
-fn option(button: Button, choices: RaceChoices, cx: &Context) -> (Button, Choice) {
-    (button.selected(choices == chosen(cx)), Choice::Set(choices))
-}
-
 fn add_rivals(ui: &mut Ui<Choice>, column: &mut Rect) {
     let (cx, now) = (ui.cx, chosen(ui.cx));
     ui.caption(column, cx.text("race.computers"));
     for (rect, rivals) in column.row(ROW + 14.0).columns(MAX_SEATS - 1).into_iter().zip(1..) {
         let button = Button::new(format!("rivals-{rivals}"), rivals.to_string()).blank();
-        let (button, choice) = option(button, RaceChoices { rivals, ..now }, cx);
-        ui.button(rect, button, choice);
+        ui.button(
+            rect,
+            button.selected(rivals == now.rivals),
+            Choice::Set(RaceChoices { rivals, ..now }),
+        );
         ui.opacity = if rivals <= now.rivals { 1.0 } else { 0.3 };
         draw_portrait(ui, rivals, rect.center() - vec2(0.0, 9.0), 30.0);
         ui.opacity = 1.0;
         let style = TextStyle::caption(ui.theme.text).bold().centred();
         ui.text(&rivals.to_string(), rect.center() + vec2(0.0, 16.0), style);
     }
-    let strengths = Strength::ALL.map(|strength| {
-        let id = ["easy", "normal", "hard"][strength as usize];
-        option(Button::new(id, cx.text(&format!("app.{id}"))), RaceChoices { strength, ..now }, cx)
-    });
-    ui.buttons(column.row(ROW), strengths);
+    race::add_strengths(ui, column, now, &Choice::Set);
 }
 
 fn add_board(ui: &mut Ui<Choice>, column: &mut Rect) {
     let (cx, now) = (ui.cx, chosen(ui.cx));
-    let sizes = SIZES.map(|size| {
-        let (cols, rows) = (size.cols(), size.rows());
-        let button = Button::new(format!("size-{cols}x{rows}"), format!("{cols}×{rows}"));
-        option(button, RaceChoices { size, ..now }, cx)
-    });
-    ui.choice(column, cx.text("race.board"), sizes);
-    let index = Shift::ALL.iter().position(|shift| *shift == now.shift).unwrap_or(0);
-    let shifts = [Shift::ALL.len() - 1, 1].map(|step| {
-        Choice::Set(RaceChoices { shift: Shift::ALL[(index + step) % Shift::ALL.len()], ..now })
-    });
-    let name = shift_name(now.shift, board_is_transposed(now.size.rows(), now.size.cols(), cx), cx);
-    let (mut row, [before, after]) = (column.row(ROW), shifts);
-    let step = |id, key, icon| Button::new(id, format!("{name}, {}", cx.text(key))).icon_only(icon);
-    ui.button(row.take_left(ROW), step("shift-before", "race.before", icons::STEP_BACK), before);
-    ui.button(row.take_right(ROW), step("shift-after", "race.after", icons::STEP_FORWARD), after);
-    let style = TextStyle::body(ui.theme.text).centred();
-    ui.label(name, row.inset(GAP, 0.0), style);
+    race::add_board_choices(ui, column, now, &Choice::Set);
     let toggled = Choice::Set(RaceChoices { items: !now.items, ..now });
     ui.switch(column.row(ROW), "items", cx.text("race.items"), now.items, toggled);
 }
@@ -133,7 +107,8 @@ impl Screen<Context> for RaceMenu {
     }
 
     fn view(&self, ui: &mut Ui<Choice>) {
-        let (_, body) = ui.header(ui.cx.text("race.title"));
+        let title = ui.cx.text("race.title");
+        let (_, body) = ui.header(title);
         ui.two_columns(
             body,
             |ui, column| self.add_ways(ui, column),

@@ -240,18 +240,21 @@ impl Arena {
                 }
                 if self.only_seat() == Some(seat) {
                     let hit = Message::new("race.hit").with("name", name_in(feed, by, cx));
-                    cx.inform(hit.with("item", items::name_of(Item::Attack(attack), cx)));
+                    let item = items::name_of(Item::Attack(attack), cx);
+                    cx.inform(hit.with("item", item));
                 }
             }
             News::Shielded { by, .. } if self.only_seat() == Some(by) => {
-                cx.inform(Message::new("race.shielded").with("name", name_in(feed, seat, cx)));
+                let name = name_in(feed, seat, cx);
+                cx.inform(Message::new("race.shielded").with("name", name));
             }
             News::Finished
                 if !is_own
                     && feed.own_seats().iter().all(|own| feed.race().seats()[*own].is_racing()) =>
             {
                 cx.sound(Sound::LowTime);
-                cx.inform(Message::new("race.finished").with("name", name_in(feed, seat, cx)));
+                let name = name_in(feed, seat, cx);
+                cx.inform(Message::new("race.finished").with("name", name));
             }
             _ => {}
         }

@@ -11,6 +11,7 @@ mod modes;
 mod monkey;
 mod opening;
 mod play;
+mod races;
 mod reloading;
 mod saves;
 mod screens;

@@ -41,6 +41,10 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("lab-keys", &["lab", "keys"]),
     ("play", &["campaign", "level-1"]),
     ("play", &["quick-options", "size-8x6", "untimed", "start"]),
+    ("race", &["race"]),
+    ("countdown", &["race", "rivals-5", "start"]),
+    ("countdown", &["race", "two-players"]),
+    ("paused", &["race", "start", "pause"]),
     ("paused", &["daily", "start", "pause"]),
 ];
 
@@ -55,6 +59,7 @@ type Detour = (&'static str, &'static str, &'static [(usize, usize)], f64, &'sta
 
 const DETOURS: &[Detour] = &[
     ("won", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &[]),
+    ("replay", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &["watch"]),
     ("lost", PAIRS, &[], 6.0, &[]),
     ("solution", PAIRS, &[], 6.0, &["show-me"]),
     ("stuck", CROSSED, &[(0, 3), (1, 3)], 1.0, &[]),
@@ -132,7 +137,8 @@ fn every_control_has_a_name_suits_a_finger_and_is_reached_by_tab() {
 fn a_still_screen_with_no_clock_or_music_asks_for_no_frames() {
     visit_all(|driver, place| {
         driver.app.cx.change_settings(|settings| settings.music = 0);
-        let has_clock = driver.screen() == "play" && !driver.state().debug["time_left"].is_null();
+        let has_clock = driver.screen() == "countdown"
+            || driver.screen() == "play" && !driver.state().debug["time_left"].is_null();
         let wake = driver.wait(12.0);
         assert!(if has_clock { wake != Wake::Now } else { wake == Wake::Never }, "{place}");
     });

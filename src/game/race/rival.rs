@@ -115,7 +115,8 @@ impl Rival {
         let noticed = links.iter().map(|&(pair, turns, length)| {
             let reach =
                 self.last.map_or(0, |last| last.distance(pair.from).min(last.distance(pair.to)));
-            let effort = 0.7 + 0.3 * f64::from(turns) + 0.04 * f64::from(length + reach).min(25.0);
+            let distance = 0.06 * f64::from(length.min(15)) + 0.025 * f64::from(reach.min(15));
+            let effort = 0.6 + 0.35 * f64::from(turns) + distance;
             let is_bomb = |pos| board.mark(pos) == Some(Mark::Bomb);
             let urgency = if is_bomb(pair.from) || is_bomb(pair.to) { 0.3 } else { 1.0 };
             (pair, effort * urgency * spread(&mut self.rng, 0.25))

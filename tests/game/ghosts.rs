@@ -1,0 +1,155 @@
+//! Wins that travel in links.
+
+use std::fs;
+
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use lianliankan::internal::game::race::Ghost;
+use lianliankan::internal::game::{Command, Game, Outlook, Status};
+use lianliankan::internal::level::Share;
+use lianliankan::internal::solve::shuffle;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::{act_at_random, game_of, play_winning_move};
+
+/// Wins at a person's uneven pace, from wherever the game has got to.
+fn win_slowly(game: &mut Game, rng: &mut ChaCha8Rng) {
+    while game.round().status() != Status::Won {
+        game.tick(rng.random_range(0.2..6.0));
+        match game.think(u64::MAX) {
+            Some(Outlook::Winning(_)) => play_winning_move(game),
+            _ => drop(game.apply(Command::Undo(1)).unwrap()),
+        }
+    }
+}
+
+fn ghost_of(game: &Game, name: &str) -> Ghost {
+    Ghost::of(&game.share().level, game.round(), name).unwrap()
+}
+
+fn decoded(code: &str) -> Ghost {
+    Ghost::decode(code).unwrap().unwrap()
+}
+
+#[test]
+fn any_win_arrives_with_its_name_time_and_score() {
+    let levels = [
+        r#"{"rows": 4, "cols": 6, "shift": "left", "time_limit": 900, "time_bonus": 2, "shuffles": 99}"#,
+        r#"{"board": ["z??猫", "?#??", "猫?.z", "????"], "marks": ["....", ".c.h", "....", ".i.."]}"#,
+    ];
+    for (seed, file) in (0..60).zip(levels.iter().cycle()) {
+        let (mut game, rng) = (game_of(file, seed), &mut ChaCha8Rng::seed_from_u64(seed));
+        for _ in 0..rng.random_range(0..40) {
+            game.tick(rng.random_range(0.0..2.0));
+            act_at_random(&mut game, rng);
+        }
+        win_slowly(&mut game, rng);
+        let ghost =
+            decoded(&format!("Beat this: https://a.org/#{}!", ghost_of(&game, "小美").encode()));
+        let sent = ("小美", game.round().clock(), game.outcome().score);
+        assert_eq!((ghost.name(), ghost.time(), ghost.score()), sent, "{file} from seed {seed}");
+    }
+}
+
+#[test]
+fn a_win_on_12_by_8_with_a_long_name_and_three_shuffles_fits_in_1000_characters() {
+    let file = r#"{"name": "12×8 · Normal", "theme": "frozen-lake", "rows": 8, "cols": 12, "kinds": 36,
+        "shift": "down", "time_limit": 600, "shuffles": 3}"#;
+    for seed in 0..5 {
+        let (mut game, rng) = (game_of(file, seed), &mut ChaCha8Rng::seed_from_u64(seed));
+        for _ in 0..3 {
+            game.shuffle(shuffle(game.round().board(), rng.random()).unwrap()).unwrap();
+            play_winning_move(&mut game);
+        }
+        win_slowly(&mut game, rng);
+        let code = ghost_of(&game, "床前明月光疑是地上霜举头望明月低").encode();
+        let link = format!("https://some-player.github.io/lianliankan/#{code}");
+        assert!(link.len() <= 1000, "{}", link.len());
+    }
+}
+
+/// A code for the level `AABB` with these numbers as its ghost.
+fn forged(numbers: &[u8]) -> String {
+    let share = Share { score: Some(9999), ..game_of(r#"["AABB"]"#, 0).share() }.encode();
+    let share = BASE64_URL_SAFE_NO_PAD.decode(&share["llk1-".len()..]).unwrap();
+    let ghost = compress_to_vec_zlib(numbers, 6);
+    let bytes = [&(ghost.len() as u32).to_be_bytes()[..], &ghost, &share].concat();
+    format!("llk3-{}", BASE64_URL_SAFE_NO_PAD.encode(bytes))
+}
+
+#[test]
+fn only_moves_that_clear_the_board_make_a_ghost_and_they_alone_set_its_score() {
+    assert_eq!(decoded(&forged(&[0, 10, 1, 10, 1])).score(), 10 + 20);
+    let (unfinished, illegal, too_many) =
+        (&[0, 10, 1][..], &[0, 10, 3, 10, 1], &[0, 10, 1, 10, 1, 10, 1]);
+    let other_tiles = &[0, 10, 0, 0, 0, 0, 0, 10, 1, 10, 1];
+    for numbers in [unfinished, illegal, too_many, other_tiles, &[200], &[0, 255, 255]] {
+        let error = Ghost::decode(&forged(numbers)).unwrap_err();
+        assert_eq!(error.message().key(), "level.share.damaged", "{numbers:?}");
+    }
+}
+
+#[test]
+fn the_first_version_of_the_code_still_opens_and_a_cut_one_is_refused() {
+    let code = fs::read_to_string("tests/fixtures/ghost-3.txt").unwrap();
+    let ghost = decoded(&code);
+    assert_eq!((ghost.name(), ghost.time(), ghost.score()), ("FIXTURE", 0, 0));
+    assert_eq!(Share::decode(&code).unwrap().level, *ghost.level());
+    for end in "llk3-".len()..code.trim().len() - 2 {
+        assert!(Ghost::decode(&code[..end]).is_err(), "{end}");
+    }
+}
+
+#[test]
+fn tmp_fixture() {
+    use lianliankan::internal::game::race::*;
+    use lianliankan::internal::store::*;
+    let file = r#"{"name": "Courtyard", "board": ["A????A", "??##??", "B?..?B"], "shift": "down", "time_limit": 120}"#;
+    let (mut game, rng) = (game_of(file, 1), &mut ChaCha8Rng::seed_from_u64(1));
+    game.tick(1.5);
+    play_winning_move(&mut game);
+    game.tick(1.0);
+    play_winning_move(&mut game);
+    game.apply(Command::Undo(1)).unwrap();
+    game.tick(1.0);
+    game.shuffle(shuffle(game.round().board(), 5).unwrap()).unwrap();
+    win_slowly(&mut game, rng);
+    let ghost = ghost_of(&game, "小美 Mei");
+    println!("FIX {} {}", game.round().clock(), game.outcome().score);
+    fs::write("tests/fixtures/ghost-3.txt", ghost.encode() + "\n").unwrap();
+    let storage = MemoryStorage::default();
+    let mut store = Store::new(Box::new(storage.clone()));
+    store.keep_run("campaign/1-1", &ghost);
+    let choices =
+        RaceChoices { size: lianliankan::internal::solve::Size::Small, ..RaceChoices::default() };
+    let deal = choices.level().deal(2).unwrap().board;
+    let mut contest = Contest::new(
+        choices.level(),
+        &deal,
+        2,
+        Opponents::Computers(1, Strength::Hard),
+        "Mei",
+        true,
+    )
+    .unwrap();
+    while contest.run_to(1000) {}
+    contest.act(0, Act::Pair(lianliankan::all_moves(&deal)[0])).unwrap();
+    while contest.run_to(12_000) {}
+    println!("FIX {:?}", Vec::from_iter(contest.race().seats().iter().map(Seat::left)));
+    store.save_race(contest.saved());
+    store.update(|s: &mut Settings| (s.name, s.race) = ("Mei".into(), Some(choices)));
+    for (key, name) in [("runs", "runs-1"), ("race", "race-1"), ("settings", "settings-1-race")] {
+        fs::write(
+            format!("tests/data/stored/{name}.json"),
+            [storage.read(key).unwrap().unwrap(), b"\n".to_vec()].concat(),
+        )
+        .unwrap();
+    }
+    let mut game =
+        game_of(r#"{"name": "12×8 · Normal", "rows": 8, "cols": 12, "time_limit": 222}"#, 1);
+    win_slowly(&mut game, rng);
+    let code = ghost_of(&game, "Mei").encode();
+    println!("FIX {}", code.len());
+    fs::write("/tmp/x/race-ghost.txt", code).unwrap();
+}
