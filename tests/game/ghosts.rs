@@ -94,62 +94,9 @@ fn only_moves_that_clear_the_board_make_a_ghost_and_they_alone_set_its_score() {
 fn the_first_version_of_the_code_still_opens_and_a_cut_one_is_refused() {
     let code = fs::read_to_string("tests/fixtures/ghost-3.txt").unwrap();
     let ghost = decoded(&code);
-    assert_eq!((ghost.name(), ghost.time(), ghost.score()), ("FIXTURE", 0, 0));
+    assert_eq!((ghost.name(), ghost.time(), ghost.score()), ("小美 Mei", 17_999, 680));
     assert_eq!(Share::decode(&code).unwrap().level, *ghost.level());
     for end in "llk3-".len()..code.trim().len() - 2 {
         assert!(Ghost::decode(&code[..end]).is_err(), "{end}");
     }
-}
-
-#[test]
-fn tmp_fixture() {
-    use lianliankan::internal::game::race::*;
-    use lianliankan::internal::store::*;
-    let file = r#"{"name": "Courtyard", "board": ["A????A", "??##??", "B?..?B"], "shift": "down", "time_limit": 120}"#;
-    let (mut game, rng) = (game_of(file, 1), &mut ChaCha8Rng::seed_from_u64(1));
-    game.tick(1.5);
-    play_winning_move(&mut game);
-    game.tick(1.0);
-    play_winning_move(&mut game);
-    game.apply(Command::Undo(1)).unwrap();
-    game.tick(1.0);
-    game.shuffle(shuffle(game.round().board(), 5).unwrap()).unwrap();
-    win_slowly(&mut game, rng);
-    let ghost = ghost_of(&game, "小美 Mei");
-    println!("FIX {} {}", game.round().clock(), game.outcome().score);
-    fs::write("tests/fixtures/ghost-3.txt", ghost.encode() + "\n").unwrap();
-    let storage = MemoryStorage::default();
-    let mut store = Store::new(Box::new(storage.clone()));
-    store.keep_run("campaign/1-1", &ghost);
-    let choices =
-        RaceChoices { size: lianliankan::internal::solve::Size::Small, ..RaceChoices::default() };
-    let deal = choices.level().deal(2).unwrap().board;
-    let mut contest = Contest::new(
-        choices.level(),
-        &deal,
-        2,
-        Opponents::Computers(1, Strength::Hard),
-        "Mei",
-        true,
-    )
-    .unwrap();
-    while contest.run_to(1000) {}
-    contest.act(0, Act::Pair(lianliankan::all_moves(&deal)[0])).unwrap();
-    while contest.run_to(12_000) {}
-    println!("FIX {:?}", Vec::from_iter(contest.race().seats().iter().map(Seat::left)));
-    store.save_race(contest.saved());
-    store.update(|s: &mut Settings| (s.name, s.race) = ("Mei".into(), Some(choices)));
-    for (key, name) in [("runs", "runs-1"), ("race", "race-1"), ("settings", "settings-1-race")] {
-        fs::write(
-            format!("tests/data/stored/{name}.json"),
-            [storage.read(key).unwrap().unwrap(), b"\n".to_vec()].concat(),
-        )
-        .unwrap();
-    }
-    let mut game =
-        game_of(r#"{"name": "12×8 · Normal", "rows": 8, "cols": 12, "time_limit": 222}"#, 1);
-    win_slowly(&mut game, rng);
-    let code = ghost_of(&game, "Mei").encode();
-    println!("FIX {}", code.len());
-    fs::write("/tmp/x/race-ghost.txt", code).unwrap();
 }

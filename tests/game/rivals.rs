@@ -2,6 +2,7 @@
 
 use lianliankan::internal::game::race::*;
 use lianliankan::internal::game::{Command, Entry, Millis};
+use lianliankan::internal::link::Search;
 use lianliankan::internal::rules::Position;
 use lianliankan::internal::solve::SLICE;
 use lianliankan::{Board, Shift};
@@ -41,25 +42,25 @@ fn the_docs_give_the_rivals_pace() {
 
 #[test]
 fn rivals_take_near_and_straight_pairs_first_in_bursts() {
-    let (mut taken, mut offered, mut gaps) = ([0.0; 2], [0.0; 2], Vec::new());
+    let (mut easiest, mut hardest, mut gaps) = (0, 0, Vec::new());
     for seed in 0..10 {
         let (mut position, mut clock) = (Position::new(usual_deal(seed)), 0);
         for Entry(at, command) in log_of(position.board(), Strength::Normal, seed) {
             let Command::Pair(pair) = command else { break };
-            let moves = position.moves();
-            for (other, share) in moves.iter().map(|other| (*other, 1.0 / moves.len() as f64)) {
-                let link = position.link(other).unwrap();
-                offered = [
-                    offered[0] + share * f64::from(link.turns),
-                    offered[1] + share * f64::from(link.length),
-                ];
-            }
+            let efforts =
+                position.links(Search::Scan).into_iter().map(|(_, turns, length)| (turns, length));
             let link = position.play(pair).unwrap().link;
-            taken = [taken[0] + f64::from(link.turns), taken[1] + f64::from(link.length)];
+            easiest += usize::from(efforts.clone().min() == Some((link.turns, link.length)));
+            hardest += usize::from(efforts.clone().max() == Some((link.turns, link.length)));
             gaps.push(at - std::mem::replace(&mut clock, at));
         }
     }
-    assert!(taken[0] < 0.7 * offered[0] && taken[1] < 0.7 * offered[1], "{taken:?} of {offered:?}");
+    // Chance would make these two equal.
+    assert!(
+        easiest > gaps.len() / 2 && easiest > 3 * hardest,
+        "{easiest} and {hardest} of {}",
+        gaps.len()
+    );
     gaps.sort_unstable();
     assert!(gaps[gaps.len() * 9 / 10] > 2 * gaps[gaps.len() / 2]);
 }
