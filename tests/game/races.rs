@@ -12,7 +12,7 @@ use rand::{RngExt, SeedableRng};
 const TREACHEROUS: [&str; 4] = [
     r#"{"rows": 4, "cols": 6, "kinds": 6, "border": false}"#,
     r#"{"rows": 4, "cols": 7, "kinds": 14, "shift": "down"}"#,
-    r##"{"board": ["???#???", "?#???#?", "???#???", "?#???#?"], "border": false, "kinds": 3}"##,
+    r#"{"board": ["???#???", "?#???#?", "???#???", "?#???#?"], "border": false, "kinds": 3}"#,
     r#"{"rows": 4, "cols": 6, "marks": ["k....l", ".ih...", "..b.i.", "l....."], "fuse": 8}"#,
 ];
 

@@ -92,7 +92,8 @@ fn a_saved_contest_goes_on_where_it_was_and_keeps_the_tally() {
     while contest.run_to(20_000) {}
     let text = serde_json::to_string(contest.saved()).unwrap();
     let mut resumed = Contest::resume(serde_json::from_str(&text).unwrap()).unwrap();
-    let left = |contest: &Contest| Vec::from_iter(contest.race().seats().iter().map(Seat::left));
+    let left =
+        |contest: &Contest| contest.race().seats().iter().map(Seat::left).collect::<Vec<_>>();
     while resumed.run_to(20_000) {}
     assert_eq!(left(&resumed), left(&contest));
     assert!(left(&resumed)[1..].iter().all(|left| (2..96).contains(left)));

@@ -162,7 +162,7 @@ impl Menu {
     fn add_choices(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
         let cx = ui.cx;
         let mut top = column.row(if cx.size.y < 600.0 { 68.0 } else { 84.0 });
-        let beside = (column.w > WIDTH).then(|| top.take_right((top.w + GAP) / 2.0));
+        let beside = (column.w > WIDTH).then(|| top.take_right(top.w.midpoint(GAP)));
         self.add_play(ui, top);
         column.take_top(if cx.size.y < 600.0 { 0.0 } else { GAP });
         let modes = [

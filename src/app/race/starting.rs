@@ -14,7 +14,7 @@ pub fn start(level: Level, opponents: Opponents, items: bool, cx: &mut Context) 
     let seed = cx.platform.random();
     match Proving::new(&level, seed).step(u64::MAX).expect("the dealer has a limit") {
         Ok(deal) => {
-            begin(Contest::new(level, &deal, seed, opponents, &cx.settings().name, items), cx)
+            begin(Contest::new(level, &deal, seed, opponents, &cx.settings().name, items), cx);
         }
         Err(error) => cx.complain(error.message()),
     }

@@ -29,10 +29,13 @@ pub fn report(arena: &Arena, report: &mut Report, is_covered: bool, cx: &Context
         report.note("second", json!({"board": rows, "centres": arena.geometry(second).centres()}));
     }
     let (own, seats) = (&race.seats()[seat], 0..race.seats().len());
-    report.note("items", Vec::from_iter(own.racer.items().iter().map(|item| items::id_of(*item))));
+    report.note(
+        "items",
+        own.racer.items().iter().map(|item| items::id_of(*item)).collect::<Vec<_>>(),
+    );
     report.note("spell", own.spell(feed.now()).map(|spell| json!(spell.attack)));
     report.note("can_act", arena.can_act(seat));
-    report.note("wins", Vec::from_iter(seats.map(|seat| feed.wins(seat))));
+    report.note("wins", seats.map(|seat| feed.wins(seat)).collect::<Vec<_>>());
     report.note("time", feed.time());
     report.note("time_left", None::<f64>);
     report.note("is_saved", false);

@@ -6,6 +6,7 @@ use lianliankan::{Board, Move, Shift, Verdict, solve};
 use macroquad::math::vec2;
 
 use super::driver::{Driver, PHONE};
+use super::languages::{Misfits, checked_languages};
 use crate::app::race::set_name;
 use crate::gui::Wake;
 use crate::platform::{Input, Key, Phase, Pointer, System};
@@ -194,7 +195,7 @@ fn two_fingers_that_are_down_at_once_each_play_their_own_half() {
         for points in first.into_iter().zip(second).map(<[_; 2]>::from) {
             for phase in [Phase::Down, Phase::Move, Phase::Up] {
                 (0..2).for_each(|finger| {
-                    driver.point(Pointer::Finger(finger as u64), phase, points[finger])
+                    driver.point(Pointer::Finger(finger as u64), phase, points[finger]);
                 });
             }
         }
@@ -254,4 +255,31 @@ fn each_attack_hinders_its_victim_for_a_while_and_leaves_their_board_alone() {
     }
     suffered.sort();
     assert_eq!(suffered, ["fog", "freeze", "mirror"]);
+}
+
+#[test]
+fn each_part_of_a_race_fits_in_every_language() {
+    let (link, mut misfits) = (challenge(), Misfits::default());
+    for language in checked_languages() {
+        for size in [vec2(320.0, 568.0), vec2(740.0, 340.0)] {
+            let mut driver = Driver::speaking(language, size);
+            let mut check = |driver: &mut Driver, screen: &str| {
+                driver.wait(0.75);
+                assert_eq!(driver.screen(), screen);
+                misfits.look(driver);
+            };
+            driver.start_race(&["size-8x6", "rivals-5", "start"]);
+            driver.solution()[..15].iter().for_each(|pair| driver.play(*pair));
+            check(&mut driver, "play");
+            ["pause", "give-up"].iter().for_each(|id| driver.press(id));
+            check(&mut driver, "results");
+            driver.app.input(Input::Link(link.clone()));
+            check(&mut driver, "challenge");
+            driver.press("start");
+            driver.wait(3.1);
+            driver.clear_board(0.0);
+            check(&mut driver, "results");
+        }
+    }
+    misfits.assert_none();
 }
