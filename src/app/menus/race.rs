@@ -66,19 +66,31 @@ fn add_board(ui: &mut Ui<Choice>, column: &mut Rect) {
 }
 
 impl RaceMenu {
-    fn add_ways(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_computers(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
         let cx = ui.cx;
         if self.has_unfinished {
             let resume = Button::new("resume", cx.text("race.resume")).icon(icons::PLAY);
             ui.button(column.row(ROW + 4.0), resume.primary(true), Choice::Resume);
         }
         add_rivals(ui, column);
-        let start = Button::new("start", cx.text("race.start-computers")).icon(icons::PLAY);
-        ui.button(column.row(ROW + GAP), start.primary(!self.has_unfinished), Choice::Computers);
+        add_board(ui, column);
+        if !cx.is_short() {
+            self.add_start(ui, column.row(ROW + GAP));
+        }
+    }
+
+    fn add_start(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        let start = Button::new("start", ui.cx.text("race.start-computers")).icon(icons::PLAY);
+        ui.button(rect, start.primary(!self.has_unfinished), Choice::Computers);
+    }
+
+    fn add_others(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let cx = ui.cx;
         ui.caption(column, cx.text("race.people"));
         let neighbour = Button::new("two-players", cx.text("race.two-players")).icon(TWO_BOARDS);
         ui.button(column.row(ROW + 4.0), neighbour, Choice::Neighbour);
         race::add_name_button(ui, column.row(ROW), Choice::AskName);
+        self.add_runs(ui, column);
     }
 
     fn add_runs(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
@@ -108,14 +120,14 @@ impl Screen<Context> for RaceMenu {
 
     fn view(&self, ui: &mut Ui<Choice>) {
         let title = ui.cx.text("race.title");
-        let (_, body) = ui.header(title);
+        let (mut bar, body) = ui.header(title);
+        if ui.cx.is_short() {
+            self.add_start(ui, bar.take_right(260.0));
+        }
         ui.two_columns(
             body,
-            |ui, column| self.add_ways(ui, column),
-            |ui, column| {
-                add_board(ui, column);
-                self.add_runs(ui, column);
-            },
+            |ui, column| self.add_computers(ui, column),
+            |ui, column| self.add_others(ui, column),
         );
     }
 

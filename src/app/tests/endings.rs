@@ -1,7 +1,7 @@
 //! Combos, celebrations and shared results.
 
+use lianliankan::internal::game::race::Ghost;
 use lianliankan::internal::game::{Mode, Outcome, campaign};
-use lianliankan::internal::level::Share;
 use lianliankan::internal::store::{Progress, Record};
 
 use super::driver::Driver;
@@ -84,5 +84,5 @@ fn a_daily_is_shared_with_its_date_stars_and_time_before_the_link() {
     assert_eq!(lines[0], "Lianliankan daily puzzle, 29 February 2024");
     assert_eq!(lines[1], format!("⭐⭐⭐ 1:02 · {score} points"));
     assert!(lines[2].starts_with("https://example.org/#llk"));
-    assert_eq!(Share::decode(&text).unwrap().score, Some(score));
+    assert_eq!(Ghost::decode(&text).unwrap().unwrap().score(), score);
 }

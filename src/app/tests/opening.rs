@@ -90,15 +90,13 @@ fn levels_that_differ_in_any_key_are_both_listed() {
 }
 
 #[test]
-fn a_shared_deal_is_the_same_board_with_the_score_to_beat() {
+fn a_shared_deal_is_the_same_board() {
     let mut driver = Driver::playing(r#"{"rows": 8, "cols": 18, "shift": "down", "kinds": 20}"#);
     let deal = driver.board();
-    driver.win();
+    driver.press("pause");
     driver.press("share");
     let link = driver.world.borrow().clipboard.clone();
     assert!(link.len() <= 600, "{}", link.len());
-    let score = lianliankan::internal::level::Share::decode(&link).unwrap().score;
-    assert_eq!(score, Some(driver.number("score") as u32));
 
     let mut friend = Driver::new();
     friend.app.input(Input::Paste(link[..link.len() - 9].into()));

@@ -77,7 +77,7 @@ pub fn challenge() -> String {
 fn a_race_against_computers_runs_to_its_results_and_a_rematch_keeps_the_tally() {
     let mut driver = Driver::new();
     assert!(driver.state().race.is_none());
-    driver.start_race(&["size-8x6", "items", "rivals-2", "hard", "start"]);
+    driver.start_race(&["rivals-2", "hard", "size-8x6", "items", "start"]);
     assert_eq!(driver.names(), ["You", "Panda", "Fox"]);
     let first = driver.board();
     driver.wait(8.0);
@@ -268,7 +268,7 @@ fn each_part_of_a_race_fits_in_every_language() {
                 assert_eq!(driver.screen(), screen);
                 misfits.look(driver);
             };
-            driver.start_race(&["size-8x6", "rivals-5", "start"]);
+            driver.start_race(&["rivals-5", "size-8x6", "start"]);
             driver.solution()[..15].iter().for_each(|pair| driver.play(*pair));
             check(&mut driver, "play");
             ["pause", "give-up"].iter().for_each(|id| driver.press(id));
