@@ -22,6 +22,7 @@ otherBrowsersTest("a level is won, shared, opened from a file, reloaded and play
   await tab.resume(["..BBCC"]);
 
   await tab.key("Control+v");
+  await tab.press("start");
   await tab.untilBoard(board);
 
   site.isReachable = false;
