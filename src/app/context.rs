@@ -143,22 +143,28 @@ impl Context {
         }
     }
 
+    /// The game's address on the web: the page's own, or else the one in the settings, or else the
+    /// one that it was built with.
+    pub fn site(&self) -> Option<&str> {
+        let built_in = option_env!("LIANLIANKAN_SITE").filter(|site| !site.is_empty());
+        self.system.site.as_deref().or(self.settings.site.as_deref()).or(built_in)
+    }
+
     /// Copies a link to `share`, or its code where the game has no address on the web.
     pub fn copy_link(&mut self, share: &Share) {
-        self.platform.copy(&match &self.system.site {
-            Some(site) => format!("{site}#{}", share.encode()),
-            None => share.encode(),
-        });
+        let code = share.encode();
+        let link = self.site().map(|site| format!("{site}#{code}"));
+        self.platform.copy(&link.unwrap_or(code));
     }
 
     /// Copies some lines and then a link. Even a bare code gets its `#`, by which a paste finds it.
     pub fn copy_link_after(&mut self, lines: &str, share: &Share) {
-        let site = self.system.site.as_deref().unwrap_or_default();
-        self.platform.copy(&format!("{lines}\n{site}#{}", share.encode()));
+        let text = format!("{lines}\n{}#{}", self.site().unwrap_or_default(), share.encode());
+        self.platform.copy(&text);
     }
 
     pub fn say_copied(&mut self) {
-        let key = if self.system.site.is_some() { "app.link-copied" } else { "app.code-copied" };
+        let key = if self.site().is_some() { "app.link-copied" } else { "app.code-copied" };
         self.inform(Message::new(key));
     }
 

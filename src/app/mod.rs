@@ -27,6 +27,7 @@ mod report;
 mod results;
 mod settings;
 mod slices;
+mod sharing;
 mod sound;
 mod supplies;
 #[cfg(test)]

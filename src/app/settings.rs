@@ -12,6 +12,7 @@ use crate::app::context::{Context, Ui};
 use crate::app::faces::Faces;
 use crate::app::language_list::LanguageList;
 use crate::app::level_files::type_of;
+use crate::app::sharing::{add_site_setting, ask_for_site};
 use crate::app::sound::{Sound, preview};
 use crate::gui::Screen;
 use crate::gui::art::icons;
@@ -43,6 +44,7 @@ pub enum Change {
     ReduceMotion(bool),
     /// It holds the new value, since another window may have changed the stored one.
     Set(Switch, bool),
+    Site,
     Export,
     Import,
 }
@@ -142,6 +144,7 @@ fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
         );
     }
     column.take_top(GAP);
+    add_site_setting(ui, column, Change::Site);
     let export = (Button::new("export", cx.text("app.export")).icon(icons::EXPORT), Change::Export);
     let import = (Button::new("import", cx.text("app.import")).icon(icons::IMPORT), Change::Import);
     ui.choice(column, cx.text("app.progress"), [export, import]);
@@ -185,6 +188,7 @@ impl Screen<Context> for SettingsScreen {
                 cx.change_settings(|settings| settings.reduced_motion = Some(is_on));
             }
             Change::Set(switch, is_on) => cx.change_settings(|settings| *switch(settings) = is_on),
+            Change::Site => ask_for_site(cx),
             Change::Export => backups::export(cx),
             Change::Import => cx.platform.pick_file(),
         }

@@ -30,7 +30,7 @@ pub const SAMPLE_RATE: u32 = 24_000;
 pub struct System {
     pub locale: String,
     pub reduced_motion: bool,
-    /// The address of the game on the web, for share links.
+    /// The address of the page, if the game is in one.
     pub site: Option<String>,
     #[serde(default)]
     pub opens_folders: bool,

@@ -71,6 +71,9 @@ pub struct Settings {
     /// The last choices for a race.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceChoices>,
+    /// The address of the game on the web, for links that are made on the desktop.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub site: Option<String>,
 }
 
 impl Default for Settings {
@@ -92,6 +95,7 @@ impl Default for Settings {
             quick_world: None,
             name: String::new(),
             race: None,
+            site: None,
         }
     }
 }

@@ -14,12 +14,14 @@ use crate::platform::{Key, Question};
 /// More characters than this on either side of the caret never fit the field.
 const SHOWN: usize = 80;
 
+type OnAccept = Box<dyn Fn(String, &mut Context)>;
+
 pub struct Prompt {
     title: &'static str,
     text: Vec<char>,
     /// `None` while all the text is selected, as it is at first.
     caret: Option<usize>,
-    on_accept: Box<dyn Fn(String)>,
+    on_accept: OnAccept,
     /// Whether the platform shows the dialog.
     is_external: bool,
 }
@@ -33,7 +35,16 @@ impl Prompt {
         action: impl Fn(String) -> A + 'static,
     ) -> Self {
         let answer = answer.clone();
-        let on_accept = Box::new(move |text| answer.give(action(text)));
+        Self::before(title, text, move |text, _| answer.give(action(text)))
+    }
+
+    /// A question that belongs to no screen: `on_accept` gets the text.
+    pub fn before(
+        title: &'static str,
+        text: &str,
+        on_accept: impl Fn(String, &mut Context) + 'static,
+    ) -> Self {
+        let on_accept = Box::new(on_accept);
         Self { title, text: text.chars().collect(), caret: None, on_accept, is_external: false }
     }
 
@@ -94,10 +105,10 @@ impl Screen<Context> for Prompt {
     }
 
     fn act(&mut self, is_accepted: bool, cx: &mut Context) {
-        if is_accepted {
-            (self.on_accept)(self.text.iter().collect());
-        }
         cx.pop();
+        if is_accepted {
+            (self.on_accept)(self.text.iter().collect(), cx);
+        }
     }
 
     fn key(&mut self, key: Key, cx: &mut Context) -> bool {

@@ -75,7 +75,6 @@ impl Platform for Desktop {
     fn system(&self) -> System {
         System {
             locale: sys_locale::get_locale().unwrap_or_default(),
-            site: option_env!("LIANLIANKAN_SITE").map(str::to_owned),
             opens_folders: true,
             ..System::default()
         }

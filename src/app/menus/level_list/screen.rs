@@ -15,6 +15,7 @@ use crate::app::editor::edit_from_set;
 use crate::app::file_report::FileReport;
 use crate::app::links::open_link;
 use crate::app::play::play_from_set;
+use crate::app::sharing::ShareCard;
 use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
@@ -120,7 +121,10 @@ impl LevelList {
             (_, None) => cx.push(Self::of_set(set.clone())),
             (Tool::Open, Some(index)) => play_from_set(set, index, cx),
             (Tool::Share, Some(index)) => {
-                cx.copy_link(&Share { level: set.levels[index].clone(), score: None });
+                let level = &set.levels[index];
+                let code = Share { level: level.clone(), score: None }.encode();
+                let card = ShareCard::new(&level.name, format!("#{code}"));
+                card.with_file("level.json".to_owned(), level.to_json()).open(cx);
             }
             (Tool::Edit, Some(index)) => edit_from_set(set, index, cx),
         }
