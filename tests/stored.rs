@@ -6,7 +6,7 @@ use std::path::Path;
 use lianliankan::internal::game::level_key;
 use lianliankan::internal::game::race::Contest;
 use lianliankan::internal::game::{Mode, campaign};
-use lianliankan::internal::level::{LevelSet, MAX_TEXT_CHARS, load};
+use lianliankan::internal::level::{MAX_TEXT_CHARS, load};
 use lianliankan::internal::store::{Backup, MemoryStorage, Progress, Settings, Storage, Store};
 use serde_json::{Value, json};
 
@@ -125,8 +125,8 @@ fn a_stored_pack_is_in_proportion_to_its_file() {
     let (levels, author) =
         (vec![json!({"rows": 60, "cols": 60}); 100], "名".repeat(MAX_TEXT_CHARS));
     let file = json!({"author": author, "levels": levels}).to_string();
-    let levels = load("pack", file.as_bytes()).unwrap().levels.into_iter();
-    let set = LevelSet { name: "pack".into(), levels: levels.map(|l| l.unwrap().level).collect() };
+    let mut set = load("pack", file.as_bytes()).unwrap().into_set().unwrap();
+    set.cover.author = None;
     let storage = MemoryStorage::default();
     let mut store = Store::new(Box::new(storage.clone()));
     store.add_set(&set);

@@ -1,7 +1,7 @@
 // What the game asks of the page. `src/platform/web/mod.rs` calls these by name.
 "use strict";
 
-/** @typedef {{title: string, text: string, accept: string, cancel: string}} Words */
+/** @typedef {{title: string, text: string, accept: string, cancel: string, is_multiline?: boolean}} Words */
 
 const STORE_PREFIX = "lianliankan/";
 
@@ -12,6 +12,7 @@ function element(id) {
 
 const question = /** @type {HTMLDialogElement} */ (element("question"));
 const answer = /** @type {HTMLInputElement} */ (element("answer"));
+const longAnswer = /** @type {HTMLTextAreaElement} */ (element("long-answer"));
 
 /** The JSON of `state()`, as the game last gave it. */
 let stateText = "null";
@@ -37,18 +38,20 @@ function askToPersist() {
  * @param {Words} words With no `accept`, the text is only shown.
  * @param {(text: string | null) => void} onClose
  */
-function showDialog({ title, text, accept, cancel }, onClose = () => {}) {
+function showDialog({ title, text, accept, cancel, is_multiline }, onClose = () => {}) {
+  const field = is_multiline ? longAnswer : answer;
+  for (const each of [answer, longAnswer]) each.hidden = each !== field;
   element("question-title").textContent = title;
   Object.assign(element("question-accept"), { textContent: accept, hidden: !accept });
   element("question-cancel").textContent = cancel;
-  Object.assign(answer, { value: text, readOnly: !accept });
+  Object.assign(field, { value: text, readOnly: !accept });
   question.returnValue = "";
   question.onclose = () => {
     canvas.focus();
-    onClose(question.returnValue ? answer.value : null);
+    onClose(question.returnValue ? field.value : null);
   };
   question.showModal();
-  answer.select();
+  if (!is_multiline) answer.select();
 }
 
 /**

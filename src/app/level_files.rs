@@ -51,10 +51,11 @@ pub fn pasted_file(text: &str, language: Language) -> Option<OpenedFile> {
 pub fn read_set(file: &OpenedFile, remarks: &mut Remarks) -> Option<(LevelSet, Option<usize>)> {
     let bytes = file.bytes.as_ref().map_err(Clone::clone);
     let loaded = bytes.and_then(|bytes| load(&file.name, bytes).map_err(|error| error.message()));
-    let LevelFile { name, levels: entries, .. } = loaded.map_err(|why| remarks.error(why)).ok()?;
+    let LevelFile { name, cover, levels: entries, .. } =
+        loaded.map_err(|why| remarks.error(why)).ok()?;
     let start = file.index.map(|index| place_among_good(file, &entries, index)).transpose();
     let start = start.map_err(|why| remarks.error(why)).ok()?;
-    let (is_single, mut levels) = (entries.len() == 1, Vec::new());
+    let (is_single, mut levels) = (entries.len() == 1 && !cover.has_messages(), Vec::new());
     for entry in entries {
         match entry {
             Ok(loaded) => {
@@ -67,7 +68,7 @@ pub fn read_set(file: &OpenedFile, remarks: &mut Remarks) -> Option<(LevelSet, O
     }
     let first = levels.first()?;
     let name = if is_single { first.name.clone() } else { name };
-    Some((LevelSet { name, levels }, start))
+    Some((LevelSet { name, cover, levels }, start))
 }
 
 fn place_among_good(

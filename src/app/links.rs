@@ -1,7 +1,7 @@
-//! Playing the level in a share link.
+//! Playing the level or the pack in a share link.
 
 use lianliankan::internal::game::race::Ghost;
-use lianliankan::internal::level::{LevelSet, Share};
+use lianliankan::internal::level::LevelSet;
 
 use super::context::Context;
 use super::play::{SetStart, open_set};
@@ -13,9 +13,8 @@ pub fn open_link(text: &str, cx: &mut Context) {
         Ok(None) => {}
         Err(error) => return cx.complain(error.message()),
     }
-    match Share::decode(text) {
-        Ok(Share { level, score }) => {
-            let set = LevelSet::of(level);
+    match LevelSet::decode(text) {
+        Ok((set, score)) => {
             open_set(SetStart { set, index: None, seed: None, to_beat: score, file: None }, cx);
         }
         Err(error) => cx.complain(error.message()),

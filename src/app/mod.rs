@@ -34,6 +34,7 @@ mod supplies;
 mod tests;
 mod unsaved;
 pub mod window;
+mod world_button;
 mod worlds;
 mod x_ray;
 

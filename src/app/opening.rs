@@ -1,6 +1,6 @@
 //! Taking files and folders to the screen they are for. Whatever fails leaves the screen as it is.
 
-use lianliankan::internal::level::{FileType, LevelSet};
+use lianliankan::internal::level::{Cover, FileType, LevelSet};
 use lianliankan::internal::text::Message;
 
 use super::backups;
@@ -84,8 +84,8 @@ pub fn open_files(files: &[OpenedFile], cx: &mut Context) {
 pub fn open_folder(name: &str, files: &[OpenedFile], cx: &mut Context) {
     let mut remarks = Remarks::default();
     let sets = files.iter().filter_map(|file| read_set(file, &mut remarks));
-    let set =
-        LevelSet { name: name.to_owned(), levels: sets.flat_map(|(set, _)| set.levels).collect() };
+    let levels = sets.flat_map(|(set, _)| set.levels).collect();
+    let set = LevelSet { name: name.to_owned(), cover: Cover::default(), levels };
     if files.is_empty() {
         remarks.error(Message::new("store.empty-folder").with("folder", name));
     } else if !set.levels.is_empty() {

@@ -117,7 +117,7 @@ fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
                 cx.push(list);
             }
         }
-        (_, Some(draft)) if name.starts_with("editor") => reopen_editor(draft, cx),
+        (_, Some(draft)) if name.starts_with("editor") => reopen_editor(name, draft, cx),
         (_, Some(race)) if race::restore(race, cx) => {}
         (_, Some(game)) => play::restore(game, cx),
         _ => {}

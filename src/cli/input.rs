@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::Args;
 use indicatif::{MultiProgress, ProgressBar};
-use lianliankan::internal::level::{self, LevelFile, Loaded, MAX_FILE_BYTES, Share};
+use lianliankan::internal::level::{self, LevelFile, LevelSet, Loaded, MAX_FILE_BYTES, Share};
 use lianliankan::internal::text::printable;
 use lianliankan::{Board, Deal, Level, LevelError};
 use serde::Serialize;
@@ -111,10 +111,14 @@ fn read_levels(argument: &OsStr, wanted: Option<usize>) -> Vec<Entry> {
 fn read_level_file(argument: &OsStr) -> Result<LevelFile, Box<dyn Error>> {
     let name = argument.to_string_lossy();
     if Share::is_code(&name) && !Path::new(argument).exists() {
-        let level = Share::decode(&name)?.level;
-        let (name, warnings) = (level.name.clone(), level.warnings());
-        let loaded = Loaded { has_marks_key: !level.shape.marks.is_empty(), level, warnings };
-        return Ok(LevelFile { name, is_pack: false, levels: vec![Ok(loaded)] });
+        let (set, _) = LevelSet::decode(&name)?;
+        let (is_pack, LevelSet { name, cover, levels }) = (set.is_pack(), set);
+        let loaded = |level: Level| {
+            let (has_marks_key, warnings) = (!level.shape.marks.is_empty(), level.warnings());
+            Ok(Loaded { level, warnings, has_marks_key })
+        };
+        let levels = levels.into_iter().map(loaded).collect();
+        return Ok(LevelFile { name, cover, is_pack, levels });
     }
     if ["http://", "https://"].iter().any(|scheme| name.starts_with(scheme)) {
         let advice = "This address holds no share code. Download the level, and name the file.";

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::board::Pos;
+use crate::board::{Pos, Shape};
 use crate::level::{Deal, Dealing, Level, Problem};
 use crate::rules::{Position, Standing};
 use crate::solve::{Difficulty, Rating, Solver, Verdict};
@@ -73,14 +73,17 @@ impl Appraisal {
         }
     }
 
-    /// Starts again, unless nothing that bears on it differs from what it was begun with.
-    pub fn follow(&mut self, level: &Level, seed: u64) {
+    /// Whether nothing that bears on it differs from what it was begun with.
+    pub(super) fn is_about(&self, level: &Level, seed: u64) -> bool {
         let old = &self.level;
-        let is_same = (&old.shape, old.kinds, old.seed) == (&level.shape, level.kinds, level.seed)
-            && self.seed == level.seed.unwrap_or(seed);
-        if !is_same || !self.problems.is_empty() {
-            *self = Self::new(level, seed);
-        }
+        self.problems.is_empty()
+            && (&old.shape, old.kinds, old.seed) == (&level.shape, level.kinds, level.seed)
+            && self.seed == level.seed.unwrap_or(seed)
+    }
+
+    /// The board that it is about.
+    pub fn shape(&self) -> &Shape {
+        &self.level.shape
     }
 
     /// The cells that the problems point at, in reading order.

@@ -1,99 +1,109 @@
-//! A level being edited: its changes, their history, and what is known about it.
+//! A level or a pack being edited: its changes, their history, and what is known about it.
 
 mod appraisal;
+mod contents;
 mod painting;
 mod stored;
+mod survey;
 
 use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 pub use appraisal::{Appraisal, Finding};
+pub use contents::{Contents, MAX_DRAFT_LEVELS};
 pub use painting::{Mirror, Paint, has_mark, paint, region, resize, slot_at};
+pub use survey::Survey;
 
-use crate::board::Mark;
-use crate::level::{Level, LevelError};
+use crate::level::{Level, LevelSet};
 
 const UNDO_STEPS: usize = 500;
 
-/// A level's place in "My levels".
+/// A draft's place in "My levels".
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The id of its set.
     pub set: String,
-    /// Its place in the set.
-    pub index: usize,
+    /// Its place in the set, if it is only one of the set's levels.
+    pub index: Option<usize>,
 }
 
-/// A level that need not be valid yet. It is stored without its history.
+/// Work in the editor, with its history. It is stored without the history.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(try_from = "stored::Stored")]
 pub struct Draft {
-    level: Level,
-    /// The level as it was opened or last saved, if that is known.
-    saved: Option<Level>,
-    earlier: VecDeque<Level>,
-    undone: Vec<Level>,
+    contents: Contents,
+    /// The contents as they were opened or last saved, if that is known.
+    saved: Option<Contents>,
+    earlier: VecDeque<Contents>,
+    undone: Vec<Contents>,
     /// Where saving puts it. With none it becomes a new entry.
     pub entry: Option<Entry>,
 }
 
 impl Draft {
-    /// A draft with no changes yet.
-    pub fn new(level: Level, entry: Option<Entry>) -> Self {
+    /// A draft of `set`, which must have a level, with no changes yet.
+    pub fn new(set: LevelSet, entry: Option<Entry>) -> Self {
+        Self::of_contents(Contents::of(set), entry)
+    }
+
+    fn of_contents(contents: Contents, entry: Option<Entry>) -> Self {
         let (earlier, undone) = Default::default();
-        Self { saved: Some(level.clone()), level, earlier, undone, entry }
+        Self { saved: Some(contents.clone()), contents, earlier, undone, entry }
     }
 
-    /// The level as it stands.
+    /// All of it as it stands.
+    pub fn contents(&self) -> &Contents {
+        &self.contents
+    }
+
+    /// The level that is on the board.
     pub fn level(&self) -> &Level {
-        &self.level
+        &self.contents.levels[self.contents.current]
     }
 
-    /// The level exactly as its file would load, with no unused kinds or fuse.
-    pub fn finished(&self) -> Result<Level, LevelError> {
-        let mut level = self.level.clone();
-        level.shape.fuse.take_if(|_| !has_mark(&self.level.shape, Mark::Bomb));
-        Level::parse(&level.name, level.to_json().as_bytes())
+    /// Puts another of its levels on the board. That is not an edit.
+    pub fn turn_to(&mut self, index: usize) {
+        self.contents.current = index.min(self.contents.levels.len() - 1);
     }
 
     /// Whether dropping the draft would lose nothing.
     pub fn is_saved(&self) -> bool {
-        self.saved.as_ref() == Some(&self.level)
+        self.saved.as_ref() == Some(&self.contents)
     }
 
-    /// Notes that the level as it stands has been saved.
+    /// Notes that it has been saved as it stands.
     pub fn mark_saved(&mut self) {
-        self.saved = Some(self.level.clone());
+        self.saved = Some(self.contents.clone());
     }
 
     /// Makes a change that can be undone. Returns whether it changed anything.
+    pub fn edit_pack(&mut self, change: impl FnOnce(&mut Contents)) -> bool {
+        let before = self.contents.clone();
+        change(&mut self.contents);
+        self.remember(before)
+    }
+
+    /// Likewise, to the level that is on the board.
     pub fn edit(&mut self, change: impl FnOnce(&mut Level)) -> bool {
-        let Some(before) = self.change(change) else { return false };
-        if self.earlier.len() == UNDO_STEPS {
-            self.earlier.pop_front();
-        }
-        self.earlier.push_back(before);
-        true
+        self.edit_pack(|contents| change_current(contents, change))
     }
 
     /// Adds to the latest edit, so that one stroke is undone as one.
     pub fn amend(&mut self, change: impl FnOnce(&mut Level)) {
-        self.change(change);
+        change_current(&mut self.contents, change);
     }
 
-    /// Returns the level as it was, if it has changed.
-    fn change(&mut self, change: impl FnOnce(&mut Level)) -> Option<Level> {
-        let before = self.level.clone();
-        change(&mut self.level);
-        if self.level == before {
-            return None;
+    fn remember(&mut self, before: Contents) -> bool {
+        if self.contents == before {
+            return false;
         }
-        if self.level.shape != before.shape && self.level.solution == before.solution {
-            self.level.solution = None;
+        if self.earlier.len() == UNDO_STEPS {
+            self.earlier.pop_front();
         }
+        self.earlier.push_back(before);
         self.undone.clear();
-        Some(before)
+        true
     }
 
     /// Whether there is an edit to undo.
@@ -106,10 +116,14 @@ impl Draft {
         !self.undone.is_empty()
     }
 
-    /// Takes back the latest edit.
+    /// Takes back the latest edit, and turns to the level that was on the board for it.
     pub fn undo(&mut self) {
-        if let Some(level) = self.earlier.pop_back() {
-            self.undone.push(std::mem::replace(&mut self.level, level));
+        if let Some(contents) = self.earlier.pop_back() {
+            let mut undone = std::mem::replace(&mut self.contents, contents);
+            if undone.levels.len() == self.contents.levels.len() {
+                undone.current = self.contents.current;
+            }
+            self.undone.push(undone);
         }
     }
 
@@ -121,8 +135,18 @@ impl Draft {
 
     /// Makes the edit that was undone last.
     pub fn redo(&mut self) {
-        if let Some(level) = self.undone.pop() {
-            self.earlier.push_back(std::mem::replace(&mut self.level, level));
+        if let Some(contents) = self.undone.pop() {
+            self.earlier.push_back(std::mem::replace(&mut self.contents, contents));
         }
+    }
+}
+
+/// A solution does not outlast a change to the board.
+fn change_current(contents: &mut Contents, change: impl FnOnce(&mut Level)) {
+    let level = contents.level_mut(contents.current);
+    let (shape, solution) = (level.shape.clone(), level.solution.clone());
+    change(level);
+    if level.shape != shape && level.solution == solution {
+        level.solution = None;
     }
 }

@@ -1,15 +1,32 @@
 //! A draft as it is stored. A level file would not do, since an invalid one is refused.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize, Serializer};
 
+use super::contents::Contents;
 use super::{Draft, Entry};
 use crate::board::{Board, Kind, MAX_KINDS, Move, Shape, Shift, Slot};
-use crate::level::{Level, Pictures};
+use crate::level::{Cover, Level, Pictures, hoist_pictures};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
+    name: Option<String>,
+    cover: Cover,
+    /// Those of each level that has none of its own.
+    pictures: Pictures,
+    levels: Vec<StoredLevel>,
+    current: usize,
+    entry: Option<Entry>,
+    is_saved: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredLevel {
     name: String,
     author: Option<String>,
+    intro: Option<String>,
+    outro: Option<String>,
     /// Rows of `.`, `#`, `?` and each kind's own letter.
     board: Vec<String>,
     /// Rows of the marks' letters. Version 1 has none, and no fuse.
@@ -26,13 +43,11 @@ pub(super) struct Stored {
     seed: Option<u64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     theme: Option<String>,
-    #[serde(default, skip_serializing_if = "Pictures::is_empty")]
+    #[serde(default, skip_serializing_if = "Pictures::is_unset")]
     pictures: Pictures,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     letters: bool,
     solution: Option<Vec<Move>>,
-    entry: Option<Entry>,
-    is_saved: bool,
 }
 
 /// `rows` of the whole shape, with `?` wherever a tile is dealt.
@@ -45,17 +60,62 @@ fn with_dealt_tiles(rows: &[String], shape: &Shape) -> Vec<String> {
 impl Draft {
     /// The board as text rows, with one character for each cell.
     pub fn rows(&self) -> Vec<String> {
-        let shape = &self.level.shape;
-        with_dealt_tiles(&self.level.plain_rows(&shape.fill(|| Kind::new(0))), shape)
+        let level = self.level();
+        with_dealt_tiles(&level.plain_rows(&level.shape.fill(|| Kind::new(0))), &level.shape)
+    }
+
+    /// Reads a draft of version 1 or 2, which is one level with two more keys.
+    pub(crate) fn of_one_level(data: &str) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        struct Listing {
+            entry: Option<Entry>,
+            is_saved: bool,
+        }
+        let Listing { entry, is_saved } = serde_json::from_str(data)?;
+        let (levels, cover) = (vec![serde_json::from_str(data)?], Cover::default());
+        let stored = Stored { name: None, cover, pictures: Pictures::default(), levels, current: 0, entry, is_saved };
+        stored.try_into().map_err(serde::de::Error::custom)
     }
 }
 
 impl Serialize for Draft {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let level = self.level.clone();
-        let stored = Stored {
+        let Contents { name, cover, levels, current } = self.contents.clone();
+        let mut levels: Vec<_> = levels.iter().map(|level| Level::clone(level)).collect();
+        let pictures = hoist_pictures(&mut levels);
+        let levels = levels.into_iter().map(StoredLevel::from).collect();
+        let (entry, is_saved) = (self.entry.clone(), self.is_saved());
+        Stored { name, cover, pictures, levels, current, entry, is_saved }.serialize(serializer)
+    }
+}
+
+impl TryFrom<Stored> for Draft {
+    type Error = &'static str;
+
+    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+        let Stored { name, cover, pictures, levels, current, entry, is_saved } = stored;
+        if current >= levels.len() {
+            return Err("the draft has no level to show");
+        }
+        let restore = |stored: StoredLevel| {
+            let mut level = Level::try_from(stored)?;
+            level.inherit_pictures(&pictures);
+            Ok(Rc::new(level))
+        };
+        let levels = levels.into_iter().map(restore).collect::<Result<_, Self::Error>>()?;
+        let mut draft = Self::of_contents(Contents { name, cover, levels, current }, entry);
+        draft.saved.take_if(|_| !is_saved);
+        Ok(draft)
+    }
+}
+
+impl From<Level> for StoredLevel {
+    fn from(level: Level) -> Self {
+        Self {
             name: level.name,
             author: level.author,
+            intro: level.intro,
+            outro: level.outro,
             board: with_dealt_tiles(&level.shape.fill(|| Kind::new(0)).to_rows(), &level.shape),
             marks: (!level.shape.marks.is_empty()).then(|| level.shape.mark_rows()),
             fuse: level.shape.fuse,
@@ -72,17 +132,14 @@ impl Serialize for Draft {
             pictures: level.pictures,
             letters: level.letters,
             solution: level.solution,
-            entry: self.entry.clone(),
-            is_saved: self.is_saved(),
-        };
-        stored.serialize(serializer)
+        }
     }
 }
 
-impl TryFrom<Stored> for Draft {
+impl TryFrom<StoredLevel> for Level {
     type Error = &'static str;
 
-    fn try_from(stored: Stored) -> Result<Self, Self::Error> {
+    fn try_from(stored: StoredLevel) -> Result<Self, Self::Error> {
         // Any kind stands in for the dealt tiles, so that marks can go on them.
         let filled: Vec<_> = stored.board.iter().map(|row| row.replace('?', "A")).collect();
         let board = Board::from_rows(&filled, stored.border, stored.shift);
@@ -98,9 +155,11 @@ impl TryFrom<Stored> for Draft {
         if stored.labels.len() > MAX_KINDS {
             return Err("the draft has too many kinds");
         }
-        let level = Level {
+        Ok(Self {
             name: stored.name,
             author: stored.author,
+            intro: stored.intro,
+            outro: stored.outro,
             time_limit: stored.time_limit,
             time_bonus: stored.time_bonus,
             hints: stored.hints,
@@ -113,9 +172,6 @@ impl TryFrom<Stored> for Draft {
             labels: stored.labels,
             kinds: stored.kinds.map(|kinds| kinds as usize),
             solution: stored.solution,
-        };
-        let mut draft = Self::new(level, stored.entry);
-        draft.saved.take_if(|_| !stored.is_saved);
-        Ok(draft)
+        })
     }
 }

@@ -47,9 +47,7 @@ pub fn position(id: &str) -> Option<usize> {
 /// The example level files.
 pub fn examples() -> impl Iterator<Item = LevelSet> {
     FILES.files().map(|file| {
-        let LevelFile { name, levels, .. } =
-            load(stem(file), file.contents()).expect("a valid example");
-        LevelSet { name, levels: levels.into_iter().flatten().map(|loaded| loaded.level).collect() }
+        load(stem(file), file.contents()).and_then(LevelFile::into_set).expect("a valid example")
     })
 }
 

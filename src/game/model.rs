@@ -129,6 +129,11 @@ impl Game {
         }
     }
 
+    /// Goes on as a game of `level`, which differs from its own only in its words and its looks.
+    pub fn retitle(&mut self, level: &Level) {
+        self.setup.level = level.clone();
+    }
+
     /// The board as dealt, with a solution if one is known.
     pub fn deal(&self) -> Deal {
         Deal { board: self.round.deal().clone(), solution: self.adviser.solution().cloned() }

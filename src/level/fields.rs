@@ -79,6 +79,11 @@ impl Field<'_> {
         self.value.scalar().ok_or_else(|| self.wrong(Message::new("level.wanted.text")))
     }
 
+    /// Text for the player. A blank one is none.
+    pub fn message(&self) -> Result<Option<String>, Fault> {
+        Ok(Some(self.text()?).filter(|text| !text.trim().is_empty()))
+    }
+
     pub fn seconds(&self) -> Result<f64, Fault> {
         let seconds = self.value.number().filter(|seconds| *seconds >= 0.0);
         seconds.ok_or_else(|| self.wrong(Message::new("level.wanted.seconds")))

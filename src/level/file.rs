@@ -13,6 +13,7 @@ use super::limits::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, check_label, check_text};
 use super::model::Level;
 use super::pictures::Pictures;
 use super::read::{Reading, fields_of};
+use super::set::{Cover, LevelSet};
 use crate::text::Message;
 
 /// A level file: one level, or a pack of them.
@@ -20,6 +21,8 @@ use crate::text::Message;
 pub struct LevelFile {
     /// The pack's name, or the one level's.
     pub name: String,
+    /// What a pack says of itself.
+    pub cover: Cover,
     /// Whether the file has `levels`, however many.
     pub is_pack: bool,
     /// At least one level. Only in a pack can one be an error.
@@ -35,6 +38,15 @@ pub struct Loaded {
     pub warnings: Vec<Message>,
     /// Whether it was written with `marks`, even if they mark nothing.
     pub has_marks_key: bool,
+}
+
+impl LevelFile {
+    /// Its levels as a set, or the first of their errors.
+    pub fn into_set(self) -> Result<LevelSet, LevelError> {
+        let levels = self.levels.into_iter().map(|loaded| Ok(loaded?.level));
+        let levels = levels.collect::<Result<_, LevelError>>()?;
+        Ok(LevelSet { name: self.name, cover: self.cover, levels })
+    }
 }
 
 impl Loaded {
@@ -85,7 +97,8 @@ fn read_file(file: &str, bytes: &[u8]) -> Result<LevelFile, Fault> {
         Reading::of_grid(&text, &default_name(file))?
     };
     let loaded = Loaded::new(within_limits(reading)?, &file_source(file));
-    Ok(LevelFile { name: loaded.level.name.clone(), is_pack: false, levels: vec![Ok(loaded)] })
+    let (name, cover) = (loaded.level.name.clone(), Cover::default());
+    Ok(LevelFile { name, cover, is_pack: false, levels: vec![Ok(loaded)] })
 }
 
 /// A file's name less its folders and extension, whichever system the path is from.
@@ -99,6 +112,8 @@ fn within_limits(reading: Reading) -> Result<Reading, Fault> {
     let level = &reading.level;
     check_text("name", &level.name)?;
     check_text("author", level.author.as_deref().unwrap_or_default())?;
+    check_text("intro", level.intro.as_deref().unwrap_or_default())?;
+    check_text("outro", level.outro.as_deref().unwrap_or_default())?;
     check_text("theme", level.theme.as_deref().unwrap_or_default())?;
     level.labels.iter().try_for_each(|label| check_label(label))?;
     Ok(reading)
@@ -108,14 +123,16 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
     if let Some(board) = fields.get("board") {
         return Err(board.value.fault(Message::new("level.pack.board")));
     }
-    let [name, author] = ["name", "author"].map(|key| {
+    let [name, author, intro, outro] = ["name", "author", "intro", "outro"].map(|key| {
         fields.read(key, |field| {
             let text = field.text()?;
             check_text(key, &text).map_err(|cause| field.value.fault(cause))?;
             Ok(text)
         })
     });
-    let (name, author, default_name) = (name?, author?, default_name(file));
+    let (name, default_name) = (name?, default_name(file));
+    let [intro, outro] = [intro?, outro?].map(|text| text.filter(|text| !text.trim().is_empty()));
+    let cover = Cover { author: author?, intro, outro };
     let nodes = levels.value.list().filter(|nodes| !nodes.is_empty());
     let nodes = nodes.ok_or_else(|| levels.wrong(Message::new("level.wanted.levels")))?;
     if nodes.len() > MAX_PACK_LEVELS {
@@ -140,7 +157,7 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
     let place = |(number, reading): (usize, Result<Reading, Fault>)| {
         let source = pack.clone().with("number", number);
         let mut reading = reading.map_err(|fault| fault.within(&source))?;
-        reading.level.author = reading.level.author.or_else(|| author.clone());
+        reading.level.author = reading.level.author.or_else(|| cover.author.clone());
         Ok(Loaded::new(reading, &source))
     };
     let mut levels: Vec<_> = (1..).zip(readings).map(place).collect();
@@ -152,7 +169,7 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
         let warnings = misplaced.chain(fields.unknown(&KEYS)).chain(about_pictures);
         first.warnings.splice(..0, warnings.map(|fault| fault.within(&file_source(file))));
     }
-    Ok(LevelFile { name: name.unwrap_or(default_name), is_pack: true, levels })
+    Ok(LevelFile { name: name.unwrap_or(default_name), cover, is_pack: true, levels })
 }
 
 /// Leaves one warning for an unknown key that several levels have: the first, with their count.

@@ -3,12 +3,13 @@
 /// Every key: first those that only a level has, then those it shares with a pack. `index` means
 /// nothing here: a level that `deal` printed from a pack carries it.
 #[rustfmt::skip]
-pub(super) const KEYS: [&str; 25] = [
+pub(super) const KEYS: [&str; 27] = [
     "board", "rows", "cols", "legend", "kinds", "shift", "gravity", "border", "time_limit",
     "time_bonus", "hints", "shuffles", "seed", "solution", "marks", "fuse", "theme",
-    "$schema", "version", "name", "author", "pictures", "letters", "levels", "index",
+    "$schema", "version", "name", "author", "pictures", "letters", "intro", "outro", "levels",
+    "index",
 ];
-pub(super) const LEVEL_ONLY_KEYS: &[&str] = KEYS.split_at(KEYS.len() - 8).0;
+pub(super) const LEVEL_ONLY_KEYS: &[&str] = KEYS.split_at(KEYS.len() - 10).0;
 
 /// Words that other games put beside a key, as in `kindCount` and `num_rows`.
 const FILLERS: [&str; 7] = ["count", "number", "num", "max", "total", "of_", "tile"];
@@ -30,6 +31,7 @@ pub(super) fn closest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
         "height" => "rows",
         "title" => "name",
         "images" | "photos" | "emoji" | "emojis" | "icons" | "faces" => "pictures",
+        "message" | "description" | "introduction" | "greeting" => "intro",
         "type" | "types" => "kinds",
         "time" | "timer" => "time_limit",
         "map" | "grid" | "layout" | "mask" => "board",

@@ -10,12 +10,15 @@ pub const MAX_FILE_BYTES: usize = 1 << 20;
 pub const MAX_PACK_LEVELS: usize = 5000;
 /// The longest `name`, `author` or `theme`. A pack's author is copied to each of its levels.
 pub const MAX_TEXT_CHARS: usize = 500;
+/// The longest `intro` or `outro`.
+pub const MAX_MESSAGE_CHARS: usize = 1000;
 /// The longest word for a kind of tile, which is written once for each tile.
 const MAX_LABEL_CHARS: usize = 100;
 
 /// Refuses a `text` for `key` that is past the limit.
 pub(super) fn check_text(key: &str, text: &str) -> Result<(), Message> {
-    check_length(text, MAX_TEXT_CHARS, "level.limit.text").map_err(|long| long.with("key", key))
+    let limit = if matches!(key, "intro" | "outro") { MAX_MESSAGE_CHARS } else { MAX_TEXT_CHARS };
+    check_length(text, limit, "level.limit.text").map_err(|long| long.with("key", key))
 }
 
 /// Refuses a kind's `label` that is past the limit.

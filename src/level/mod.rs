@@ -1,10 +1,11 @@
 //! The level format and share codes.
 //!
 //! A `file` is `json` or a `grid`. Either gives `fields` and `cells`, which `read` makes into a
-//! level that passes the `checks`. `write` and `share` go the other way.
+//! level that passes the `checks`. `write`, `pack_file` and `share` go the other way.
 
 mod cells;
 mod checks;
+mod code;
 mod error;
 mod fields;
 mod file;
@@ -21,6 +22,7 @@ mod model;
 mod moves;
 mod picture;
 mod pictures;
+mod pack_file;
 mod read;
 mod separators;
 mod set;
@@ -35,12 +37,12 @@ pub use error::LevelError;
 pub use file::{LevelFile, Loaded, load};
 pub use file_type::{EXTENSIONS, FileType};
 pub use labels::plain_rows;
-pub use limits::{MAX_FILE_BYTES, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
+pub use limits::{MAX_FILE_BYTES, MAX_MESSAGE_CHARS, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
 pub use model::{Deal, Dealing, Level};
 pub use moves::load_moves;
 pub use picture::Picture;
 pub use pictures::Pictures;
-pub use set::{LevelSet, fingerprint};
+pub use set::{Cover, LevelSet, fingerprint};
 pub use share::Share;
 pub use showing::{Shown, hoist_pictures};
 pub use worlds::WORLDS;

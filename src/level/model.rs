@@ -20,6 +20,10 @@ pub struct Level {
     pub name: String,
     /// Who made it.
     pub author: Option<String>,
+    /// What its author says to the player before it.
+    pub intro: Option<String>,
+    /// What its author says to the player who wins it.
+    pub outro: Option<String>,
     /// Seconds to clear the board in, or `None` for no clock.
     pub time_limit: Option<f64>,
     /// Seconds gained per pair.
@@ -96,6 +100,8 @@ impl Level {
         let mut level = Self {
             name: name.to_owned(),
             author: None,
+            intro: None,
+            outro: None,
             time_limit: None,
             time_bonus: 0.0,
             hints: DEFAULT_HINTS,

@@ -85,6 +85,8 @@ fn build(
     let mut level = Level {
         name: fields.read("name", Field::text)?.unwrap_or(defaults.name),
         author: fields.read("author", Field::text)?,
+        intro: fields.read("intro", Field::message)?.flatten(),
+        outro: fields.read("outro", Field::message)?.flatten(),
         time_limit: fields.read("time_limit", Field::seconds)?.filter(|&seconds| seconds > 0.0),
         time_bonus: fields.read("time_bonus", Field::seconds)?.unwrap_or(defaults.time_bonus),
         hints: fields.read("hints", Field::count)?.unwrap_or(defaults.hints),

@@ -9,18 +9,48 @@ use super::model::Level;
 use crate::board::Slot;
 
 /// Levels opened or saved together: one level, a pack or a folder.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct LevelSet {
     /// The name of the level, pack or folder.
     pub name: String,
+    /// What a pack says of itself.
+    pub cover: Cover,
     /// Its levels, in play order.
     pub levels: Vec<Level>,
+}
+
+/// A pack's own author and messages, apart from those of its levels.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cover {
+    /// Who made it.
+    pub author: Option<String>,
+    /// Shown before its first level.
+    pub intro: Option<String>,
+    /// Shown when its last level is won.
+    pub outro: Option<String>,
+}
+
+impl Cover {
+    /// Whether it has nothing at all.
+    pub fn is_blank(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Whether it has anything to say to the player.
+    pub fn has_messages(&self) -> bool {
+        self.intro.is_some() || self.outro.is_some()
+    }
 }
 
 impl LevelSet {
     /// A set of one level.
     pub fn of(level: Level) -> Self {
-        Self { name: level.name.clone(), levels: vec![level] }
+        Self { name: level.name.clone(), cover: Cover::default(), levels: vec![level] }
+    }
+
+    /// Whether it is more than its one level.
+    pub fn is_pack(&self) -> bool {
+        self.levels.len() != 1 || self.cover.has_messages()
     }
 
     /// The same for the same levels, so that opening a file twice lists it once, and different
@@ -37,8 +67,20 @@ impl LevelSet {
             if let Some(digest) = level.pictures.digest() {
                 hasher.write(&digest.to_le_bytes());
             }
+            hash_words(&mut hasher, &[&level.intro, &level.outro]);
+        }
+        if self.cover.has_messages() {
+            let Cover { author, intro, outro } = &self.cover;
+            hash_words(&mut hasher, &[&Some(self.name.clone()), author, intro, outro]);
         }
         format!("{:016x}", hasher.finish())
+    }
+}
+
+/// With no words it adds nothing, so a set that has none keeps the id it has always had.
+fn hash_words(hasher: &mut FnvHasher, words: &[&Option<String>]) {
+    if words.iter().any(|text| text.is_some()) {
+        hasher.write(&serde_json::to_vec(words).expect("plain values serialise"));
     }
 }
 

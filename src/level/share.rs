@@ -1,31 +1,28 @@
-//! Share codes: a level, and perhaps a score to beat, small enough for a link.
+//! Share codes: a level and perhaps a score to beat, or a pack, small enough for a link.
 //!
 //! A code is `llk1-` and then, in URL-safe base64: the solution's length in bytes (two bytes, big
 //! end first), the solution, and the JSON `[level, score]` as a zlib stream. The stream comes
 //! last, so that its checksum shows any code that was cut off.
 //!
-//! In an `llk3-` code a ghost comes before all that, after its own length in four bytes.
+//! In an `llk3-` code a ghost comes before all that, after its own length in four bytes. An
+//! `llk2-` code is a pack's file as a zlib stream.
 
-use base64::Engine;
-use base64::alphabet::URL_SAFE;
-use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
+use super::code::{Cargo, after_tag, cut_off, damaged, read_code, write_code};
 use super::error::LevelError;
+use super::file::load;
 use super::json::Document;
 use super::limits::MAX_FILE_BYTES;
 use super::model::Level;
 use super::read::Reading;
+use super::set::LevelSet;
 use crate::board::{Board, Move, Pos};
 use crate::rules;
 use crate::text::Message;
 
-const TAG: &str = "llk";
 const BEST_COMPRESSION: u8 = 10;
-/// Words pasted after a link run into its code, which can then end on any character.
-const BASE64: GeneralPurpose =
-    GeneralPurpose::new(&URL_SAFE, NO_PAD.with_decode_allow_trailing_bits(true));
 
 /// What a link carries.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,13 +36,13 @@ pub struct Share {
 impl Share {
     /// The code, to go after a link's `#`.
     pub fn encode(&self) -> String {
-        format!("{TAG}1-{}", BASE64.encode(self.to_bytes()))
+        write_code(Cargo::Level, &self.to_bytes())
     }
 
     /// The code for this share and the bytes of a ghost.
     pub(crate) fn encode_with_ghost(&self, ghost: &[u8]) -> String {
         let bytes = [&(ghost.len() as u32).to_be_bytes(), ghost, &self.to_bytes()].concat();
-        format!("{TAG}3-{}", BASE64.encode(bytes))
+        write_code(Cargo::Ghost, &bytes)
     }
 
     fn to_bytes(&self) -> Vec<u8> {
@@ -57,21 +54,16 @@ impl Share {
         [&(solution.len() as u16).to_be_bytes()[..], &solution, &stream].concat()
     }
 
-    /// Reads a code, or a link that holds one, with any white space that pasting added.
+    /// Reads a code, or a link that holds one, with any white space that pasting added. Of a pack
+    /// it gives the first level.
     pub fn decode(text: &str) -> Result<Self, LevelError> {
         Ok(Self::decode_with_ghost(text)?.0)
     }
 
     /// Likewise, with the bytes of its ghost if it has one.
     pub(crate) fn decode_with_ghost(text: &str) -> Result<(Self, Option<Vec<u8>>), LevelError> {
-        let (has_ghost, bytes) = code_bytes(text)?;
-        if !has_ghost {
-            return Ok((Self::from_bytes(&bytes)?, None));
-        }
-        let (length, rest) = bytes.split_first_chunk().ok_or_else(cut_off)?;
-        let parts = rest.split_at_checked(u32::from_be_bytes(*length) as usize);
-        let (ghost, share) = parts.ok_or_else(cut_off)?;
-        Ok((Self::from_bytes(share)?, Some(ghost.to_vec())))
+        let Carried { mut set, score, ghost } = Carried::by(text)?;
+        Ok((Self { level: set.levels.swap_remove(0), score }, ghost))
     }
 
     fn from_bytes(bytes: &[u8]) -> Result<Self, LevelError> {
@@ -100,41 +92,49 @@ impl Share {
     }
 }
 
-fn cut_off() -> Message {
-    Message::new("level.share.cut_off")
-}
-
-fn damaged() -> Message {
-    Message::new("level.share.damaged")
-}
-
-/// What follows the tag, from the version on, less white space.
-fn after_tag(text: &str) -> Option<String> {
-    let text: String = text.split_whitespace().collect();
-    let is_path = || text.trim_end_matches('.').contains(['.', '/', '\\']);
-    let in_link = text.split_once(&format!("#{TAG}")).map(|(_, rest)| rest);
-    let bare =
-        || text.trim_start_matches(['"', '\'', '<']).strip_prefix(TAG).filter(|_| !is_path());
-    let rest = in_link.or_else(bare)?;
-    rest.starts_with(|c: char| c.is_ascii_digit()).then(|| rest.to_owned())
-}
-
-/// Whether the code has a ghost, and its bytes.
-fn code_bytes(text: &str) -> Result<(bool, Vec<u8>), Message> {
-    if text.len() > 2 * MAX_FILE_BYTES {
-        return Err(Message::new("level.share.huge"));
+impl LevelSet {
+    /// The code of this level or pack, to go after a link's `#`.
+    pub fn encode(&self) -> String {
+        if !self.is_pack() {
+            return Share { level: self.levels[0].clone(), score: None }.encode();
+        }
+        let stream = compress_to_vec_zlib(self.to_json_line().as_bytes(), BEST_COMPRESSION);
+        write_code(Cargo::Pack, &stream)
     }
-    let code = after_tag(text).ok_or_else(|| Message::new("level.share.none"))?;
-    let (version, rest) = code.split_once('-').ok_or_else(cut_off)?;
-    if !matches!(version, "1" | "3") {
-        let is_newer = version.parse().is_ok_and(|version: u64| version > 1);
-        return Err(if is_newer { Message::new("level.share.newer") } else { damaged() });
+
+    /// The level or the pack that the code in `text` carries, and its score to beat.
+    pub fn decode(text: &str) -> Result<(Self, Option<u32>), LevelError> {
+        Carried::by(text).map(|Carried { set, score, .. }| (set, score))
     }
-    // A link in a sentence is followed by its punctuation.
-    let is_base64 = |byte: &u8| byte.is_ascii_alphanumeric() || b"-_".contains(byte);
-    let length = rest.bytes().take_while(is_base64).count();
-    let whole_bytes = length - usize::from(length % 4 == 1);
-    Ok((version == "3", BASE64.decode(&rest[..whole_bytes]).map_err(|_| damaged())?))
+}
+
+/// Everything in a code of any kind.
+struct Carried {
+    set: LevelSet,
+    score: Option<u32>,
+    ghost: Option<Vec<u8>>,
+}
+
+impl Carried {
+    fn by(text: &str) -> Result<Self, LevelError> {
+        read_code(text, |cargo, bytes| {
+            let (ghost, bytes) = match cargo {
+                Cargo::Level => (None, bytes),
+                Cargo::Pack => {
+                    let set = load("link", &inflate(bytes)?)?.into_set()?;
+                    return Ok(Self { set, score: None, ghost: None });
+                }
+                Cargo::Ghost => {
+                    let (length, rest) = bytes.split_first_chunk().ok_or_else(cut_off)?;
+                    let parts = rest.split_at_checked(u32::from_be_bytes(*length) as usize);
+                    let (ghost, share) = parts.ok_or_else(cut_off)?;
+                    (Some(ghost.to_vec()), share)
+                }
+            };
+            let Share { level, score } = Share::from_bytes(bytes)?;
+            Ok(Self { set: LevelSet::of(level), score, ghost })
+        })
+    }
 }
 
 fn inflate(stream: &[u8]) -> Result<Vec<u8>, Message> {

@@ -46,6 +46,8 @@ impl Level {
             ("version", json!(self.version())),
             ("name", json!(self.name)),
             ("author", json!(self.author)),
+            ("intro", json!(self.intro)),
+            ("outro", json!(self.outro)),
             ("theme", json!(self.theme)),
             ("rows", unless(!by_size, self.shape.rows)),
             ("cols", unless(!by_size, self.shape.cols)),

@@ -42,13 +42,14 @@ pub struct System {
     pub bookmark: Option<String>,
 }
 
-/// A request for a line of text, with the words for its dialog.
+/// A request for some text, with the words for its dialog.
 #[derive(Serialize)]
 pub struct Question<'a> {
     pub title: &'a str,
     pub text: &'a str,
     pub accept: &'a str,
     pub cancel: &'a str,
+    pub is_multiline: bool,
 }
 
 /// The text of `NOTICES.txt`.

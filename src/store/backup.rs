@@ -166,7 +166,7 @@ pub fn read_any(bytes: &[u8]) -> usize {
         decode::<BestRuns>(bytes).is_ok(),
         decode::<SavedContest>(bytes).map(Contest::resume).is_ok(),
         decode::<StoredSet>(bytes).is_ok(),
-        decode::<Draft>(bytes).map(|draft| (draft.rows(), draft.finished())).is_ok(),
+        decode::<Draft>(bytes).map(|draft| (draft.rows(), draft.contents().finished())).is_ok(),
         Backup::read("backup", bytes).is_ok(),
     ];
     accepted.into_iter().filter(|is_ok| *is_ok).count()

@@ -5,7 +5,11 @@ use crate::draft::Draft;
 
 impl Document for Draft {
     const FORMAT: &str = "draft";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
+
+    fn migrate(_version: u32, data: &str) -> serde_json::Result<Self> {
+        Self::of_one_level(data)
+    }
 }
 
 /// Names one state of a draft. No slot is written twice, so a window that frees the slot it

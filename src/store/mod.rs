@@ -10,6 +10,7 @@ mod format;
 mod games;
 mod progress;
 mod races;
+mod revisions;
 mod sets;
 mod settings;
 mod storage;
@@ -23,7 +24,7 @@ pub use games::{GameSlot, Unfinished};
 pub use progress::{Best, Progress, Record};
 pub use races::{BestRun, BestRuns};
 pub use sets::Listed;
-pub use settings::{Settings, ThemeChoice, TileSet};
+pub use settings::{LevelOrder, Settings, ThemeChoice, TileSet};
 pub use storage::{MemoryStorage, Storage};
 pub use totals::Totals;
 

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Progress, Store, key_of, next_number};
+use super::{Document, Store, key_of, next_number};
 use crate::draft::Entry;
-use crate::game::level_key;
-use crate::level::{Level, LevelSet};
+use crate::level::{Cover, Level, LevelSet, Pictures, hoist_pictures};
 
 /// How many edits of a pack a game in progress can follow it through.
 const KEPT_FORMER_IDS: usize = 100;
 
-/// Where a saved level went.
+/// Where a saved draft went.
 pub struct Listed {
     /// Its place.
     pub entry: Entry,
@@ -27,7 +26,15 @@ pub(super) struct StoredSet {
     /// The author of each level that names none. A pack's would otherwise be repeated in all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     author: Option<String>,
+    #[serde(default, skip_serializing_if = "Cover::is_blank")]
+    cover: Cover,
+    /// Those of each level that has none of its own.
+    #[serde(default, skip_serializing_if = "Pictures::is_empty")]
+    pictures: Pictures,
     levels: Vec<Level>,
+    /// Whether it first came in a link.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_received: bool,
     /// The ids that it had before it was edited, the latest first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     former_ids: Vec<String>,
@@ -39,27 +46,29 @@ impl Document for StoredSet {
 }
 
 impl StoredSet {
-    fn new(set: LevelSet, former_ids: Vec<String>) -> Self {
-        let LevelSet { name, mut levels } = set;
+    fn new(set: LevelSet) -> Self {
+        let LevelSet { name, cover, mut levels } = set;
         let author = shared_author(&levels);
         for level in &mut levels {
             level.author.take_if(|own| Some(&*own) == author.as_ref());
         }
-        Self { name, author, levels, former_ids }
+        let pictures = hoist_pictures(&mut levels);
+        Self { name, author, cover, pictures, levels, is_received: false, former_ids: Vec::new() }
     }
 
     /// The same set, written as small as it can be.
     pub(super) fn compacted(self) -> Self {
-        let former_ids = self.former_ids.clone();
-        Self::new(self.into_set(), former_ids)
+        let (is_received, former_ids) = (self.is_received, self.former_ids.clone());
+        Self { is_received, former_ids, ..Self::new(self.into_set()) }
     }
 
     fn into_set(self) -> LevelSet {
-        let Self { name, author, mut levels, .. } = self;
-        for level in levels.iter_mut().filter(|level| level.author.is_none()) {
-            level.author.clone_from(&author);
+        let Self { name, author, cover, pictures, mut levels, .. } = self;
+        for level in &mut levels {
+            level.author = level.author.take().or_else(|| author.clone());
+            level.inherit_pictures(&pictures);
         }
-        LevelSet { name, levels }
+        LevelSet { name, cover, levels }
     }
 }
 
@@ -84,7 +93,16 @@ fn salt_of(id: &str) -> u64 {
 impl Store {
     /// The player's levels, the latest first.
     pub fn sets(&mut self) -> Vec<LevelSet> {
-        self.all::<StoredSet>().into_iter().map(|(_, stored)| stored.into_set()).collect()
+        self.sets_and_origins().into_iter().map(|(set, _)| set).collect()
+    }
+
+    /// Likewise, each with whether it came in a link.
+    pub fn sets_and_origins(&mut self) -> Vec<(LevelSet, bool)> {
+        let with_origin = |(_, stored): (_, StoredSet)| {
+            let is_received = stored.is_received;
+            (stored.into_set(), is_received)
+        };
+        self.all().into_iter().map(with_origin).collect()
     }
 
     /// The set with this id, or what it has been edited into.
@@ -101,17 +119,21 @@ impl Store {
 
     /// Lists a set in "My levels", in place of an earlier copy of it.
     pub fn add_set(&mut self, set: &LevelSet) {
-        self.write_set(set.clone(), Vec::new());
+        self.write_set(&set.id(), StoredSet::new(set.clone()));
+    }
+
+    /// Likewise, for one that came in a link. The player's own stays theirs.
+    pub fn add_received_set(&mut self, set: &LevelSet) {
+        self.write_set(&set.id(), StoredSet { is_received: true, ..StoredSet::new(set.clone()) });
     }
 
     /// Returns the set's key.
-    fn write_set(&mut self, set: LevelSet, mut former_ids: Vec<String>) -> String {
-        let id = set.id();
-        let listed = self.find_set(&id);
-        former_ids.extend(listed.iter().flat_map(|(_, old)| old.former_ids.clone()));
-        former_ids.truncate(KEPT_FORMER_IDS);
-        let stored = StoredSet::new(set, former_ids);
-        let Some((key, old)) = listed else { return self.add(&stored, salt_of(&id)) };
+    fn write_set(&mut self, id: &str, mut stored: StoredSet) -> String {
+        let listed = self.find_set(id);
+        stored.former_ids.extend(listed.iter().flat_map(|(_, old)| old.former_ids.clone()));
+        stored.former_ids.truncate(KEPT_FORMER_IDS);
+        let Some((key, old)) = listed else { return self.add(&stored, salt_of(id)) };
+        stored.is_received = old.is_received;
         if old != stored {
             self.documents.write(&key, &stored);
         }
@@ -120,7 +142,7 @@ impl Store {
 
     /// Lists those of `sets` that are not listed yet, with the first on top.
     pub fn add_sets(&mut self, sets: Vec<LevelSet>) {
-        self.import_sets(sets.into_iter().map(|set| StoredSet::new(set, Vec::new())).collect());
+        self.import_sets(sets.into_iter().map(StoredSet::new).collect());
     }
 
     /// Lists the keys only once, since that takes as long as there are keys.
@@ -155,43 +177,41 @@ impl Store {
         self.keys::<StoredSet>().iter().any(|key| id_in(key) == id && self.documents.is_stored(key))
     }
 
-    /// The level at `entry`, unless its set has been changed or removed.
-    pub fn level_at(&mut self, entry: &Entry) -> Option<Level> {
-        self.find_set(&entry.set)?.1.into_set().levels.into_iter().nth(entry.index)
+    /// What saving `draft` at `entry` would replace.
+    pub fn replaced_by(&mut self, draft: &LevelSet, entry: &Entry) -> Option<LevelSet> {
+        let mut listed = self.find_set(&entry.set)?.1.into_set();
+        match entry.index.filter(|_| listed.is_pack()) {
+            None => Some(listed),
+            // One level of a pack cannot be replaced by a pack.
+            Some(index) if draft.is_pack() || index >= listed.levels.len() => None,
+            Some(index) => Some(LevelSet::of(listed.levels.swap_remove(index))),
+        }
     }
 
-    /// Lists `level` in place of the one at `entry`, or else by itself.
-    pub fn list_level(&mut self, level: &Level, entry: Option<&Entry>) -> Listed {
-        let old = entry.and_then(|entry| {
-            let (key, stored) = self.find_set(&entry.set)?;
-            (entry.index < stored.levels.len()).then_some((entry, key, stored))
-        });
-        let Some((entry, old_key, stored)) = old else {
-            let set = LevelSet::of(level.clone());
-            let entry = Entry { set: set.id(), index: 0 };
+    /// Lists `draft` in place of what it replaces at `entry`, or else by itself.
+    pub fn list_draft(&mut self, draft: &LevelSet, entry: Option<&Entry>) -> Listed {
+        let entry = entry.filter(|entry| self.replaced_by(draft, entry).is_some());
+        let Some((entry, (old_key, stored))) = entry.zip(entry.and_then(|e| self.find_set(&e.set)))
+        else {
+            let entry = Entry { set: draft.id(), index: None };
             let was_there = self.has_set(&entry.set);
-            self.add_set(&set);
+            self.add_set(draft);
             return Listed { entry, was_there };
         };
-        let former_ids = [vec![entry.set.clone()], stored.former_ids.clone()].concat();
-        let mut set = stored.into_set();
-        self.keep_results(&std::mem::replace(&mut set.levels[entry.index], level.clone()), level);
-        if set.levels.len() == 1 {
-            set.name.clone_from(&level.name);
-        }
+        let old_ids = [vec![entry.set.clone()], stored.former_ids.clone()].concat();
+        let old = stored.into_set();
+        let index = entry.index.filter(|_| old.is_pack());
+        let set = index.map_or(draft.clone(), |index| {
+            let mut set = old.clone();
+            set.levels[index] = draft.levels[0].clone();
+            set
+        });
+        self.carry_over(&old, &old_ids, &set);
         let id = set.id();
         let was_there = id != entry.set && self.has_set(&id);
-        let key = self.write_set(set, if id == entry.set { Vec::new() } else { former_ids });
+        let former_ids = if id == entry.set { Vec::new() } else { old_ids };
+        let key = self.write_set(&id, StoredSet { former_ids, ..StoredSet::new(set) });
         self.documents.supersede(&old_key, &key);
-        Listed { entry: Entry { set: id, index: entry.index }, was_there }
-    }
-
-    /// Results are stored under a key that includes the name, so a renamed level needs its own.
-    fn keep_results(&mut self, old: &Level, new: &Level) {
-        let renamed = Level { name: new.name.clone(), ..old.clone() };
-        let record = self.get::<Progress>().and_then(|progress| progress.record(&level_key(old)));
-        if let Some(record) = record.filter(|_| level_key(&renamed) == level_key(new)) {
-            self.update(|progress: &mut Progress| progress.add(level_key(new), record));
-        }
+        Listed { entry: Entry { set: id, index }, was_there }
     }
 }

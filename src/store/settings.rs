@@ -31,6 +31,19 @@ pub enum TileSet {
     Letters,
 }
 
+/// What comes first in "My levels".
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LevelOrder {
+    /// What was added last.
+    #[default]
+    Newest,
+    /// The first in the alphabet.
+    Name,
+    /// What has a level still to win.
+    Unwon,
+}
+
 /// The player's preferences. `None` follows the system.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -74,6 +87,9 @@ pub struct Settings {
     /// The address of the game on the web, for links that are made on the desktop.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub site: Option<String>,
+    /// The last choice of order in "My levels".
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level_order: Option<LevelOrder>,
 }
 
 impl Default for Settings {
@@ -96,6 +112,7 @@ impl Default for Settings {
             name: String::new(),
             race: None,
             site: None,
+            level_order: None,
         }
     }
 }

@@ -4,6 +4,7 @@ no-qr-code = This link is too long for a QR code, but it can be sent as it is.
 # $size is in kilobytes.
 only-file = This is too much for a link, so send it as one file ({ $size } KB). Your friend opens it with Open level, in My levels.
 no-site = A friend who has the game can paste this code into it. To get a link and a QR code for any browser, set the site address.
+too-large = This is too large to share: a level file holds at most 1 MiB. Use fewer levels or photos.
 copy-link = Copy link
 copy-code = Copy code
 save-file = Save as file

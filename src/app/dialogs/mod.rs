@@ -2,6 +2,7 @@
 
 mod answer;
 mod confirm;
+mod message_field;
 mod prompt;
 
 pub use answer::Answer;

@@ -1,8 +1,9 @@
-//! Asking for a line of text.
+//! Asking for a line of text, or a message of several.
 
 use macroquad::math::{Rect, vec2};
 
 use super::answer::Answer;
+use super::message_field::Lines;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::gui::Screen;
@@ -13,6 +14,7 @@ use crate::platform::{Key, Question};
 
 /// More characters than this on either side of the caret never fit the field.
 const SHOWN: usize = 80;
+const WIDTH: f32 = 420.0;
 
 type OnAccept = Box<dyn Fn(String, &mut Context)>;
 
@@ -24,6 +26,7 @@ pub struct Prompt {
     on_accept: OnAccept,
     /// Whether the platform shows the dialog.
     is_external: bool,
+    is_multiline: bool,
 }
 
 impl Prompt {
@@ -45,12 +48,25 @@ impl Prompt {
         on_accept: impl Fn(String, &mut Context) + 'static,
     ) -> Self {
         let on_accept = Box::new(on_accept);
-        Self { title, text: text.chars().collect(), caret: None, on_accept, is_external: false }
+        let text = text.chars().collect();
+        Self { title, text, caret: None, on_accept, is_external: false, is_multiline: false }
+    }
+
+    /// Enter then starts a new line. The text is not selected, so one key cannot wipe it out.
+    pub fn multiline(self, is_multiline: bool) -> Self {
+        Self { is_multiline, caret: is_multiline.then_some(self.text.len()), ..self }
+    }
+
+    fn lines(&self, cx: &Context) -> Lines {
+        // Less the card's margins and the field's.
+        let width = WIDTH.min(cx.size.x - 7.0 * GAP) - 3.0 * GAP;
+        Lines::new(&self.text, TextStyle::body(cx.theme.text), width)
     }
 
     fn insert(&mut self, text: &str) {
         let range = self.caret.map_or(0..self.text.len(), |caret| caret..caret);
-        let typed: Vec<char> = text.chars().filter(|character| !character.is_control()).collect();
+        let is_kept = |typed: &char| !typed.is_control() || self.is_multiline && *typed == '\n';
+        let typed: Vec<char> = text.chars().filter(is_kept).collect();
         self.caret = Some(range.start + typed.len());
         self.text.splice(range, typed);
     }
@@ -60,6 +76,9 @@ impl Prompt {
         ui.area(rect, "text", self.title);
         ui.fill(rect, RADIUS, theme.well);
         ui.outline(rect, RADIUS, 2.0, theme.focus);
+        if self.is_multiline {
+            return self.lines(ui.cx).draw(ui, inside, self.caret, theme);
+        }
         let (style, caret) = (TextStyle::body(theme.text), self.caret.unwrap_or(self.text.len()));
         let before: String = self.text[caret.saturating_sub(SHOWN)..caret].iter().collect();
         let after: String = self.text[caret..].iter().take(SHOWN).collect();
@@ -92,9 +111,10 @@ impl Screen<Context> for Prompt {
             ui.area(cx.window(), "text", self.title);
             return;
         }
-        ui.card(420.0, |ui, column| {
+        ui.card(WIDTH, |ui, column| {
             ui.label(self.title, column.row(32.0), style);
-            self.draw_field(ui, column.row(ROW));
+            let tall = (cx.size.y - 4.0 * ROW).min(170.0);
+            self.draw_field(ui, column.row(if self.is_multiline { tall } else { ROW }));
             column.take_top(GAP / 2.0);
             let accept = Button::new("accept", cx.text("app.ok")).primary(true);
             ui.buttons(
@@ -114,6 +134,11 @@ impl Screen<Context> for Prompt {
     fn key(&mut self, key: Key, cx: &mut Context) -> bool {
         let end = self.text.len();
         match (key, self.caret) {
+            (Key::Enter, _) if self.is_multiline && !self.is_external => self.insert("\n"),
+            (Key::Up | Key::Down, Some(caret)) if self.is_multiline => {
+                let step = if key == Key::Up { -1 } else { 1 };
+                self.caret = Some(self.lines(cx).caret_below(caret, step));
+            }
             (Key::Enter, _) => self.act(true, cx),
             (Key::Char(character), _) => self.insert(&character.to_string()),
             (Key::Command('a'), _) => self.caret = None,
@@ -148,8 +173,11 @@ impl Screen<Context> for Prompt {
             text: &text,
             accept: cx.text("app.ok"),
             cancel: cx.text("app.cancel"),
+            is_multiline: self.is_multiline,
         };
         self.is_external = cx.platform.ask(&question);
+        // Its answer is the whole text.
+        self.caret.take_if(|_| self.is_external);
     }
 
     fn report(&self, report: &mut Report, _cx: &Context) {

@@ -1,14 +1,18 @@
 //! Carrying out commands.
 
-use lianliankan::internal::draft::Draft;
-use lianliankan::internal::level::{LevelSet, MAX_TEXT_CHARS, Share};
+use std::rc::Rc;
+
+use lianliankan::internal::draft::{Draft, MAX_DRAFT_LEVELS};
+use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::text::Message;
 
 use super::brush::Brush;
-use super::command::{Card, Command};
+use super::command::{Card, Command, Page};
 use super::shelf::Shelf;
-use super::sources::{blank_draft, draft_of};
+use super::sources::{blank_draft, draft_at};
 use super::state::Editor;
+use super::texts::Text;
+use super::world_picker::WorldPicker;
 use crate::app::context::Context;
 use crate::app::dialogs::{Confirm, Prompt};
 use crate::app::file_report::show_remarks;
@@ -24,37 +28,23 @@ impl Editor {
             Command::NextMirror => {
                 self.take_brush(Brush { mirror: brush.mirror.next(), ..brush }, cx);
             }
-            Command::Undo if self.draft.can_undo() => {
-                self.draft.undo();
-                cx.announce(cx.text("editor.undone"));
-                self.follow_draft();
-            }
-            Command::Redo if self.draft.can_redo() => {
-                self.draft.redo();
-                cx.announce(cx.text("editor.redone"));
-                self.follow_draft();
-            }
+            Command::Undo if self.draft.can_undo() => self.step(Draft::undo, "editor.undone", cx),
+            Command::Redo if self.draft.can_redo() => self.step(Draft::redo, "editor.redone", cx),
             Command::Undo | Command::Redo => {}
             Command::Show(card) => self.show(card, cx),
             Command::Close => self.card = None,
-            Command::AskName => {
-                self.ask(cx.text("editor.name"), &self.level().name, Command::SetName, cx);
+            Command::AskText(text) => {
+                self.ask_for(text, text.get(self.draft.contents()).unwrap_or_default(), cx);
             }
-            Command::SetName(name) => {
-                if let Some(name) = within_limit(&name, cx) {
-                    self.edit(|level| level.name = name);
-                }
-            }
-            Command::AskAuthor => {
-                let author = self.level().author.as_deref().unwrap_or_default();
-                self.ask(cx.text("editor.author"), author, Command::SetAuthor, cx);
-            }
-            Command::SetAuthor(author) => {
-                self.edit(|level| level.author = within_limit(&author, cx));
-            }
+            Command::SetText(text, typed) => self.set_text(text, &typed, cx),
+            Command::AskWorld => cx.push(WorldPicker::new(self.world(), &self.answer)),
+            Command::SetWorld(id) => self.set_world(id, cx),
+            Command::ShowPack => self.turn_page(Page::Pack, cx),
+            Command::Pack(command) => self.run_on_pack(command, cx),
             Command::Ask(number) => {
+                let (question, typed) = (number.question(cx), number.typed(self.level()));
                 let answer = move |text| Command::Set(number, text);
-                self.ask(number.question(cx), &number.typed(self.level()), answer, cx);
+                cx.push(Prompt::new(question, &typed, &self.answer, answer));
             }
             Command::Set(number, text) => self.edit(|level| {
                 number.set(level, &text).unwrap_or_else(|problem| cx.complain(problem));
@@ -66,24 +56,27 @@ impl Editor {
                 self.task = Some(task);
                 self.appraise(cx);
             }
-            Command::CopyLink => self.copy_link(cx),
-            Command::New => self.offer(blank_draft(cx), cx),
+            Command::ShareAnyway => self.share(cx),
+            Command::New => self.offer(blank_draft(cx), Page::Level, cx),
             Command::Browse => {
-                let shelf = Shelf::of_everything(self.slot.as_ref(), &self.answer, cx);
+                let shelf = Shelf::of_everything(self.slot.as_ref(), self.page, &self.answer, cx);
                 cx.push(shelf);
             }
             Command::OpenFile(set, remarks) => {
                 if let Some(set) = set {
-                    self.offer_set(set, cx);
+                    self.take(&Rc::new(set), None, false, cx);
                 }
                 show_remarks(remarks, cx);
             }
-            Command::OpenLink(text) => match Share::decode(&text) {
-                Ok(share) => self.offer(draft_of(share.level, None), cx),
+            Command::OpenLink(text) => match LevelSet::decode(&text) {
+                Ok((set, _)) => self.take(&Rc::new(set), None, false, cx),
                 Err(error) => cx.complain(error.message()),
             },
-            Command::Offer(draft) => self.offer(*draft, cx),
-            Command::Replace(draft) => self.replace_draft(*draft),
+            Command::Take(set, index) => self.take(&set, index, cx.store.has_set(&set.id()), cx),
+            Command::Replace(draft, page) => {
+                self.page = page;
+                self.replace_draft(*draft);
+            }
             Command::Resume(slot, draft) => {
                 self.slot = Some(slot);
                 self.replace_draft(*draft);
@@ -93,14 +86,29 @@ impl Editor {
         }
     }
 
-    fn ask(
-        &self,
-        question: &'static str,
-        text: &str,
-        answer: impl Fn(String) -> Command + 'static,
-        cx: &mut Context,
-    ) {
-        cx.push(Prompt::new(question, text, &self.answer, answer));
+    /// Undoes or redoes, and shows the level that it was done to.
+    fn step(&mut self, step: fn(&mut Draft), news: &str, cx: &mut Context) {
+        let place = |draft: &Draft| (draft.contents().current(), draft.contents().levels().len());
+        let before = place(&self.draft);
+        step(&mut self.draft);
+        cx.clear_notice();
+        cx.announce(cx.text(news));
+        if place(&self.draft) == before { self.follow_draft() } else { self.follow_turn() }
+    }
+
+    fn ask_for(&self, text: Text, typed: &str, cx: &mut Context) {
+        let answer = move |typed| Command::SetText(text, typed);
+        let prompt = Prompt::new(text.label(cx), typed, &self.answer, answer);
+        cx.push(prompt.multiline(text.is_message()));
+    }
+
+    fn set_text(&mut self, text: Text, typed: &str, cx: &mut Context) {
+        if let Some(objection) = text.objection(typed) {
+            cx.complain(objection);
+            return self.ask_for(text, typed, cx);
+        }
+        let tidy = text.tidy(typed, cx);
+        self.edit_pack(cx, |pack| text.set(pack, tidy));
     }
 
     fn take_brush(&mut self, brush: Brush, cx: &mut Context) {
@@ -113,33 +121,42 @@ impl Editor {
         self.seed = cx.platform.random() % 1_000_000;
         let seed = self.level().seed.and(Some(self.seed));
         self.edit(|level| level.seed = seed);
-        self.appraisal.follow(self.draft.level(), self.seed);
+        self.survey.follow(self.draft.contents(), self.seed);
         (self.shows_deal, self.card) = (true, None);
     }
 
-    fn offer_set(&mut self, mut set: LevelSet, cx: &mut Context) {
-        if set.levels.len() == 1 {
-            self.offer(draft_of(set.levels.remove(0), None), cx);
-        } else {
-            cx.push(Shelf::of_pack(set, &self.answer));
+    /// Takes the level at `index` or else all of `set`: into the pack if its levels are on show,
+    /// and otherwise in place of the draft.
+    fn take(
+        &mut self,
+        set: &Rc<LevelSet>,
+        index: Option<usize>,
+        is_listed: bool,
+        cx: &mut Context,
+    ) {
+        match index {
+            None if set.levels.len() > MAX_DRAFT_LEVELS && !is_listed => {
+                cx.push(Shelf::of_pack(set, &self.answer));
+            }
+            None if self.page == Page::Pack => self.add_levels(&set.levels, cx),
+            Some(index) if self.page == Page::Pack => {
+                self.add_levels(&set.levels[index..=index], cx)
+            }
+            _ => {
+                let draft = draft_at(set, index.unwrap_or(0), is_listed);
+                let shows_pack = index.is_none() && draft.contents().is_pack();
+                self.offer(draft, if shows_pack { Page::Pack } else { Page::Level }, cx);
+            }
         }
     }
 
-    fn offer(&mut self, draft: Draft, cx: &mut Context) {
+    fn offer(&mut self, draft: Draft, page: Page, cx: &mut Context) {
+        let replace = Command::Replace(Box::new(draft), page);
         if self.draft.is_saved() {
-            return self.replace_draft(draft);
+            return self.run(replace, cx);
         }
-        let question = Message::new("editor.discard-question").with("name", &self.level().name);
-        let replace = Command::Replace(Box::new(draft));
-        cx.push(Confirm::new(cx.say(&question), cx.text("editor.discard"), &self.answer, replace));
+        let name = self.draft.contents().title();
+        let question = cx.say(&Message::new("editor.discard-question").with("name", name));
+        cx.push(Confirm::new(question, cx.text("editor.discard"), &self.answer, replace));
     }
-}
-
-/// A name or an author as a level file may hold it. Blank is none.
-fn within_limit(typed: &str, cx: &mut Context) -> Option<String> {
-    let kept: String = typed.trim().chars().take(MAX_TEXT_CHARS).collect();
-    if kept != typed.trim() {
-        cx.complain(Message::new("editor.too-long").with("most", MAX_TEXT_CHARS));
-    }
-    Some(kept.trim_end().to_owned()).filter(|kept| !kept.is_empty())
 }

@@ -57,7 +57,7 @@ impl Editor {
         let clip = ui.set_clip(geometry.clip());
         geometry.draw_felt(ui, theme, shape.border);
         let (faces, deal) =
-            (self.view.faces(cx), self.appraisal.deal.as_ref().filter(|_| self.shows_deal));
+            (self.view.faces(cx), self.appraisal().deal.as_ref().filter(|_| self.shows_deal));
         for (pos, slot) in shape.cells().filter(|(pos, _)| geometry.shows(geometry.centre(*pos))) {
             let blank = geometry.tile(pos, None);
             match (slot, deal.and_then(|deal| deal.board.kind_at(pos))) {
@@ -93,7 +93,7 @@ impl Editor {
     /// Every other dealt tile that is painted makes their count odd, so their mark is the quieter.
     fn draw_faults(&self, canvas: &mut Canvas, geometry: &Geometry) {
         for pos in self
-            .appraisal
+            .appraisal()
             .faulty_cells()
             .into_iter()
             .filter(|pos| geometry.shows(geometry.centre(*pos)))

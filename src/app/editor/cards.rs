@@ -20,7 +20,7 @@ use crate::gui::layout::{Cut, GAP, ROW, around};
 use crate::gui::widgets::Button;
 
 /// Each shortcut, and the name of the text that says what it does.
-const KEYS: [(&str, &str); 16] = [
+const KEYS: [(&str, &str); 17] = [
     ("←↑→↓", "move"),
     ("Enter  Del", "paint"),
     ("D", "pen"),
@@ -33,6 +33,7 @@ const KEYS: [(&str, &str); 16] = [
     ("U  R", "undo"),
     ("+  -", "zoom"),
     ("N  O", "options"),
+    ("K", "pack"),
     ("T", "test"),
     ("L", "share"),
     ("Ctrl+S", "save"),
@@ -155,6 +156,8 @@ impl Editor {
 
 fn draw_menu(ui: &mut Ui<Command>, column: &mut Rect) {
     let cx = ui.cx;
+    let pack = Button::new("show-pack", cx.text("pack.open")).icon(icons::PACK);
+    ui.button(column.row(ROW), pack, Command::ShowPack);
     let items = [
         ("new", icons::PLUS, Command::New),
         ("open", icons::FOLDER, Command::Browse),

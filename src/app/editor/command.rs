@@ -1,11 +1,15 @@
 //! Everything that a button, a shortcut or a dialog can ask of the editor.
 
 use lianliankan::Shift;
+
+use std::rc::Rc;
+
 use lianliankan::internal::draft::{Draft, Paint};
 use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::store::DraftSlot;
 
 use super::numbers::Number;
+use super::texts::Text;
 use crate::app::level_files::Remarks;
 
 pub enum Command {
@@ -16,29 +20,50 @@ pub enum Command {
     Redo,
     Show(Card),
     Close,
-    AskName,
-    SetName(String),
-    AskAuthor,
-    SetAuthor(String),
+    AskText(Text),
+    SetText(Text, String),
+    AskWorld,
+    /// For the level on the board or, in the list of levels, for all of them.
+    SetWorld(&'static str),
+    ShowPack,
+    Pack(PackCommand),
     Ask(Number),
     Set(Number, String),
     SetShift(Shift),
     ToggleBorder,
     NewDeal,
     Start(Task),
-    CopyLink,
+    ShareAnyway,
     New,
     Browse,
     /// What a file held, and what was wrong with it.
     OpenFile(Option<LevelSet>, Remarks),
     OpenLink(String),
-    /// Edit this instead, asking first if work would be lost.
-    Offer(Box<Draft>),
-    Replace(Box<Draft>),
+    /// Edit this level of a set instead, or else the whole set. In the list of levels, add it.
+    Take(Rc<LevelSet>, Option<usize>),
+    Replace(Box<Draft>, Page),
     /// Go on with another stored draft, keeping this one.
     Resume(DraftSlot, Box<Draft>),
     SaveOver,
     SaveFile,
+}
+
+/// The list of the pack's levels, or the board of one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Level,
+    Pack,
+}
+
+/// A change to the list of levels. Each number is a level's place.
+#[derive(Clone, Copy)]
+pub enum PackCommand {
+    Open(usize),
+    Add,
+    Copy(usize),
+    Swap(usize, usize),
+    AskToRemove(usize),
+    Remove(usize),
 }
 
 /// What needs a valid level that deals, and so may have to wait for the dealer.

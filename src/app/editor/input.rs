@@ -7,9 +7,10 @@ use lianliankan::{Level, Pos};
 use macroquad::math::Vec2;
 
 use super::brush::{mark_name, slot_name};
-use super::command::{Card, Command, Task};
+use super::command::{Card, Command, Page, Task};
 use super::layout::Layout;
 use super::state::{Device, Editor, Stroke};
+use super::texts::Text;
 use crate::app::board_view::{Geometry, Steered};
 use crate::app::context::Context;
 use crate::gui::Gesture;
@@ -93,9 +94,20 @@ impl Editor {
         if self.card.is_some() {
             return false;
         }
-        if let Some(command) = self.shortcut(key) {
+        let suits_page = |command: &Command| match command {
+            Command::Undo
+            | Command::Redo
+            | Command::SaveFile
+            | Command::Browse
+            | Command::Start(Task::Save | Task::Share) => true,
+            _ => self.page == Page::Level,
+        };
+        if let Some(command) = self.shortcut(key).filter(suits_page) {
             self.run(command, cx);
             return true;
+        }
+        if self.page == Page::Pack {
+            return false;
         }
         let geometry = self.geometry_in(Layout::of(cx).board);
         match (self.view.steer(key, &geometry), key) {
@@ -124,7 +136,7 @@ impl Editor {
     }
 
     fn go_to_next_fault(&mut self, geometry: &Geometry) {
-        let cells = self.appraisal.faulty_cells();
+        let cells = self.appraisal().faulty_cells();
         if let Some(&pos) = cells.iter().find(|pos| **pos > self.view.cursor).or(cells.first()) {
             (self.view.cursor, self.view.camera) = (pos, geometry.revealing(&[pos]));
         }
@@ -157,7 +169,8 @@ impl Editor {
             'x' => Command::NextMirror,
             'u' => Command::Undo,
             'r' => Command::Redo,
-            'n' => Command::AskName,
+            'n' => Command::AskText(Text::Name),
+            'k' => Command::ShowPack,
             'o' => Command::Show(Card::Options),
             't' => Command::Start(Task::Test),
             'l' => Command::Start(Task::Share),

@@ -6,6 +6,7 @@ use crate::app::context::Context;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 
 const TOOL_HEIGHT: f32 = 58.0;
+const PACK_WIDTH: f32 = 120.0;
 const OPTIONS_WIDTH: f32 = 368.0;
 /// From this width there is room for the options beside the board.
 const WIDE: f32 = 1040.0;
@@ -16,6 +17,8 @@ pub struct Layout {
     pub notices: Rect,
     pub back: Rect,
     pub name: Rect,
+    /// Leads to the list of levels.
+    pub pack: Rect,
     /// The options (or the keys, where the options are on show), and the menu.
     pub cards: Vec<Rect>,
     /// The five brushes; fill, mirror, undo and redo; then save, share and test.
@@ -57,8 +60,10 @@ impl Layout {
         let brushes = foot.take_left((foot.w - MARGIN) * 5.0 / 9.0);
         foot.take_left(MARGIN);
         let tools = [brushes.columns(5), foot.columns(4), tasks].concat();
-        let name = bar.take_left(360.0);
-        Self { board, status, notices: board, back, name, cards, tools, options }
+        let name = bar.take_left(360.0_f32.min(bar.w - PACK_WIDTH - 2.0 * GAP));
+        bar.take_left(GAP);
+        let pack = bar.take_left(PACK_WIDTH);
+        Self { board, status, notices: board, back, name, pack, cards, tools, options }
     }
 
     fn upright(window: Rect) -> Self {
@@ -73,8 +78,10 @@ impl Layout {
         let spread = if foot.w < 360.0 { -GAP / 4.0 } else { 0.0 };
         let tools =
             foot.grid(12, 6, TOOL_HEIGHT).iter().map(|tool| tool.inset(spread, 0.0)).collect();
+        bar.take_right(GAP);
+        let pack = bar.take_right(if window.w < 600.0 { ROW } else { PACK_WIDTH });
         let (board, name) = (board.inset(-GAP + 1.0, 0.0), bar.inset(GAP, 0.0));
-        Self { board, status, notices: board, back, name, cards, tools, options: None }
+        Self { board, status, notices: board, back, name, pack, cards, tools, options: None }
     }
 
     fn on_its_side(window: Rect) -> Self {
@@ -82,11 +89,12 @@ impl Layout {
         let mut left = board.take_left(3.0 * ROW + 2.0 * GAP);
         let mut right = board.take_right(2.0 * TOOL_HEIGHT + GAP);
         board = board.inset(GAP, 0.0);
-        let (mut cards, name) = (left.row(ROW).columns(3), left.row(ROW));
+        let (mut cards, mut name) = (left.row(ROW).columns(3), left.row(ROW));
+        let pack = name.take_right(ROW + GAP).take_right(ROW);
         let back = cards.remove(0);
         let mut tools = right.grid(12, 2, ((right.h + GAP) / 6.0 - GAP).min(TOOL_HEIGHT));
         // Undo and redo share a row, so save goes before them.
         tools[7..10].rotate_left(1);
-        Self { board, status: left, notices: board, back, name, cards, tools, options: None }
+        Self { board, status: left, notices: board, back, name, pack, cards, tools, options: None }
     }
 }

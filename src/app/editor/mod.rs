@@ -9,6 +9,8 @@ mod input;
 mod layout;
 mod numbers;
 mod options;
+mod pack_actions;
+mod pack_view;
 mod saving;
 mod screen;
 mod shelf;
@@ -16,6 +18,8 @@ mod sources;
 mod state;
 mod status;
 mod tasks;
+mod texts;
 mod tools;
+mod world_picker;
 
 pub use screen::{edit_from_set, open_editor, reopen_editor};

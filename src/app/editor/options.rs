@@ -9,6 +9,7 @@ use macroquad::math::Rect;
 use super::command::{Command, Task};
 use super::numbers::Number;
 use super::state::Editor;
+use super::texts::Text;
 use super::tools::button;
 use crate::app::board_view::{FINGER, shift_icon, shift_name};
 use crate::app::context::Ui;
@@ -57,12 +58,28 @@ impl Editor {
         for number in [Number::TimeLimit, Number::TimeBonus, Number::Hints, Number::Shuffles] {
             self.draw_number(ui, column, number);
         }
-        let (label, author) = (cx.text("editor.author"), level.author.as_deref());
-        let (rect, author) =
-            (line(ui, column, label), author.unwrap_or(cx.text("editor.unset.author")));
-        field(ui, rect, ["author", label, author], Command::AskAuthor);
+        self.draw_trimmings(ui, column);
         self.draw_number(ui, column, Number::Seed);
         self.draw_deal_buttons(ui, column);
+    }
+
+    /// What changes no rule: the world, the author and the messages.
+    fn draw_trimmings(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+        let (cx, pack) = (ui.cx, self.draft.contents());
+        let (label, world) = (cx.text("pack.world"), self.world().map(|w| w.name(cx.language)));
+        let rect = line(ui, column, label);
+        field(ui, rect, ["world", label, world.unwrap_or_default()], Command::AskWorld);
+        let (label, author) = (Text::Author.label(cx), Text::Author.get(pack));
+        let author =
+            author.or(Text::PackAuthor.get(pack)).unwrap_or(cx.text("editor.unset.author"));
+        let rect = line(ui, column, label);
+        field(ui, rect, ["author", label, author], Command::AskText(Text::Author));
+        let messages = [Text::Intro, Text::Outro].map(|text| {
+            let icon = if text.get(pack).is_some() { icons::CHECK } else { icons::PLUS };
+            let label = cx.text(&format!("pack.{}-short", text.id()));
+            (Button::new(text.id(), label).icon(icon), Command::AskText(text))
+        });
+        ui.buttons(column.take_top(LINE + 0.75 * GAP).take_top(LINE), messages);
     }
 
     fn draw_number(&self, ui: &mut Ui<Command>, column: &mut Rect, number: Number) {
@@ -103,7 +120,7 @@ impl Editor {
     fn draw_deal_buttons(&self, ui: &mut Ui<Command>, column: &mut Rect) {
         let (cx, level) = (ui.cx, self.level());
         let (is_valid, is_dealt) =
-            (self.appraisal.problems.is_empty(), level.shape.dealt_count() > 0);
+            (self.appraisal().problems.is_empty(), level.shape.dealt_count() > 0);
         let key = if is_dealt || !is_valid { "editor.keep-deal" } else { "editor.keep-solution" };
         let fix = Button::new("fix-deal", cx.text(key)).icon(icons::LOCK);
         let again = button("new-deal", icons::SHUFFLE, cx);

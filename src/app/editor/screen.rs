@@ -1,19 +1,24 @@
 //! The editor on the stack of screens.
 
+use std::rc::Rc;
+
 use lianliankan::internal::board::Mark;
-use lianliankan::internal::draft::{Entry, has_mark};
+use lianliankan::internal::draft::has_mark;
 use lianliankan::internal::level::LevelSet;
 use macroquad::math::Rect;
 
-use super::command::Command;
+use super::command::{Command, Page};
 use super::layout::Layout;
-use super::sources::{blank_draft, draft_of, open_file};
+use super::sources::{blank_draft, open_file};
 use super::state::Editor;
+use super::status::verdict;
 use crate::app::context::{Context, Ui};
 use crate::app::level_files::pasted_file;
 use crate::app::report::Report;
 use crate::gui::{Gesture, Screen, Wake};
 use crate::platform::{Key, OpenedFile};
+
+const PACK_SCREEN: &str = "editor-pack";
 
 /// Opens the editor on the latest draft.
 pub fn open_editor(cx: &mut Context) {
@@ -21,17 +26,19 @@ pub fn open_editor(cx: &mut Context) {
     cx.push(editor);
 }
 
-/// Opens the editor on the draft that it had before a reload.
-pub fn reopen_editor(bookmark: &str, cx: &mut Context) {
-    let editor = editor_on(Some(bookmark), cx);
+/// Opens the editor on the draft, and the screen, that it had before a reload.
+pub fn reopen_editor(screen: &str, bookmark: &str, cx: &mut Context) {
+    let mut editor = editor_on(Some(bookmark), cx);
+    if screen == PACK_SCREEN {
+        editor.page = Page::Pack;
+    }
     cx.push(editor);
 }
 
-/// Opens the editor, and offers one of a set's levels in place of the latest draft.
-pub fn edit_from_set(set: &LevelSet, index: usize, cx: &mut Context) {
-    let entry = Some(Entry { set: set.id(), index }).filter(|entry| cx.store.has_set(&entry.set));
+/// Opens the editor, and offers a set, or one of its levels, in place of the latest draft.
+pub fn edit_from_set(set: &LevelSet, index: Option<usize>, cx: &mut Context) {
     let editor = editor_on(None, cx);
-    editor.answer.give(Command::Offer(Box::new(draft_of(set.levels[index].clone(), entry))));
+    editor.answer.give(Command::Take(Rc::new(set.clone()), index));
     cx.push(editor);
 }
 
@@ -47,10 +54,20 @@ impl Screen<Context> for Editor {
     type Action = Command;
 
     fn name(&self) -> &'static str {
-        self.card.as_ref().map_or("editor", |card| card.name_and_title().0)
+        let page = if self.page == Page::Pack { PACK_SCREEN } else { "editor" };
+        self.card.as_ref().map_or(page, |card| card.name_and_title().0)
+    }
+
+    fn look(&self, _cx: &Context) -> Option<&'static str> {
+        let world = self.world().filter(|world| self.page == Page::Level && !world.is_classic());
+        world.map(|world| world.id)
     }
 
     fn view(&self, ui: &mut Ui<Command>) {
+        if self.page == Page::Pack {
+            self.draw_pack(ui);
+            return self.draw_card(ui);
+        }
         let layout = Layout::of(ui.cx);
         self.draw_board(ui, &self.geometry_in(layout.board));
         self.draw_status(ui, layout.status);
@@ -65,11 +82,18 @@ impl Screen<Context> for Editor {
     fn act(&mut self, command: Command, cx: &mut Context) {
         self.run(command, cx);
         self.store_draft(cx);
+        self.load_world(cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
-        if self.card.take().is_none() && self.stroke.take().is_none() {
-            cx.pop();
+        if self.card.take().is_some() || self.stroke.take().is_some() {
+            return;
+        }
+        // A pack's list comes before its boards. One level's is only a side trip.
+        match (self.page, self.draft.contents().is_pack()) {
+            (Page::Level, true) => self.turn_page(Page::Pack, cx),
+            (Page::Pack, false) => self.turn_page(Page::Level, cx),
+            _ => cx.pop(),
         }
     }
 
@@ -107,13 +131,14 @@ impl Screen<Context> for Editor {
             self.store_draft(cx);
             self.announce_status(cx);
         }
-        Wake::now_if(!self.appraisal.is_done())
+        Wake::now_if(!self.is_appraised())
     }
 
     fn enter(&mut self, cx: &mut Context) {
         if let Some(command) = self.answer.take() {
             self.act(command, cx);
         }
+        self.load_world(cx);
     }
 
     fn suspend(&mut self, cx: &mut Context) {
@@ -126,6 +151,12 @@ impl Screen<Context> for Editor {
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {
+        if self.page == Page::Pack {
+            let levels = self.draft.contents().levels().iter().zip(self.survey.all());
+            let lines =
+                levels.map(|(level, known)| format!("{}: {}", level.name, verdict(known, cx).1));
+            return report.note("levels", lines.collect::<Vec<_>>());
+        }
         let (status, shape) = (self.status(cx), &self.level().shape);
         self.view.report(report, &self.geometry_in(Layout::of(cx).board));
         report.board = Some(self.draft.rows());
@@ -133,9 +164,9 @@ impl Screen<Context> for Editor {
         report.fuse = shape.fuse.filter(|_| has_mark(shape, Mark::Bomb));
         report.message = status.is_fault().then(|| status.text());
         report.note("status", status.text());
-        report.note("finding", format!("{:?}", self.appraisal.finding));
-        report.note("win_rate", self.appraisal.win_rate().filter(|_| self.appraisal.is_done()));
-        report.note("faulty", serde_json::json!(self.appraisal.faulty_cells()));
+        report.note("finding", format!("{:?}", self.appraisal().finding));
+        report.note("win_rate", self.appraisal().win_rate().filter(|_| self.appraisal().is_done()));
+        report.note("faulty", serde_json::json!(self.appraisal().faulty_cells()));
         report.note("name", self.level().name.clone());
     }
 }

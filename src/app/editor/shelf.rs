@@ -1,15 +1,17 @@
-//! Choosing a level to edit.
+//! Choosing a level to edit, or to add to the pack.
+
+use std::rc::Rc;
 
 use lianliankan::Level;
-use lianliankan::internal::draft::{Draft, Entry};
+use lianliankan::internal::draft::Draft;
 use lianliankan::internal::game::campaign;
 use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::store::DraftSlot;
 use lianliankan::internal::text::printable;
 use macroquad::math::Rect;
 
-use super::command::Command;
-use super::sources::{draft_of, open_file};
+use super::command::{Command, Page};
+use super::sources::open_file;
 use crate::app::board_view::thumbnail;
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Prompt};
@@ -22,7 +24,7 @@ use crate::gui::widgets::Button;
 use crate::platform::OpenedFile;
 
 enum Source {
-    Level(Box<Level>, Option<Entry>),
+    Level(Rc<LevelSet>, usize),
     Draft(DraftSlot, Box<Draft>),
 }
 
@@ -35,19 +37,26 @@ struct Section {
 
 impl Section {
     fn new(id: &'static str, caption: &'static str, sources: impl Iterator<Item = Source>) -> Self {
-        let items = sources.map(|source| (source.level().name.clone(), source)).collect();
+        let items = sources.map(|source| (source.name().to_owned(), source)).collect();
         Self { id, caption, items }
     }
 }
 
 impl Source {
-    fn unlisted(level: Level) -> Self {
-        Self::Level(level.into(), None)
+    fn each_of(set: Rc<LevelSet>) -> impl Iterator<Item = Self> {
+        (0..set.levels.len()).map(move |index| Self::Level(Rc::clone(&set), index))
+    }
+
+    fn name(&self) -> &str {
+        match self {
+            Self::Level(..) => &self.level().name,
+            Self::Draft(_, draft) => draft.contents().title(),
+        }
     }
 
     fn level(&self) -> &Level {
         match self {
-            Self::Level(level, _) => level,
+            Self::Level(set, index) => &set.levels[*index],
             Self::Draft(_, draft) => draft.level(),
         }
     }
@@ -64,6 +73,8 @@ pub enum Choice {
 pub struct Shelf {
     /// The name of the pack on show, if it is one.
     pack: Option<String>,
+    /// The key of its title otherwise.
+    title: &'static str,
     sections: Vec<Section>,
     /// For the editor.
     chosen: Answer<Command>,
@@ -71,40 +82,39 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Every level that the game knows, and every unsaved draft but the one in `open`.
+    /// Every level that the game knows, and every unsaved draft but the one in `open`. From
+    /// the pack's page it offers levels to add, and so no drafts.
     pub fn of_everything(
         open: Option<&DraftSlot>,
+        page: Page,
         chosen: &Answer<Command>,
         cx: &mut Context,
     ) -> Self {
         let mut drafts = cx.store.drafts();
-        drafts.retain(|(slot, draft)| Some(slot) != open && !draft.is_saved());
+        drafts
+            .retain(|(slot, draft)| page == Page::Level && Some(slot) != open && !draft.is_saved());
         let drafts = drafts.into_iter().map(|(slot, draft)| Source::Draft(slot, Box::new(draft)));
-        let own = cx.store.sets().into_iter().flat_map(|set| {
-            let id = set.id();
-            let entry = move |index| Some(Entry { set: id.clone(), index });
-            (0..)
-                .zip(set.levels)
-                .map(move |(index, level)| Source::Level(level.into(), entry(index)))
-        });
-        let examples = campaign::examples().flat_map(|set| set.levels);
+        let own = cx.store.sets().into_iter().map(Rc::new).flat_map(Source::each_of);
+        let examples = campaign::examples().map(Rc::new).flat_map(Source::each_of);
         let stages = campaign::stages().iter().map(|stage| {
             let name = cx.text(&format!("campaign.level.{}", stage.id));
-            (name.to_owned(), Source::unlisted(stage.level.clone()))
+            (name.to_owned(), Source::Level(Rc::new(LevelSet::of(stage.level.clone())), 0))
         });
         let sections = vec![
             Section::new("draft", "editor.drafts", drafts),
             Section::new("mine", "app.levels", own),
-            Section::new("example", "app.examples", examples.map(Source::unlisted)),
+            Section::new("example", "app.examples", examples),
             Section { id: "stage", caption: "app.campaign", items: stages.collect() },
         ];
-        Self { pack: None, sections, chosen: chosen.clone(), answer: Answer::default() }
+        let title = if page == Page::Pack { "pack.choose-to-add" } else { "editor.choose" };
+        Self { pack: None, title, sections, chosen: chosen.clone(), answer: Answer::default() }
     }
 
-    pub fn of_pack(LevelSet { name, levels }: LevelSet, chosen: &Answer<Command>) -> Self {
-        let sources = levels.into_iter().map(Source::unlisted);
+    pub fn of_pack(set: &Rc<LevelSet>, chosen: &Answer<Command>) -> Self {
+        let sources = Source::each_of(Rc::clone(set));
         Self {
-            pack: Some(name),
+            pack: Some(set.name.clone()),
+            title: "editor.choose",
             sections: vec![Section::new("level", "editor.choose", sources)],
             chosen: chosen.clone(),
             answer: Answer::default(),
@@ -141,7 +151,7 @@ impl Screen<Context> for Shelf {
 
     fn view(&self, ui: &mut Ui<Choice>) {
         let cx = ui.cx;
-        let (_, body) = ui.header(self.pack.as_deref().unwrap_or(cx.text("editor.choose")));
+        let (_, body) = ui.header(self.pack.as_deref().unwrap_or(cx.text(self.title)));
         ui.scroll(body, 1000.0, |ui, column| {
             if self.pack.is_none() {
                 let file = Button::new("open", cx.text("editor.open-file")).icon(icons::IMPORT);
@@ -170,9 +180,7 @@ impl Screen<Context> for Shelf {
             }
             Choice::Link(text) => Command::OpenLink(text),
             Choice::Item(section, index) => match &self.sections[section].items[index].1 {
-                Source::Level(level, entry) => {
-                    Command::Offer(Box::new(draft_of(Level::clone(level), entry.clone())))
-                }
+                Source::Level(set, index) => Command::Take(Rc::clone(set), Some(*index)),
                 Source::Draft(slot, draft) => Command::Resume(slot.clone(), draft.clone()),
             },
         };

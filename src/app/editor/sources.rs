@@ -1,7 +1,8 @@
 //! Where drafts come from.
 
 use lianliankan::internal::board::{MAX_KINDS, Shape, Slot};
-use lianliankan::internal::draft::{Draft, Entry};
+use lianliankan::internal::draft::{Draft, Entry, MAX_DRAFT_LEVELS};
+use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::store::TileSet;
 use lianliankan::{Kind, Level, Shift};
 
@@ -13,7 +14,7 @@ use crate::platform::OpenedFile;
 
 /// Every kind that `level` does not use is labelled with a spare picture, so that any of the 64
 /// can be painted, and a file shows the pictures that its author chose.
-pub fn draft_of(mut level: Level, entry: Option<Entry>) -> Draft {
+pub fn with_spare_labels(mut level: Level) -> Level {
     let faces = Faces::new(TileSet::Pictures, &level.labels, 0);
     for index in level.labels.len()..MAX_KINDS {
         let (Face::Picture(label) | Face::Letter(label)) = faces.of(Kind::new(index)) else {
@@ -21,14 +22,29 @@ pub fn draft_of(mut level: Level, entry: Option<Entry>) -> Draft {
         };
         level.labels.push(label.into());
     }
-    Draft::new(level, entry)
+    level
+}
+
+/// A draft of `set`, open at the level at `index`. Of a very long pack it holds only that level.
+pub fn draft_at(set: &LevelSet, index: usize, is_listed: bool) -> Draft {
+    let is_whole = set.levels.len() <= MAX_DRAFT_LEVELS;
+    let mut part = if is_whole { set.clone() } else { LevelSet::of(set.levels[index].clone()) };
+    part.levels = part.levels.into_iter().map(with_spare_labels).collect();
+    let entry = is_listed.then(|| Entry { set: set.id(), index: (!is_whole).then_some(index) });
+    let mut draft = Draft::new(part, entry);
+    draft.turn_to(index);
+    draft
+}
+
+pub fn blank_draft(cx: &Context) -> Draft {
+    draft_at(&LevelSet::of(blank_level(cx.text("editor.untitled"), cx)), 0, false)
 }
 
 /// An empty board whose cells suit a finger in this window.
-pub fn blank_draft(cx: &Context) -> Draft {
+pub fn blank_level(name: &str, cx: &Context) -> Level {
     let mut shape = Shape::rectangle(8, if cx.is_narrow() { 8 } else { 12 }, Shift::None);
     shape.slots.fill(Slot::Empty);
-    draft_of(Level::new(cx.text("editor.untitled"), shape), None)
+    Level::new(name, shape)
 }
 
 /// How to open `file`, unless it is not for the editor.

@@ -1,12 +1,12 @@
 //! What the editor holds, and keeping all of it in step with the draft.
 
 use lianliankan::Level;
-use lianliankan::internal::draft::{Appraisal, Draft};
+use lianliankan::internal::draft::{Appraisal, Contents, Draft, Survey};
 use lianliankan::internal::store::DraftSlot;
 use macroquad::math::Rect;
 
 use super::brush::Brush;
-use super::command::{Card, Command, Task};
+use super::command::{Card, Command, Page, Task};
 use crate::app::board_view::{BoardView, Geometry};
 use crate::app::context::Context;
 use crate::app::dialogs::Answer;
@@ -42,7 +42,8 @@ pub struct Editor {
     /// Whether the draft has changed since it was stored.
     pub is_dirty: bool,
     pub listing: Listing,
-    pub appraisal: Appraisal,
+    pub survey: Survey,
+    pub page: Page,
     /// Deals a level that has no seed of its own.
     pub seed: u64,
     /// Whether dealt tiles show the faces of that deal.
@@ -61,7 +62,8 @@ pub struct Editor {
 impl Editor {
     pub fn new(draft: Draft, slot: Option<DraftSlot>, seed: u64) -> Self {
         Self {
-            appraisal: Appraisal::new(draft.level(), seed),
+            survey: Survey::new(draft.contents(), seed),
+            page: Page::Level,
             view: view_of(&draft),
             draft,
             slot,
@@ -82,6 +84,11 @@ impl Editor {
         self.draft.level()
     }
 
+    /// What is known of the level on the board.
+    pub fn appraisal(&self) -> &Appraisal {
+        &self.survey.all()[self.draft.contents().current()]
+    }
+
     /// Never transposed: an author draws the level the way up that it is written.
     pub fn geometry_in(&self, area: Rect) -> Geometry {
         let shape = &self.level().shape;
@@ -98,17 +105,35 @@ impl Editor {
         }
     }
 
+    /// Changes the pack, which gets a name as soon as it is one.
+    pub fn edit_pack(&mut self, cx: &Context, change: impl FnOnce(&mut Contents)) {
+        let named = |pack: &mut Contents| {
+            change(pack);
+            if pack.is_pack() && pack.name.is_none() {
+                pack.name = Some(cx.text("pack.untitled").to_owned());
+            }
+        };
+        if self.draft.edit_pack(named) {
+            self.follow_turn();
+        }
+    }
+
+    /// Catches up with a change that may have put another level on the board.
+    pub fn follow_turn(&mut self) {
+        (self.view, self.shows_deal) = (view_of(&self.draft), false);
+        self.follow_draft();
+    }
+
     pub fn replace_draft(&mut self, draft: Draft) {
         self.listing.is_own &= draft.entry == self.draft.entry;
-        (self.view, self.card, self.shows_deal) = (view_of(&draft), None, false);
-        self.draft = draft;
-        self.follow_draft();
+        (self.draft, self.card) = (draft, None);
+        self.follow_turn();
     }
 
     /// Catches up with a change to the draft.
     pub fn follow_draft(&mut self) {
         let (level, cursor) = (self.draft.level(), &mut self.view.cursor);
-        self.appraisal.follow(level, self.seed);
+        self.survey.follow(self.draft.contents(), self.seed);
         cursor.row = cursor.row.min(level.shape.rows as i32 - 1);
         cursor.col = cursor.col.min(level.shape.cols as i32 - 1);
         (self.is_dirty, self.task, self.listing.is_unwritten) = (true, None, false);

@@ -2,28 +2,40 @@
 
 use lianliankan::Pos;
 use lianliankan::internal::board::{MAX_KINDS, Mark, Slot};
-use lianliankan::internal::draft::{Finding, Paint, has_mark, slot_at};
+use lianliankan::internal::draft::{Appraisal, Finding, Paint, has_mark, slot_at};
 use lianliankan::internal::level::Problem;
 use lianliankan::internal::text::Message;
+use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use super::board::draw_paint;
 use super::brush::slot_name;
-use super::command::Command;
+use super::command::{Command, Page};
 use super::state::Editor;
 use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::results::difficulty_name;
-use crate::gui::art::icons;
-use crate::gui::draw::TextStyle;
+use crate::gui::art::{Icon, icons};
+use crate::gui::draw::{TextStyle, Theme};
 use crate::gui::layout::{Cut, GAP, ROW};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Tone {
+pub enum Tone {
     Blank,
     Unsure,
     Good,
     Fault,
+}
+
+impl Tone {
+    pub fn sign(self, theme: &Theme) -> (Icon, Color) {
+        match self {
+            Self::Blank => (icons::PENCIL, theme.accent),
+            Self::Unsure => (icons::CLOCK, theme.muted),
+            Self::Good => (icons::CHECK, theme.good),
+            Self::Fault => (icons::WARNING, theme.bad),
+        }
+    }
 }
 
 pub struct Status {
@@ -33,12 +45,6 @@ pub struct Status {
 }
 
 impl Status {
-    /// The texts `editor.status.NAME` and `editor.status.NAME-detail`.
-    fn named(tone: Tone, name: &str, cx: &Context) -> Self {
-        let text = |suffix| cx.text(&format!("editor.status.{name}{suffix}")).to_owned();
-        Self { tone, headline: text(""), detail: text("-detail") }
-    }
-
     pub fn is_fault(&self) -> bool {
         self.tone == Tone::Fault
     }
@@ -48,29 +54,61 @@ impl Status {
     }
 }
 
+/// The tone, and what ends the keys `editor.status.NAME` and `editor.status.NAME-detail`.
+fn classify(appraisal: &Appraisal) -> (Tone, &'static str) {
+    match appraisal.finding {
+        Finding::Invalid => match (culprit(appraisal), appraisal.problems[0].message.key()) {
+            (_, "level.tiles.none") => (Tone::Blank, "blank"),
+            (Some(Paint::Mark(Mark::Lock)), _) => (Tone::Fault, "no-key"),
+            (Some(Paint::Slot(_)), _) => (Tone::Fault, "odd"),
+            (_, "level.limit.kinds" | "level.limit.mixed_kinds") => (Tone::Fault, "kinds"),
+            _ => (Tone::Fault, "invalid"),
+        },
+        Finding::Pending => (Tone::Unsure, "pending"),
+        Finding::NoDeal if appraisal.shape().marks.is_empty() => (Tone::Fault, "no-deal"),
+        Finding::NoDeal => (Tone::Fault, "no-marked-deal"),
+        Finding::SomeDealsFail => (Tone::Fault, "some-fail"),
+        Finding::NoFirstMove => (Tone::Fault, "no-move"),
+        Finding::Unwinnable => (Tone::Fault, "unwinnable"),
+        Finding::Undecided => (Tone::Unsure, "undecided"),
+        Finding::Winnable => (Tone::Good, "winnable"),
+    }
+}
+
+/// A level's status in a few words, with its difficulty once that is known.
+pub fn verdict(appraisal: &Appraisal, cx: &Context) -> (Tone, String) {
+    let (tone, name) = classify(appraisal);
+    let headline = cx.text(&format!("editor.status.{name}"));
+    match appraisal.difficulty().filter(|_| tone != Tone::Fault) {
+        Some(difficulty) => (tone, format!("{headline} · {}", difficulty_name(difficulty, cx))),
+        None => (tone, headline.to_owned()),
+    }
+}
+
+/// What the first problem is about, if it is about cells.
+fn culprit(appraisal: &Appraisal) -> Option<Paint> {
+    let Problem { message, cells } = appraisal.problems.first()?;
+    let (shape, pos) = (appraisal.shape(), cells.first()?);
+    match message.key() {
+        "level.tiles.odd_kind" | "level.tiles.odd_dealt" => slot_at(shape, *pos).map(Paint::Slot),
+        _ => shape.marks.get(pos).copied().map(Paint::Mark),
+    }
+}
+
 impl Editor {
     pub fn status(&self, cx: &Context) -> Status {
-        let (appraisal, has_marks) = (&self.appraisal, !self.level().shape.marks.is_empty());
-        let (tone, name) = match appraisal.finding {
-            Finding::Invalid => return self.fault(&appraisal.problems[0], cx),
-            Finding::Pending => (Tone::Unsure, "pending"),
-            Finding::NoDeal if has_marks => (Tone::Fault, "no-marked-deal"),
-            Finding::NoDeal => (Tone::Fault, "no-deal"),
-            Finding::SomeDealsFail => (Tone::Fault, "some-fail"),
-            Finding::NoFirstMove => (Tone::Fault, "no-move"),
-            Finding::Unwinnable => (Tone::Fault, "unwinnable"),
-            Finding::Undecided => (Tone::Unsure, "undecided"),
-            Finding::Winnable => (Tone::Good, "winnable"),
+        let appraisal = self.appraisal();
+        let ((tone, headline), (_, name)) = (verdict(appraisal, cx), classify(appraisal));
+        let detail = match appraisal.problems.first().filter(|_| tone == Tone::Fault) {
+            Some(problem) => cx.say(&self.explain(problem, name, cx)),
+            None => cx.text(&format!("editor.status.{name}-detail")).to_owned(),
         };
-        let mut status = Status::named(tone, name, cx);
+        let mut status = Status { tone, headline, detail };
         if let Some(rate) = appraisal.win_rate().filter(|_| tone == Tone::Good) {
             let slots = self.level().shape.slots.iter();
             let tiles = slots.filter(|slot| matches!(slot, Slot::Dealt | Slot::Fixed(_))).count();
             let detail = Message::new("editor.status.rated").with("tiles", tiles);
             status.detail = cx.say(&detail.with("percent", (rate * 100.0).round()));
-        }
-        if let Some(difficulty) = appraisal.difficulty().filter(|_| tone != Tone::Fault) {
-            status.headline = format!("{} · {}", status.headline, difficulty_name(difficulty, cx));
         }
         if appraisal.will_settle && tone == Tone::Good {
             let settles = Message::new("editor.status.settles").with("detail", &status.detail);
@@ -84,47 +122,29 @@ impl Editor {
         shape.marks.get(&pos) == Some(&Mark::Lock) && !has_mark(shape, Mark::Key)
     }
 
-    /// What the first problem is about, if it is about cells.
-    fn culprit(&self) -> Option<Paint> {
-        let Problem { message, cells } = self.appraisal.problems.first()?;
-        let (shape, pos) = (&self.level().shape, cells.first()?);
-        match message.key() {
-            "level.tiles.odd_kind" | "level.tiles.odd_dealt" => {
-                slot_at(shape, *pos).map(Paint::Slot)
-            }
-            _ => shape.marks.get(pos).copied().map(Paint::Mark),
-        }
-    }
-
     /// A problem in the editor's own terms: the file's messages speak of keys and positions.
-    fn fault(&self, problem: &Problem, cx: &Context) -> Status {
-        let (name, detail) = match (self.culprit(), problem.message.key()) {
-            (_, "level.tiles.none") => return Status::named(Tone::Blank, "blank", cx),
-            (Some(Paint::Mark(Mark::Lock)), _) => {
+    fn explain(&self, problem: &Problem, name: &str, cx: &Context) -> Message {
+        match (name, culprit(self.appraisal())) {
+            ("no-key", _) => {
                 let (Pos { row, col }, detail) = (problem.cells[0], "editor.status.no-key-detail");
-                ("no-key", Message::new(detail).with("row", row + 1).with("column", col + 1))
+                Message::new(detail).with("row", row + 1).with("column", col + 1)
             }
-            (Some(Paint::Slot(slot)), _) => {
-                let others = self.appraisal.problems.len() - 1;
-                let detail = match others {
+            ("odd", Some(Paint::Slot(slot))) => {
+                let detail = match self.appraisal().problems.len() - 1 {
                     0 => Message::new("editor.status.odd-detail"),
-                    _ => Message::new("editor.status.odd-more").with("others", others),
+                    others => Message::new("editor.status.odd-more").with("others", others),
                 };
                 let detail = detail.with("count", problem.cells.len());
-                ("odd", detail.with_message("what", slot_name(slot, &self.view.faces(cx))))
+                detail.with_message("what", slot_name(slot, &self.view.faces(cx)))
             }
-            (_, "level.limit.kinds" | "level.limit.mixed_kinds") => {
-                ("kinds", Message::new("editor.status.kinds-detail").with("most", MAX_KINDS))
-            }
-            _ => ("invalid", problem.message.clone()),
-        };
-        let headline = cx.text(&format!("editor.status.{name}")).to_owned();
-        Status { tone: Tone::Fault, headline, detail: cx.say(&detail) }
+            ("kinds", _) => Message::new("editor.status.kinds-detail").with("most", MAX_KINDS),
+            _ => problem.message.clone(),
+        }
     }
 
     /// Tells a screen reader of each new conclusion.
     pub fn announce_status(&mut self, cx: &mut Context) {
-        if self.appraisal.is_done() {
+        if self.page == Page::Level && self.appraisal().is_done() {
             let text = self.status(cx).text();
             if text != self.announced {
                 cx.announce(&text);
@@ -135,17 +155,12 @@ impl Editor {
 
     pub fn draw_status(&self, ui: &mut Ui<Command>, rect: Rect) {
         let (theme, status) = (ui.theme, self.status(ui.cx));
-        let (icon, colour) = match status.tone {
-            Tone::Blank => (icons::PENCIL, theme.accent),
-            Tone::Unsure => (icons::CLOCK, theme.muted),
-            Tone::Good => (icons::CHECK, theme.good),
-            Tone::Fault => (icons::WARNING, theme.bad),
-        };
+        let (icon, colour) = status.tone.sign(theme);
         ui.panel(rect);
         let mut inside = rect.inset(1.25 * GAP, GAP / 2.0);
         let is_column = rect.h > 2.0 * ROW;
         let badge = if is_column { inside.take_top(48.0) } else { inside.take_left(40.0) };
-        if let Some(paint) = self.culprit() {
+        if let Some(paint) = culprit(self.appraisal()) {
             let (tile, faces) =
                 (Tile::new(None, badge.center(), vec2(34.0, 38.0)), self.view.faces(ui.cx));
             let wall = ui.theme.wall;

@@ -9,6 +9,7 @@ use super::board::draw_paint;
 use super::command::{Card, Command, Task};
 use super::layout::Layout;
 use super::state::Editor;
+use super::texts::Text;
 use crate::app::board_view::Tile;
 use crate::app::context::{Context, Ui};
 use crate::gui::art::{Icon, icons};
@@ -82,6 +83,10 @@ impl Editor {
         }
         ui.back_button(layout.back);
         self.draw_name(ui, layout.name);
+        let count = draft.contents().levels().len() as u32;
+        let pack = Button::new("pack", cx.text("pack.title")).icon(icons::PACK);
+        let pack = if layout.pack.w > 2.0 * ROW { pack } else { pack.icon_only(icons::PACK) };
+        ui.button(layout.pack, pack.badge((count > 1).then_some(count)), Command::ShowPack);
     }
 
     fn draw_brush(&self, ui: &mut Ui<Command>, rect: Rect, id: &str, paint: Paint) {
@@ -109,13 +114,15 @@ impl Editor {
     fn draw_name(&self, ui: &mut Ui<Command>, rect: Rect) {
         let (cx, theme, name) = (ui.cx, ui.theme, &self.level().name);
         let label = format!("{}, {}", cx.text("editor.name"), printable(name));
-        ui.button(rect, Button::new("name", label).blank(), Command::AskName);
+        ui.button(rect, Button::new("name", label).blank(), Command::AskText(Text::Name));
         let mut inside = Rect { h: rect.h - 3.0, ..rect }.inset(1.25 * GAP, 0.0);
-        ui.icon(icons::PENCIL, inside.take_right(18.0).center(), 16.0, theme.muted);
+        if rect.w > 2.5 * ROW {
+            ui.icon(icons::PENCIL, inside.take_right(18.0).center(), 16.0, theme.muted);
+        }
         if rect.w > 4.0 * ROW && !self.draft.is_saved() {
             let (text, style) = (cx.text("editor.unsaved"), TextStyle::caption(theme.muted));
             ui.label(text, inside.take_right(style.width(text) + 2.0 * GAP), style.centred());
         }
-        ui.label(name, inside, TextStyle::body(theme.text).bold());
+        ui.excerpt(name, inside, TextStyle::body(theme.text).bold());
     }
 }

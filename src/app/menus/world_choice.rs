@@ -2,13 +2,11 @@
 
 use lianliankan::internal::game::campaign;
 use lianliankan::internal::text::Message;
-use macroquad::color::WHITE;
 use macroquad::math::Rect;
 
 use crate::app::context::{Context, Ui};
+use crate::app::world_button::draw_world;
 use crate::app::worlds::World;
-use crate::gui::art::icons;
-use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::Cut;
 use crate::gui::widgets::Button;
 
@@ -22,7 +20,7 @@ pub fn load(cx: &mut Context) {
 }
 
 pub fn add<A>(ui: &mut Ui<A>, column: &mut Rect, action: fn(&'static World) -> A) {
-    let (cx, theme) = (ui.cx, ui.theme);
+    let cx = ui.cx;
     let chosen = World::of_quick_play(cx.settings(), &cx.progress);
     ui.caption(column, cx.text("world.choose"));
     let rects = column.grid(World::all().len(), if column.w < 340.0 { 3 } else { 4 }, 84.0);
@@ -32,17 +30,7 @@ pub fn add<A>(ui: &mut Ui<A>, column: &mut Rect, action: fn(&'static World) -> A
         let button =
             Button::new(format!("world-{}", world.id), if is_open { name } else { &locked });
         ui.button(rect, button.blank().selected(world.id == chosen.id), action(world));
-        let mut view = rect.inset(5.0, 6.0);
-        let style = TextStyle::caption(if is_open { theme.text } else { theme.muted });
-        ui.label(name, view.take_bottom(22.0), style.centred());
-        let colours = world.theme(cx.settings().theme);
-        ui.gradient(view, 9.0, colours.backdrop_top, colours.backdrop_bottom);
-        if !is_open {
-            ui.fill(view, 9.0, ink::NIGHT.with_alpha(0.45));
-            ui.icon(icons::LOCK, view.center(), 20.0, WHITE.with_alpha(0.8));
-        } else if let Some(scenery) = cx.scenery_of(world) {
-            ui.scenery(scenery, view, 9.0);
-        }
+        draw_world(ui, rect, world, is_open);
     }
 }
 

@@ -46,6 +46,8 @@ fn pause(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
         buttons(ui, column.row(ROW), game, &[Action::Settings, Action::Help]);
         buttons(ui, column.row(ROW), game, &[Action::XRay, Action::Leave]);
     }
+    // They may hold a clue.
+    table.letters.before.iter().for_each(|letter| letter.draw(ui, column));
 }
 
 fn stuck(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
@@ -85,6 +87,7 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
         celebration::draw_arriving_stars(ui, rect.center(), size, earned, age);
     }
     closing_heading(ui, column, table);
+    table.letters.after.iter().for_each(|letter| letter.draw(ui, column));
     figures(ui, column, game);
     notes(ui, column, table);
     let mut actions = vec![Action::Next, Action::Restart, Action::Share, Action::Leave];

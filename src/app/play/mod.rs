@@ -8,6 +8,7 @@ mod hud;
 mod keeper;
 mod launch;
 mod layout;
+mod letters;
 mod points;
 mod scene;
 mod screen;

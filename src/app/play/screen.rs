@@ -10,6 +10,7 @@ use super::hud::LOW_SECONDS;
 use super::keeper::Bookmark;
 use super::launch::Launch;
 use super::layout::Layout;
+use super::letters::{Intro, spoken};
 use super::scene::Scene;
 use super::solution::Solution;
 use super::table::Table;
@@ -37,6 +38,8 @@ const LONGEST_UNTIMED_TICK: f64 = 120.0;
 enum Phase {
     /// It has not been on screen yet.
     New,
+    /// Its author's words are on top, and the clock has not started.
+    Reading,
     Running,
     Paused,
     /// A question is on top, which stands in for the pause's card.
@@ -60,6 +63,8 @@ pub struct Play {
     reply: Answer<Reply>,
     search_shown: Answer<()>,
     stars_sounded: u8,
+    /// Whether the game before it on this screen was of the same level.
+    is_repeat: bool,
 }
 
 impl Play {
@@ -70,6 +75,7 @@ impl Play {
             reply: Answer::default(),
             search_shown: Answer::default(),
             stars_sounded: 0,
+            is_repeat: false,
         }
     }
 
@@ -169,7 +175,8 @@ impl Play {
             Some(Reply::Play(game, slot)) => {
                 // A marathon's next stage takes the place of the one that was won.
                 let slot = if slot.is_used() { slot } else { self.table.keeper.slot.clone() };
-                *self = Self::new(*game, slot, cx);
+                let is_repeat = game.mode() == self.table.game.mode();
+                *self = Self { is_repeat, ..Self::new(*game, slot, cx) };
                 cx.clear_notice();
                 self.enter(cx);
             }
@@ -338,7 +345,13 @@ impl Screen<Context> for Play {
             Phase::New => {
                 self.phase = Phase::Running;
                 self.table.open(cx);
+                let Table { game, letters, world, .. } = &self.table;
+                if !(letters.before.is_empty() || game.is_begun() || self.is_repeat) {
+                    cx.push(Intro { letters: letters.before.clone(), world: world.id });
+                    self.phase = Phase::Reading;
+                }
             }
+            Phase::Reading => self.phase = Phase::Running,
             Phase::InXRay { unpaid_since, is_from_pause } => {
                 self.phase = if is_from_pause { Phase::Paused } else { Phase::Running };
                 self.pay_for_x_ray(unpaid_since, cx);
@@ -368,6 +381,9 @@ impl Screen<Context> for Play {
             report.note("pictures", self.table.view.pictures(self.table.game.round().board(), cx));
             report.show_board(game.level().plain_rows(board), board, round.deal().has_marks());
             report.message = advice.trouble(game).map(|key| cx.text(key).to_owned());
+        }
+        if self.scene() == Scene::Won {
+            report.note("outro", spoken(&self.table.letters.after, cx));
         }
         report.note("title", words::title_of(game, cx));
         report.note("score", outcome.score);

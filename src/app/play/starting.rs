@@ -20,7 +20,7 @@ pub struct SetStart {
     pub seed: Option<u64>,
     /// The score of the friend who sent it.
     pub to_beat: Option<u32>,
-    /// The name of its file, for errors.
+    /// The name of its file, for errors. A link has none.
     pub file: Option<String>,
 }
 
@@ -38,7 +38,10 @@ pub fn open_set(SetStart { set, index, seed, to_beat, file }: SetStart, cx: &mut
     };
     Launch::of_set(set.clone(), indices, seed, cx).run(cx, move |launched, cx| {
         if launched.is_ok() {
-            cx.store.add_set(&set);
+            match file {
+                Some(_) => cx.store.add_set(&set),
+                None => cx.store.add_received_set(&set),
+            }
             cx.go_home();
         }
         let in_file = |cause| match file {

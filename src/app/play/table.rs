@@ -12,6 +12,7 @@ use super::advice::Advice;
 use super::celebration::Feat;
 use super::keeper::Keeper;
 use super::layout::Layout;
+use super::letters::{Letters, spoken};
 use super::points::FlyingPoints;
 use super::scene::Scene;
 use super::words;
@@ -31,6 +32,7 @@ pub struct Table {
     pub view: BoardView,
     pub advice: Advice,
     pub keeper: Keeper,
+    pub letters: Letters,
     pub points: FlyingPoints,
     /// When the board last changed or the time ran out, which a card waits for.
     pub changed_at: f64,
@@ -50,6 +52,7 @@ impl Table {
             game,
             advice: Advice::default(),
             keeper: Keeper::new(slot, cx),
+            letters: Letters::default(),
             points: FlyingPoints::default(),
             changed_at: f64::MIN,
             last_try: None,
@@ -63,6 +66,7 @@ impl Table {
         cx.announce(&words::title_of(&self.game, cx));
         self.save(cx);
         self.keeper.find_best_run(&self.game, None, cx);
+        self.letters = Letters::of(&self.game, cx);
         cx.load_world(self.world);
         self.lay_out(cx);
     }
@@ -284,6 +288,9 @@ impl Table {
         cx.clear_notice();
         cx.sound(sound);
         cx.announce(cx.text(news));
+        if self.scene() == Scene::Won && !self.letters.after.is_empty() {
+            cx.announce(&spoken(&self.letters.after, cx));
+        }
     }
 
     fn react_to_dead_end(&mut self, cx: &mut Context) {

@@ -1,6 +1,6 @@
 //! The card that offers a link, its QR code, and the same thing as a file.
 
-use lianliankan::internal::text::{Message, printable};
+use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 
 use super::site::ask_for_site;
@@ -109,7 +109,10 @@ impl ShareCard {
             ways.push((save.primary(!has_link), Choice::SaveFile));
         }
         if has_link {
-            draw_link(ui, column.row(34.0), &self.link(cx));
+            let (well, start) =
+                (column.row(34.0), self.link(cx).chars().take(100).collect::<String>());
+            ui.fill(well, RADIUS, theme.well);
+            ui.excerpt(&start, well.inset(1.5 * GAP, 0.0), TextStyle::caption(theme.text));
             let key = if cx.site().is_some() { "share.copy-link" } else { "share.copy-code" };
             let copy = Button::new("copy", cx.text(key)).icon(icons::LINK);
             ways.push((copy.primary(true), Choice::Copy));
@@ -120,19 +123,6 @@ impl ShareCard {
             ui.button(column.row(ROW), set, Choice::SetSite);
         }
     }
-}
-
-/// As much of the link's start as fits.
-fn draw_link(ui: &mut Ui<Choice>, rect: Rect, link: &str) {
-    let (theme, inside) = (ui.theme, rect.inset(1.5 * GAP, 0.0));
-    let style = TextStyle::caption(theme.text).centred();
-    let mut shown: String = printable(link).chars().take(80).collect();
-    if shown != link || style.width(&shown) > inside.w {
-        while style.width(&shown) > inside.w - style.size && shown.pop().is_some() {}
-        shown.push('…');
-    }
-    ui.fill(rect, RADIUS, theme.well);
-    ui.text(&shown, inside.center(), style);
 }
 
 impl Screen<Context> for ShareCard {

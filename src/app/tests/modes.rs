@@ -171,8 +171,9 @@ fn a_pack_skips_what_cannot_be_dealt_and_shows_its_progress_and_its_end() {
 fn next_level_follows_a_pack_that_was_edited_meanwhile() {
     let mut driver = Driver::playing(r#"{"levels": [["AA"], ["BB"]]}"#);
     let store = &mut driver.app.cx.store;
-    let entry = lianliankan::internal::draft::Entry { set: store.sets()[0].id(), index: 1 };
-    store.list_level(&Level::parse("new", br#"["CCCC"]"#).unwrap(), Some(&entry));
+    let entry = lianliankan::internal::draft::Entry { set: store.sets()[0].id(), index: Some(1) };
+    let level = Level::parse("new", br#"["CCCC"]"#).unwrap();
+    store.list_draft(&lianliankan::internal::level::LevelSet::of(level), Some(&entry));
     driver.win();
     driver.press("next");
     assert_eq!(driver.board(), ["CCCC"]);

@@ -240,7 +240,7 @@ fn a_long_list_builds_no_more_rows_than_a_short_one_and_all_can_be_reached() {
                 .app
                 .cx
                 .store
-                .add_set(&LevelSet { name: "Long".into(), levels: vec![level; count] });
+                .add_set(&LevelSet { name: "Long".into(), cover: Cover::default(), levels: vec![level; count] });
             way.iter().for_each(|id| driver.press(id));
             let controls = driver.app.stack.view(&driver.app.cx).controls;
             assert!(controls.iter().any(|control| control.id == format!("{last}-{}", count - 1)));

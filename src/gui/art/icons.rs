@@ -42,6 +42,7 @@ pub const CHART: Icon = Icon::line("M3 20h18M6.5 16v-5M12 16V4M17.5 16V8");
 pub const CHECK: Icon = Icon::line("M5 13l4.5 4.5L19 7");
 pub const CLOCK: Icon = Icon::line("M3 12a9 9 0 0 1 18 0a9 9 0 0 1-18 0M12 7v5l3 2");
 pub const CLOSE: Icon = Icon::line("M6 6l12 12M18 6L6 18");
+pub const COPY: Icon = Icon::line("M9 9h11v11H9zM5 15H4V4h11v1");
 pub const ENDLESS: Icon = Icon::line(
     "M12 12c-2-3-3.5-4-5.5-4a4 4 0 0 0 0 8c2 0 3.5-1 5.5-4s3.5-4 5.5-4a4 4 0 0 1 0 8c-2 0-3.5-1-5.5-4",
 );
@@ -72,6 +73,7 @@ pub const MIRROR_BOTH: Icon =
     Icon::line("M12 3v18M3 12h18M4 8l4-4v4zM20 8l-4-4v4zM4 16l4 4v-4zM20 16l-4 4v-4z");
 pub const MIRROR_DOWN: Icon = Icon::line("M3 12h18M7 3l5 5 5-5zM7 21l5-5 5 5z");
 pub const MORE: Icon = Icon::line("M4 6h16M4 12h16M4 18h16");
+pub const PACK: Icon = Icon::line("M12 3l9 5-9 5-9-5zM3 12.5l9 5 9-5M3 17l9 5 9-5");
 pub const PAUSE: Icon = Icon::solid("M7 5.5h2v13H7zM15 5.5h2v13h-2z");
 pub const PENCIL: Icon = Icon::line("M4 20l1-5L16.5 3.5l4 4L9 19zM14 6l4 4");
 pub const PLAY: Icon = Icon::solid("M8 5.5v13l10.5-6.5z");
@@ -79,11 +81,14 @@ pub const PLUS: Icon = Icon::line("M6 12h12M12 6v12");
 pub const REDO: Icon = Icon::line("M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13");
 pub const RESTART: Icon = Icon::line("M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15");
 pub const SAVE: Icon = Icon::line("M4 4h12l4 4v12H4zM8 4v4h6M8 20v-7h8v7");
+pub const SEARCH: Icon =
+    Icon::line("M4 10.5a6.5 6.5 0 0 1 13 0a6.5 6.5 0 0 1-13 0M15.5 15.5L21 21");
 pub const SETTINGS: Icon = Icon::line(
     "M3 7h10M19 7h2M3 17h2M11 17h10M13 7a3 3 0 0 1 6 0a3 3 0 0 1-6 0M5 17a3 3 0 0 1 6 0a3 3 0 0 1-6 0",
 );
 pub const SHUFFLE: Icon =
     Icon::line("M3 7h2c7 0 5 10 12 10h4M3 17h2c7 0 5-10 12-10h4M18 4l3 3-3 3M18 14l3 3-3 3");
+pub const SORT: Icon = Icon::line("M4 7h16M4 12h11M4 17h6");
 pub const STAR: Icon =
     Icon::solid("M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z");
 pub const STEP_BACK: Icon = Icon::line("M15 6l-6 6 6 6");

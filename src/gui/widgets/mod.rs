@@ -3,6 +3,7 @@
 
 mod button;
 mod containers;
+mod excerpt;
 mod focus;
 mod long_grid;
 mod qr_code;

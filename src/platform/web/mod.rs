@@ -59,7 +59,7 @@ impl Platform for Page {
 
     fn copy(&mut self, text: &str) {
         let [title, cancel] = ["app.copy-by-hand", "app.ok"].map(|key| self.language.text(key));
-        call::<()>("share", Question { title, text, accept: "", cancel }).ok();
+        call::<()>("share", Question { title, text, accept: "", cancel, is_multiline: false }).ok();
     }
 
     fn pick_file(&mut self) {

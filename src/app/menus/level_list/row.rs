@@ -1,34 +1,21 @@
 //! One row of the list: a level or a pack, with its tools.
 
 use lianliankan::Level;
+use lianliankan::internal::draft::MAX_DRAFT_LEVELS;
 use lianliankan::internal::game::level_key;
-use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::text::{Message, printable};
 use macroquad::math::Rect;
 
+use super::listed::{Listed, Origin};
 use crate::app::board_view::thumbnail;
-use crate::app::context::{Context, Ui};
+use crate::app::context::Ui;
 use crate::app::results::{best_results, draw_unfinished_badge};
 use crate::gui::art::icons;
-use crate::gui::draw::TextStyle;
+use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 
 pub const HEIGHT: f32 = 2.0 * ROW;
-
-/// A set, with what would take too long to work out at every frame.
-pub struct Listed {
-    pub set: LevelSet,
-    pub id: String,
-    won: usize,
-}
-
-impl Listed {
-    pub fn new(set: LevelSet, cx: &Context) -> Self {
-        let records = set.levels.iter().filter_map(|level| cx.progress.record(&level_key(level)));
-        Self { id: set.id(), won: records.count(), set }
-    }
-}
 
 /// The buttons of a row.
 #[derive(Clone, Copy)]
@@ -55,9 +42,8 @@ impl Row<'_> {
     pub fn draw<A>(&self, ui: &mut Ui<A>, mut rect: Rect, action: impl Fn(Tool) -> A) {
         let (cx, set) = (ui.cx, &self.listed.set);
         let name = self.level.map_or(&set.name, |level| &level.name);
-        let mut tools = Vec::new();
-        if self.level.is_some() {
-            tools.push(("share", "play.share", icons::LINK, Tool::Share));
+        let mut tools = vec![("share", "play.share", icons::LINK, Tool::Share)];
+        if self.level.is_some() || set.levels.len() <= MAX_DRAFT_LEVELS {
             tools.push(("edit", "editor.edit", icons::PENCIL, Tool::Edit));
         }
         if self.is_removable {
@@ -65,6 +51,9 @@ impl Row<'_> {
         }
         let mut side = rect.take_right(tools.len().div_ceil(2) as f32 * (ROW + GAP / 2.0));
         let mut label = printable(name);
+        if let Some(origin) = self.origin_key() {
+            label = format!("{label}, {}", cx.text(origin));
+        }
         if self.is_unfinished {
             label = format!("{label}, {}", cx.text("store.unfinished"));
         }
@@ -87,10 +76,32 @@ impl Row<'_> {
         }
     }
 
+    fn origin_key(&self) -> Option<&'static str> {
+        match self.listed.origin {
+            Origin::Here => None,
+            Origin::Received => Some("pack.received"),
+            Origin::Deal { .. } => Some("pack.received-deal"),
+        }
+    }
+
+    /// A ribbon across the foot of the picture.
+    fn draw_origin<A>(&self, ui: &mut Ui<A>, mut picture: Rect) {
+        let Some(key) = self.origin_key() else { return };
+        let colour = if self.listed.origin == Origin::Received { ink::SKY } else { ink::GOLD };
+        let ribbon = picture.take_bottom(20.0).inset(-2.0, 0.0);
+        ui.fill(ribbon, 8.0, colour);
+        ui.label(
+            ui.cx.text(key),
+            ribbon.inset(2.0, 0.0),
+            TextStyle::caption(ink::NIGHT).bold().centred(),
+        );
+    }
+
     fn draw_face<A>(&self, ui: &mut Ui<A>, mut inside: Rect, name: &str) {
-        let (cx, theme, Listed { set, won, .. }) = (ui.cx, ui.theme, self.listed);
+        let (cx, theme, Listed { set, won, origin, .. }) = (ui.cx, ui.theme, self.listed);
         let picture = inside.take_left((inside.w * 0.28).min(104.0));
         thumbnail(ui, theme, picture, &self.level.unwrap_or(&set.levels[0]).shape);
+        self.draw_origin(ui, picture);
         inside.take_left(if cx.is_narrow() { GAP } else { 1.5 * GAP });
         let mut title = inside.take_top(30.0);
         title.take_right(if self.is_unfinished { 20.0 } else { 0.0 });
@@ -98,13 +109,19 @@ impl Row<'_> {
         let (caption, mut line) = (TextStyle::caption(theme.muted), inside.take_top(20.0));
         let Some(level) = self.level else {
             let about = Message::new("app.pack-about").with("count", set.levels.len());
-            return ui.label(&cx.say(&about.with("won", won)), line, caption);
+            ui.label(&cx.say(&about.with("won", won)), line, caption);
+            return ui.excerpt(set.cover.author.as_deref().unwrap_or_default(), inside, caption);
         };
         let record = cx.progress.record(&level_key(level));
         ui.stars(line.take_left(46.0).center(), 14.0, record.map_or(0, |record| record.stars));
         let author = level.author.as_ref().map(|author| format!(" · {author}")).unwrap_or_default();
         ui.label(&format!("  {}×{}{author}", level.shape.cols, level.shape.rows), line, caption);
-        let best = record.map(|best| best_results(best, cx));
+        let best = match (record, origin) {
+            (None, Origin::Deal { to_beat: Some(score) }) => {
+                Some(cx.say(&Message::new("pack.to-beat").with("score", score)))
+            }
+            _ => record.map(|best| best_results(best, cx)),
+        };
         ui.label(best.as_deref().unwrap_or(cx.text("app.no-best")), inside, caption);
     }
 }

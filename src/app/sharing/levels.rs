@@ -1,0 +1,26 @@
+//! Sharing a level or a pack as its author wrote it.
+
+use lianliankan::internal::level::{LevelSet, MAX_FILE_BYTES};
+use lianliankan::internal::text::Message;
+
+use super::card::ShareCard;
+use crate::app::context::Context;
+
+const LONGEST_FILE_NAME: usize = 60;
+
+pub fn share_set(set: &LevelSet, cx: &mut Context) {
+    let text = set.to_json();
+    if text.len() > MAX_FILE_BYTES {
+        return cx.complain(Message::new("share.too-large"));
+    }
+    let card = ShareCard::new(&set.name, format!("#{}", set.encode()));
+    card.with_file(file_name(&set.name), text).open(cx);
+}
+
+/// The name's words joined by hyphens, which every system takes as a file's name.
+pub fn file_name(name: &str) -> String {
+    let words: Vec<_> =
+        name.split(|c: char| !c.is_alphanumeric()).filter(|w| !w.is_empty()).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(LONGEST_FILE_NAME).collect();
+    format!("{}.json", if stem.is_empty() { "level" } else { &stem })
+}

@@ -1,0 +1,23 @@
+//! The start of a text that may be far longer than its place.
+
+use lianliankan::internal::text::printable;
+use macroquad::math::{Rect, vec2};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::gui::draw::{Canvas, TextStyle};
+
+impl Canvas {
+    /// As much of anyone's text as fits one line of `rect`, from the left and at its full size.
+    pub fn excerpt(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        let mut shown = printable(text);
+        if style.width(&shown) > rect.w {
+            let mut left = rect.w - style.width("…");
+            let fits = |grapheme: &&str| {
+                left -= style.width(grapheme);
+                left >= 0.0
+            };
+            shown = shown.graphemes(true).take_while(fits).chain(["…"]).collect();
+        }
+        self.text(&shown, vec2(rect.x, rect.center().y), style);
+    }
+}

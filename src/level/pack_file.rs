@@ -1,0 +1,58 @@
+//! Writes packs. What every level has alike is written once, on the pack.
+
+use serde_json::{Value, json};
+
+use super::limits::MAX_FILE_BYTES;
+use super::model::Level;
+use super::set::{Cover, LevelSet};
+use super::showing::hoist_pictures;
+
+const PACK_END: &str = "\n  ]\n}\n";
+
+impl LevelSet {
+    /// Its file: a level's, or a pack's. A pack is tidy unless that would make it too large to open.
+    pub fn to_json(&self) -> String {
+        if !self.is_pack() {
+            return self.levels[0].to_json();
+        }
+        let (keys, levels) = self.pack_parts();
+        let mut text = "{\n".to_owned();
+        text.extend(keys.iter().map(|(key, value)| format!("  \"{key}\": {value},\n")));
+        text.push_str("  \"levels\": [");
+        for (index, level) in levels.iter().enumerate() {
+            text.push_str(if index == 0 { "\n    " } else { ",\n    " });
+            text.push_str(&level.to_json().trim_end().replace('\n', "\n    "));
+            if text.len() > MAX_FILE_BYTES - PACK_END.len() {
+                return self.to_json_line();
+            }
+        }
+        text + PACK_END
+    }
+
+    /// The pack's file on one line.
+    pub(super) fn to_json_line(&self) -> String {
+        let (keys, levels) = self.pack_parts();
+        let mut text = "{".to_owned();
+        text.extend(keys.iter().map(|(key, value)| format!("\"{key}\":{value},")));
+        let levels: Vec<_> = levels.iter().map(Level::to_json_line).collect();
+        format!("{text}\"levels\":[{}]}}", levels.join(","))
+    }
+
+    /// The pack's own keys, and its levels less what they take from it.
+    fn pack_parts(&self) -> (Vec<(&'static str, Value)>, Vec<Level>) {
+        let (Cover { author, intro, outro }, mut levels) = (&self.cover, self.levels.clone());
+        for level in &mut levels {
+            level.author.take_if(|own| Some(&*own) == author.as_ref());
+        }
+        let mut keys = vec![
+            ("name", json!(self.name)),
+            ("author", json!(author)),
+            ("intro", json!(intro)),
+            ("outro", json!(outro)),
+            ("pictures", hoist_pictures(&mut levels).to_value()),
+        ];
+        keys.retain(|(_, value)| !value.is_null());
+        (keys, levels)
+    }
+}
+
