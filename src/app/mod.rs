@@ -26,8 +26,8 @@ mod replay;
 mod report;
 mod results;
 mod settings;
-mod slices;
 mod sharing;
+mod slices;
 mod sound;
 mod supplies;
 #[cfg(test)]

@@ -73,7 +73,15 @@ impl Draft {
         }
         let Listing { entry, is_saved } = serde_json::from_str(data)?;
         let (levels, cover) = (vec![serde_json::from_str(data)?], Cover::default());
-        let stored = Stored { name: None, cover, pictures: Pictures::default(), levels, current: 0, entry, is_saved };
+        let stored = Stored {
+            name: None,
+            cover,
+            pictures: Pictures::default(),
+            levels,
+            current: 0,
+            entry,
+            is_saved,
+        };
         stored.try_into().map_err(serde::de::Error::custom)
     }
 }

@@ -82,13 +82,21 @@ impl std::error::Error for Message {}
 /// spaces, and a very long text loses its middle.
 pub fn printable(text: &str) -> String {
     const KEPT_AT_EACH_END: usize = 120;
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let mut chars: Vec<char> = text.chars().map(|c| if steers(c) { ' ' } else { c }).collect();
+    let mut chars: Vec<char> = text.chars().map(harmless).collect();
     if chars.len() > 2 * KEPT_AT_EACH_END + 1 {
         chars.splice(KEPT_AT_EACH_END..chars.len() - KEPT_AT_EACH_END, ['…']);
     }
     chars.into_iter().collect()
+}
+
+/// A user's message made safe in the same way, but whole, and with its line breaks.
+pub fn printable_lines(text: &str) -> Vec<String> {
+    text.trim().lines().map(|line| line.chars().map(harmless).collect()).collect()
+}
+
+fn harmless(c: char) -> char {
+    let steers = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if steers || c.is_control() { ' ' } else { c }
 }
 
 #[cfg(test)]

@@ -6,4 +6,4 @@ mod message;
 
 pub use catalogue::AREA_START;
 pub use language::Language;
-pub use message::{Message, printable};
+pub use message::{Message, printable, printable_lines};

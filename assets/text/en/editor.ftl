@@ -135,8 +135,9 @@ key-modes = Fill, mirror
 key-undo = Undo, redo
 key-zoom = Zoom
 key-options = Name, options
+key-pack = The pack and its levels
 key-test = Test
-key-share = Copy a link
+key-share = Share
 key-save = Save in My levels
 key-open = Open a level
 # A cell with nothing in it.

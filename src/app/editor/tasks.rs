@@ -107,7 +107,8 @@ impl Editor {
 
     pub fn say_not_ready(&self, index: usize, cx: &mut Context) {
         let key = if self.survey.all().len() > 1 { "pack.not-yet" } else { "editor.not-yet" };
-        cx.complain(Message::new(key).with_message("why", self.trouble_with(index, cx)));
+        let why = self.trouble_with(index, cx);
+        cx.complain(Message::new(key).with_message("why", why));
     }
 
     /// Plays the very deal that was appraised, so that "Keep this deal" can keep it. The first and

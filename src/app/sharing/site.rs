@@ -19,7 +19,8 @@ pub fn add_site_setting<A>(ui: &mut Ui<A>, column: &mut Rect, ask: A) {
         let label = cx.site().map_or(cx.text("share.set-site").to_owned(), printable);
         ui.caption(column, cx.text("share.site"));
         ui.button(column.row(ROW), Button::new("site", label).icon(icons::LINK), ask);
-        ui.prose(column, cx.text("share.site-about"), TextStyle::caption(ui.theme.muted));
+        let style = TextStyle::caption(ui.theme.muted);
+        ui.prose(column, cx.text("share.site-about"), style);
     }
 }
 

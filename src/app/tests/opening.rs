@@ -1,6 +1,6 @@
 //! Files, packs, folders and links, good and bad.
 
-use lianliankan::internal::level::LevelSet;
+use lianliankan::internal::level::{Cover, LevelSet};
 
 use super::driver::Driver;
 use crate::platform::{Input, Key, OpenedFile};
@@ -236,11 +236,11 @@ fn a_long_list_builds_no_more_rows_than_a_short_one_and_all_can_be_reached() {
         let controls = [200, 2000].map(|count| {
             let mut driver = Driver::new();
             let level = lianliankan::Level::parse("row", br#"["AA"]"#).unwrap();
-            driver
-                .app
-                .cx
-                .store
-                .add_set(&LevelSet { name: "Long".into(), cover: Cover::default(), levels: vec![level; count] });
+            driver.app.cx.store.add_set(&LevelSet {
+                name: "Long".into(),
+                cover: Cover::default(),
+                levels: vec![level; count],
+            });
             way.iter().for_each(|id| driver.press(id));
             let controls = driver.app.stack.view(&driver.app.cx).controls;
             assert!(controls.iter().any(|control| control.id == format!("{last}-{}", count - 1)));

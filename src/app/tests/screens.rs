@@ -34,6 +34,11 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("editor-menu", &["editor", "menu"]),
     ("editor-keys", &["editor", "menu", "keys"]),
     ("editor-open", &["editor", "menu", "open"]),
+    ("editor-pack", &["editor", "pack"]),
+    ("editor-pack", &["levels", "edit-2"]),
+    ("editor-world", &["editor", "pack", "world"]),
+    ("prompt", &["editor", "pack", "pack-intro"]),
+    ("share", &["levels", "share-1"]),
     ("lab", &["lab"]),
     ("lab", &["lab", "tab-route"]),
     ("lab", &["lab", "tab-crowd"]),
@@ -49,6 +54,8 @@ pub const TOUR: &[(&str, &[&str])] = &[
 ];
 
 const PAIRS: &str = r#"{"board": ["AABB"], "time_limit": 5}"#;
+const LETTERS: &str = r#"{"board": ["AA"], "author": "Ann", "intro": "Hello!", "outro": "Bye."}"#;
+const FAREWELL: &str = r#"{"board": ["AA"], "author": "Ann", "outro": "Well done!"}"#;
 const BOMB: &str = r#"{"board": ["AABB"], "marks": ["..b."], "fuse": 1}"#;
 /// Once the first pair has gone, the rest are crossed.
 const CROSSED: &str = r#"{"board": ["AB#C", "BA#C"], "border": false}"#;
@@ -60,6 +67,8 @@ type Detour = (&'static str, &'static str, &'static [(usize, usize)], f64, &'sta
 const DETOURS: &[Detour] = &[
     ("won", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &[]),
     ("replay", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &["watch"]),
+    ("intro", LETTERS, &[], 0.0, &[]),
+    ("won", FAREWELL, &[(0, 0), (0, 1)], 1.0, &[]),
     ("lost", PAIRS, &[], 6.0, &[]),
     ("solution", PAIRS, &[], 6.0, &["show-me"]),
     ("stuck", CROSSED, &[(0, 3), (1, 3)], 1.0, &[]),

@@ -86,15 +86,11 @@ impl Row<'_> {
 
     /// A ribbon across the foot of the picture.
     fn draw_origin<A>(&self, ui: &mut Ui<A>, mut picture: Rect) {
-        let Some(key) = self.origin_key() else { return };
+        let Some(text) = self.origin_key().map(|key| ui.cx.text(key)) else { return };
         let colour = if self.listed.origin == Origin::Received { ink::SKY } else { ink::GOLD };
         let ribbon = picture.take_bottom(20.0).inset(-2.0, 0.0);
         ui.fill(ribbon, 8.0, colour);
-        ui.label(
-            ui.cx.text(key),
-            ribbon.inset(2.0, 0.0),
-            TextStyle::caption(ink::NIGHT).bold().centred(),
-        );
+        ui.label(text, ribbon.inset(2.0, 0.0), TextStyle::caption(ink::NIGHT).bold().centred());
     }
 
     fn draw_face<A>(&self, ui: &mut Ui<A>, mut inside: Rect, name: &str) {
