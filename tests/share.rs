@@ -105,7 +105,7 @@ fn a_changed_character_never_gives_another_board() {
 
 #[test]
 fn newer_oversized_and_wrong_codes_are_refused() {
-    assert!(refusal("llk2-AAAA").contains("newer"));
+    assert!(refusal("llk9-AAAA").contains("newer"));
     let bomb = code_of(&[], &" ".repeat(MAX_FILE_BYTES + 1));
     assert!(bomb.len() < 20_000 && refusal(&bomb).contains("1 MiB"));
     assert!(refusal(&format!("llk1-{}", "A".repeat(3 * MAX_FILE_BYTES))).contains("1 MiB"));

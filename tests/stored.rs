@@ -68,7 +68,9 @@ fn version_1_documents_and_backups_lose_nothing() {
     for mut store in [version_1(), imported] {
         assert_holds(&json!(store.get::<Settings>()), &was["settings"]);
         assert_eq!(json!(store.get::<Progress>())["records"], was["progress"]["records"]);
-        assert_eq!(json!(store.sets()), was["sets"]);
+        let sets =
+            store.sets().into_iter().map(|set| json!({"name": set.name, "levels": set.levels}));
+        assert_eq!(sets.collect::<Value>(), was["sets"]);
         assert_eq!(exported(&mut store, "game"), exported(&mut version_1(), "game"));
         assert_eq!(exported(&mut store, "game").len(), 1);
         assert_eq!(store.take_notices(), []);
@@ -98,15 +100,23 @@ fn keys_added_to_settings_and_progress_open_whole() {
     }
 }
 
+/// An earlier draft is one level, which version 3 holds in a list.
+fn as_draft_3(mut level: Value) -> Value {
+    let [entry, is_saved] = ["entry", "is_saved"].map(|key| level.as_object_mut()?.remove(key));
+    json!({"levels": [level], "entry": entry, "is_saved": is_saved})
+}
+
 #[test]
 fn drafts_of_every_version_open_whole() {
     for name in ["draft-1", "draft-2"] {
         let (_, draft) = store_holding(&[("draft-1-1", name)]).drafts().remove(0);
-        let mut was = json(&fixture(name))["data"].take();
+        let (now, mut was) = (json!(draft), json(&fixture(name))["data"].take());
         // Version 1 also noted whether Save could skip its question, which no longer carries over.
         was["entry"].as_object_mut().unwrap().remove("is_own");
-        assert_holds(&json!(draft), &was);
+        assert_holds(&now, &as_draft_3(was));
     }
+    let (_, pack) = store_holding(&[("draft-1-1", "draft-3")]).drafts().remove(0);
+    assert_holds(&json!(pack), &json(&fixture("draft-3"))["data"]);
 }
 
 #[test]
@@ -118,6 +128,15 @@ fn a_version_2_set_opens_whole_under_each_of_its_ids() {
     assert_eq!(set.levels[1].shape.mark_rows(), ["kl..", "...b"]);
     assert_eq!(store.set("578211f9f071c98a"), Some(set));
     assert_eq!(exported(&mut store, "levels"), [json(&fixture("levels-2"))]);
+}
+
+#[test]
+fn a_received_pack_with_messages_and_pictures_opens_whole() {
+    let mut store = store_holding(&[("levels-0000000001-0000000000000001", "levels-2-cover")]);
+    let (set, is_received) = store.sets_and_origins().remove(0);
+    assert!(is_received && set.cover.has_messages() && set.levels[1].outro.is_some());
+    assert!(set.levels.iter().all(|level| level.pictures.listed().len() == 2));
+    assert_eq!(exported(&mut store, "levels"), [json(&fixture("levels-2-cover"))]);
 }
 
 #[test]
@@ -152,7 +171,11 @@ fn a_version_2_backup_loses_nothing() {
         (Backup::read("backup", text.as_bytes()).unwrap(), store_holding(&[]));
     assert_eq!(backup.unreadable, 0);
     store.import(backup);
-    assert_holds(&json(&store.export().files[0]), &json(&text));
+    let mut was = json(&text);
+    let documents = was["data"]["documents"].as_array_mut().unwrap();
+    let draft = documents.iter_mut().find(|document| document["format"] == "draft").unwrap();
+    (draft["version"], draft["data"]) = (json!(3), as_draft_3(draft["data"].take()));
+    assert_holds(&json(&store.export().files[0]), &was);
 }
 
 #[test]

@@ -140,7 +140,7 @@ impl Editor {
             }
             None if self.page == Page::Pack => self.add_levels(&set.levels, cx),
             Some(index) if self.page == Page::Pack => {
-                self.add_levels(&set.levels[index..=index], cx)
+                self.add_levels(&set.levels[index..=index], cx);
             }
             _ => {
                 let draft = draft_at(set, index.unwrap_or(0), is_listed);
