@@ -1,6 +1,7 @@
 //! The level format: what loads, what is refused, and what is written.
 
 mod level_files;
+mod pictures;
 
 use std::collections::BTreeSet;
 

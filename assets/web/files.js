@@ -4,6 +4,7 @@
 /** A little more than each limit, so that the game can refuse a larger file by name. */
 const MOST_LEVEL_BYTES = (1 << 20) + 1;
 const MOST_FILE_BYTES = 20 << 20;
+const PHOTO_START_BYTES = 4096;
 /** For the files of one drop. */
 const MOST_MEBIBYTES = 64;
 /** How long a host has to send a level. */
@@ -12,6 +13,14 @@ const FETCH_SECONDS = 20;
 const REMINDER_MS = 2500;
 
 const fileInput = /** @type {HTMLInputElement} */ (element("level-file"));
+/** A phone offers its camera roll for this one. */
+const photoInput = /** @type {HTMLInputElement} */ (element("photo-file"));
+
+/**
+ * The files that the game was last sent, in case it wants photos of them.
+ * @type {File[]}
+ */
+let latestFiles = [];
 
 /** @param {Blob} blob */
 async function bytesOf(blob) {
@@ -20,21 +29,25 @@ async function bytesOf(blob) {
 
 /** @param {File[]} files */
 async function openFiles(files) {
-  const starts = files.map((file) => file.slice(0, MOST_FILE_BYTES));
+  // The browser decodes an image, so the game needs only enough to tell that it is one.
+  const isPhoto = (/** @type {File} */ { type, size }) => type.startsWith("image/") && size > MOST_LEVEL_BYTES;
+  const starts = files.map((file) => file.slice(0, isPhoto(file) ? PHOTO_START_BYTES : MOST_FILE_BYTES));
   if (starts.reduce((sum, { size }) => sum + size, 0) > MOST_MEBIBYTES << 20) {
     return send({ TooMuch: MOST_MEBIBYTES });
   }
   const contents = await Promise.all(starts.map((start) => bytesOf(start).catch(() => null)));
   const Files = files.map(({ name }, index) => ({ name, is_read: contents[index] !== null }));
+  latestFiles = files;
   send({ Files }, contents.filter((bytes) => bytes !== null));
 }
 
-async function openChosenFiles() {
-  const files = [...(fileInput.files ?? [])];
+/** @param {HTMLInputElement} input */
+async function openChosenFiles(input) {
+  const files = [...(input.files ?? [])];
   if (files.length === 0) return;
   await openFiles(files);
   // Emptied, the input reports the same file again, as an author editing it expects.
-  if (fileInput.files?.[0] === files[0]) fileInput.value = "";
+  if (input.files?.[0] === files[0]) input.value = "";
   canvas.focus();
 }
 
@@ -84,7 +97,7 @@ async function openAddress() {
     else send({ NotFetched: { name, cause: level } });
   }
   send({ Fragment: location.hash });
-  await openChosenFiles();
+  await openChosenFiles(fileInput);
 }
 
 /** Call once gl.js has set its own handler for a drop, which this replaces. */
@@ -95,5 +108,5 @@ function listenForFiles() {
     if (files.length > 0) openFiles(files);
     else if (text) send({ Paste: text });
   };
-  fileInput.addEventListener("change", openChosenFiles);
+  for (const input of [fileInput, photoInput]) input.addEventListener("change", () => openChosenFiles(input));
 }

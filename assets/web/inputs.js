@@ -81,7 +81,10 @@ function listenToKeys() {
   const paste = (event) => {
     event.stopImmediatePropagation();
     const text = event.clipboardData?.getData("text");
-    if (text && !question.open) send({ Paste: text });
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (question.open) return;
+    if (text) send({ Paste: text });
+    else if (files.length > 0) openFiles(files);
   };
   addEventListener("paste", paste, { capture: true });
 }

@@ -133,6 +133,14 @@ const services = {
 
   pickFile: () => fileInput.click(),
 
+  pickPhotos: () => photoInput.click(),
+
+  /** @param {Order} order */
+  shrinkPhotos: (order) => shrinkPhotos(order),
+
+  /** @param {[number, string, number]} photo */
+  decodePhoto: (photo) => decodePhoto(photo),
+
   /** @param {[string, string]} file */
   saveFile([name, text]) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

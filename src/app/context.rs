@@ -176,6 +176,10 @@ impl Context {
         self.navigation.push(Navigation::Pop);
     }
 
+    pub fn scroll_to_top(&mut self) {
+        self.navigation.push(Navigation::ScrollToTop);
+    }
+
     pub fn go_home(&mut self) {
         self.navigation.push(Navigation::Home);
     }

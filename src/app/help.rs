@@ -59,7 +59,7 @@ pub fn open_help(from: &str, cx: &mut Context) {
 }
 
 fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
-    let (theme, faces) = (ui.theme, Faces::new(ui.cx.settings().tiles, &[], 0));
+    let (theme, faces) = (ui.theme, Faces::of_set(ui.cx.settings().tiles));
     let board = Board::from_rows(&rows.map(String::from), true, Shift::None)?;
     let geometry = Geometry::new(rect, 3, 3, Camera::default());
     let ends: Vec<Pos> =
@@ -77,7 +77,7 @@ fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
 /// Each mark on a tile of its own, beside its rule.
 fn draw_marks<A>(ui: &mut Ui<A>, column: &mut Rect, is_wanted: impl Fn(Mark) -> bool) {
     let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text));
-    let faces = Faces::new(cx.settings().tiles, &[], 0);
+    let faces = Faces::of_set(cx.settings().tiles);
     for (index, (mark, name)) in
         MARKS.into_iter().enumerate().filter(|(_, (mark, _))| is_wanted(*mark))
     {

@@ -157,11 +157,18 @@ impl App {
             }
             Input::Link(text) => links::open_link(&text, cx),
             Input::File(file) => {
-                if !stack.screen().open(&file, cx) {
+                let screen = stack.screen();
+                if !screen.open_all(std::slice::from_ref(&file), cx) && !screen.open(&file, cx) {
                     opening::open_file(&file, cx);
                 }
             }
-            Input::Files(files) => opening::open_files(&files, cx),
+            Input::Files(files) => {
+                if !stack.screen().open_all(&files, cx) {
+                    opening::open_files(&files, cx);
+                }
+            }
+            Input::Photos(lot) => cx.supplies.photos.push_back(lot),
+            Input::Pixels(number, pixels) => faces::own::add_pixels(number, pixels),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Suspend => {

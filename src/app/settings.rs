@@ -84,7 +84,7 @@ fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
         ("letters", TileSet::Letters),
     ];
     for (rect, (id, set)) in column.row(92.0).columns(3).into_iter().zip(sets) {
-        let (name, faces) = (cx.text(&format!("app.{id}")), Faces::new(set, &[], 0));
+        let (name, faces) = (cx.text(&format!("app.{id}")), Faces::of_set(set));
         ui.button(
             rect,
             Button::new(id, name).blank().selected(set == settings.tiles),

@@ -144,7 +144,8 @@ impl Level {
     }
 
     /// The kinds of the fixed tiles, in the order they first appear.
-    pub(super) fn fixed_kinds(&self) -> Vec<Kind> {
+    #[doc(hidden)]
+    pub fn fixed_kinds(&self) -> Vec<Kind> {
         let mut seen = [false; MAX_KINDS];
         let first_sight = |slot: &Slot| match *slot {
             Slot::Fixed(kind) if !std::mem::replace(&mut seen[kind.index()], true) => Some(kind),

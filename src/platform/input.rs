@@ -1,6 +1,10 @@
 //! Everything that can happen to the game.
 
+use lianliankan::internal::photo::{Photo, Pixels};
 use lianliankan::internal::text::Message;
+
+/// The photo made of a file, or why there is none.
+pub type Shrunk = Result<Photo, Message>;
 
 #[derive(Debug)]
 pub enum Input {
@@ -38,6 +42,11 @@ pub enum Input {
         name: String,
         bytes: Option<&'static [u8]>,
     },
+    /// One for each of the files that were to be shrunk.
+    Photos(Vec<Shrunk>),
+    /// Those of the photo that was to be decoded under this number.
+    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page sends it"))]
+    Pixels(u32, Pixels),
     /// The window has lost the focus, or is closing.
     Suspend,
     /// The clipboard has taken what it was given.

@@ -11,11 +11,12 @@ mod queue;
 pub mod web;
 
 use lianliankan::internal::game::Day;
+use lianliankan::internal::photo::{Photo, Pixels};
 use lianliankan::internal::store::Storage;
 use lianliankan::internal::text::Language;
 use serde::{Deserialize, Serialize};
 
-pub use input::{Input, Key, Keystroke, OpenedFile, Phase, Pointer};
+pub use input::{Input, Key, Keystroke, OpenedFile, Phase, Pointer, Shrunk};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::host;
 pub use queue::Queue;
@@ -79,6 +80,12 @@ pub trait Platform {
     fn copy(&mut self, text: &str);
     /// Asks for a file, which arrives as [`Input::File`].
     fn pick_file(&mut self);
+    /// Asks for images, which arrive as [`Input::File`] or [`Input::Files`].
+    fn pick_photos(&mut self);
+    /// Makes photos of the first of the files that have just arrived. Answers with [`Input::Photos`].
+    fn shrink_photos(&mut self, files: &[OpenedFile]);
+    /// A photo's pixels, if they are at hand. Otherwise it may answer with [`Input::Pixels`].
+    fn decode_photo(&mut self, number: u32, photo: &Photo) -> Option<Pixels>;
     /// Offers `text` as a file. Replacing one takes the player's consent.
     fn save_file(&mut self, name: &str, text: &str);
 

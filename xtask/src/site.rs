@@ -23,6 +23,7 @@ const PLAIN_FILES: [&str; 10] = [
     "services.js",
     "inputs.js",
     "files.js",
+    "photos.js",
     "history.js",
     "sound.js",
     "parts.js",

@@ -33,18 +33,28 @@ add-photos = Photos
 # A button for typing characters or words to show on tiles.
 type = Type
 type-question = Type or paste emoji or characters. Put spaces between words.
-# A switch: tiles show A, B, C rather than pictures.
-letters = Letters
+# A switch: tiles with no picture of their own show A, B, C.
+letters = Letters on other tiles
 none-yet = Choose emoji below, type characters, or add your own photos.
-tap-to-remove = Press a tile to remove it.
-# A "kind" is a set of tiles that match each other.
-too-few = Kinds of tile: { $kinds }. The game fills in { $count }.
-too-many = Kinds of tile: { $kinds }. The faded pictures are not used.
+# Under the chosen pictures. A "kind" is a set of tiles that match each other.
+too-few =
+    { $count ->
+        [one] The game adds { $count } more, for the remaining kind of tile.
+       *[other] The game adds { $count } more, for the remaining kinds of tile.
+    }
+too-many =
+    { $count ->
+        [one] { $count } is not used: the level has too few kinds of tile.
+       *[other] { $count } are not used: the level has too few kinds of tile.
+    }
+exact = Every kind of tile has its picture.
+none-dealt = These go on dealt tiles, and you can paint with them.
 # A button that sets the number of kinds to the number of chosen pictures.
-fit = Use exactly these
+fit = Use just these
 full = No more fit. The limit is { $limit } pictures.
 nothing-new = Those are there already.
 no-glyph = The game cannot draw { $text }.
+no-dialog = No photo was chosen. If no dialog opened, drop photos on this window.
 adding = Adding photos…
 # $first is the reason why the first of several files was refused.
 refused-more = { $first } Other files not added: { $count }.
@@ -54,7 +64,7 @@ retry = Try again
 # For screen readers. $what is an emoji, a character or "Photo 2".
 remove = Remove { $what }
 photo = Photo { $number }
-stand-ins = Some of this level's pictures could not be loaded, so others stand in for them.
+stand-ins = Some of this level's pictures cannot be shown, so others stand in for them.
 group-smileys = Smileys
 group-people = People
 group-nature = Animals and nature
@@ -64,3 +74,4 @@ group-activities = Activities
 group-objects = Objects
 group-symbols = Symbols
 group-flags = Flags
+group-letters = Letters and numbers

@@ -52,7 +52,7 @@ impl Tile {
         canvas.fill(self.body(), self.radius(), side);
         canvas.gradient(self.top(), self.radius(), top, foot);
         if let Some(face) = self.face {
-            let share = 0.68 + 0.3 * (self.cell.y / self.cell.x - 1.0);
+            let share = face.share() + 0.3 * (self.cell.y / self.cell.x - 1.0);
             canvas.picture(face, self.top().center(), self.cell.x * share, self.zoom);
         }
     }

@@ -4,9 +4,8 @@ use std::borrow::Borrow;
 
 use lianliankan::internal::board::Mark;
 use lianliankan::internal::rules::{Change, Position, matches};
-use lianliankan::internal::store::TileSet;
 use lianliankan::internal::text::Message;
-use lianliankan::{Board, Cell, Move, Pos, Refusal};
+use lianliankan::{Board, Cell, Level, Move, Pos, Refusal};
 use macroquad::math::{Rect, Vec2};
 
 use super::effects::Effects;
@@ -15,7 +14,7 @@ use super::geometry::{FINGER, Geometry};
 use super::members::Members;
 use super::painting::{Objection, Painting};
 use crate::app::context::{Context, Ui};
-use crate::app::faces::{self, Face, Faces, lineup};
+use crate::app::faces::{Casting, Face, Faces};
 use crate::app::report::Report;
 use crate::gui::draw::ink;
 use crate::gui::{Camera, Gesture, Shell, Wake};
@@ -51,10 +50,7 @@ pub struct BoardView {
     pub cursor: Pos,
     /// The author's text for each fixed kind.
     pub labels: Vec<String>,
-    /// Picks the pictures, so that each deal has its own.
-    variety: u64,
-    /// The pictures in the order that kinds take them, once there is a pool to deal from.
-    lineup: Option<Vec<char>>,
+    pub casting: Casting,
     members: Members,
     selected: Option<Pos>,
     hint: Option<Move>,
@@ -64,7 +60,7 @@ pub struct BoardView {
 }
 
 impl BoardView {
-    pub fn new(id: &'static str, labels: &[String], variety: u64) -> Self {
+    pub fn new(id: &'static str, labels: &[String]) -> Self {
         Self {
             id,
             camera: Camera::default(),
@@ -72,8 +68,7 @@ impl BoardView {
             framing: Framing::default(),
             cursor: Pos::default(),
             labels: labels.to_vec(),
-            variety,
-            lineup: None,
+            casting: Casting::default(),
             members: Members::default(),
             selected: None,
             hint: None,
@@ -84,10 +79,9 @@ impl BoardView {
     }
 
     /// A view whose pictures follow from the board as it was dealt.
-    pub fn of_deal(id: &'static str, deal: &Board, labels: &[String]) -> Self {
-        let kinds = deal.tiles().map(|(_, kind)| kind.index() as u64);
-        let hash = kinds.fold(0_u64, |hash, kind| hash.wrapping_mul(31).wrapping_add(kind));
-        let mut view = Self::new(id, labels, hash >> 8);
+    pub fn of_deal(id: &'static str, deal: &Board, level: &Level) -> Self {
+        let mut view = Self::new(id, &level.labels);
+        view.casting = Casting::new(level, deal);
         view.cursor = deal.tiles().next().map_or(Pos::default(), |(pos, _)| pos);
         view.framing = Framing::of_deal(deal);
         view.members.match_up(deal);
@@ -96,22 +90,20 @@ impl BoardView {
 
     /// Takes its pictures from a world's `pool`, and then from the common ones.
     pub fn use_pool(&mut self, pool: &str) {
-        let written: Vec<char> =
-            self.labels.iter().filter_map(|label| faces::written(label)).collect();
-        self.lineup = Some(lineup::spread(pool, &written, self.variety));
+        self.casting.use_pool(pool);
     }
 
     /// A second view of the same board, with the same faces, camera and cursor.
     pub fn twin(&self) -> Self {
-        let Self { id, camera, framing, cursor, variety, .. } = *self;
+        let Self { id, camera, framing, cursor, .. } = *self;
         Self {
             camera,
             framing,
             cursor,
-            lineup: self.lineup.clone(),
+            casting: self.casting.clone(),
             members: self.members.clone(),
             last_link: self.last_link.clone(),
-            ..Self::new(id, &self.labels, variety)
+            ..Self::new(id, &self.labels)
         }
     }
 
@@ -128,10 +120,7 @@ impl BoardView {
     }
 
     pub fn faces(&self, cx: &Context) -> Faces {
-        match (cx.settings().tiles, &self.lineup) {
-            (TileSet::Pictures, Some(lineup)) => Faces::of_lineup(lineup, &self.labels),
-            (set, _) => Faces::new(set, &self.labels, self.variety),
-        }
+        self.casting.faces(cx.settings().tiles)
     }
 
     /// The emoji on the tiles, in reading order.

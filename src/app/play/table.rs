@@ -22,9 +22,13 @@ use crate::app::slices::{at_once, in_this_frame};
 use crate::app::sound::Sound;
 use crate::app::worlds::{Readiness, World};
 use crate::gui::Wake;
+use crate::gui::art::emoji::Found;
 
 /// A second shuffle this soon after the first is half of a double tap.
 const DOUBLE_TAP_SECONDS: f64 = 0.5;
+
+/// How long a board waits for its author's pictures, in seconds. Others then stand in until they come.
+const PATIENCE: f64 = 4.0;
 
 pub struct Table {
     pub game: Game,
@@ -40,14 +44,15 @@ pub struct Table {
     pub last_try: Option<(Move, Board)>,
     /// A shuffle that is still being dealt. The clock waits for it.
     shuffler: Option<Dealer>,
-    /// Whether the tiles have their pictures, which then never change.
+    /// Whether the tiles have their pictures.
     is_laid_out: bool,
+    opened_at: f64,
 }
 
 impl Table {
     pub fn new(game: Game, slot: GameSlot, cx: &Context) -> Self {
         Self {
-            view: BoardView::of_deal("board", game.round().deal(), &game.level().labels),
+            view: BoardView::of_deal("board", game.round().deal(), game.level()),
             world: World::of_game(game.mode(), game.level(), cx.settings(), &cx.progress),
             game,
             advice: Advice::default(),
@@ -58,6 +63,7 @@ impl Table {
             last_try: None,
             shuffler: None,
             is_laid_out: false,
+            opened_at: cx.now,
         }
     }
 
@@ -73,9 +79,16 @@ impl Table {
 
     /// Lays out the tiles, unless their pictures are still worth waiting for.
     fn lay_out(&mut self, cx: &mut Context) -> Wake {
+        self.view.casting.search();
+        cx.fetch_pictures();
+        let (own, patience) = (self.view.casting.search(), self.opened_at + PATIENCE - cx.now);
         match cx.gallery.readiness(self.world, cx.now) {
             Readiness::Within(seconds) => return Wake::After(seconds),
+            _ if own.contains(&Found::Coming) && patience > 0.0 => return Wake::After(patience),
             Readiness::Ready(pool) => self.view.use_pool(pool),
+        }
+        if own.iter().any(|found| !matches!(found, Found::Here(_))) {
+            cx.inform(Message::new("picture.stand-ins"));
         }
         self.is_laid_out = true;
         self.view.show_deal(self.game.round().board(), cx);

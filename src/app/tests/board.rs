@@ -16,7 +16,7 @@ fn marked(rows: &str, marks: &str) -> Position {
 fn a_hidden_face_is_named_only_while_selected_or_hinted() {
     let (cx, position) = (Driver::new().app.cx, marked("AAAA", "hhh."));
     let (board, cell) = (position.board(), |col| Pos::new(0, col));
-    let mut view = BoardView::of_deal("board", board, &[]);
+    let mut view = BoardView::of_deal("board", board, &lianliankan::Level::new("", board.into()));
     let face_down = |view: &BoardView| {
         [0, 1, 2, 3].map(|col| view.describe(cell(col), board, &cx).starts_with("Face-down"))
     };
@@ -31,7 +31,11 @@ fn a_hidden_face_is_named_only_while_selected_or_hinted() {
 #[test]
 fn a_tile_that_cannot_be_picked_leaves_the_selection_alone() {
     let (cx, position) = (Driver::new().app.cx, marked("AAAA", "k.il"));
-    let mut view = BoardView::of_deal("board", position.board(), &[]);
+    let mut view = BoardView::of_deal(
+        "board",
+        position.board(),
+        &lianliankan::Level::new("", position.board().into()),
+    );
     view.pick(Pos::new(0, 1), &position, &cx);
     for col in [2, 3] {
         assert!(matches!(view.pick(Pos::new(0, col), &position, &cx), Pick::Blocked(_)));
@@ -47,7 +51,8 @@ fn a_hint_brings_both_of_its_tiles_into_sight_however_far_the_zoom() {
     for (from, to) in
         [((0, 0), (29, 29)), ((0, 0), (0, 29)), ((28, 3), (29, 3)), ((2, 20), (14, 20))]
     {
-        let mut view = BoardView::of_deal("board", &board, &[]);
+        let mut view =
+            BoardView::of_deal("board", &board, &lianliankan::Level::new("", (&board).into()));
         view.camera = view.geometry(area, &board).shot.zoomed(area.center(), 9.0, vec2(40.0, 0.0));
         let pair = Move::new(Pos::new(from.0, from.1), Pos::new(to.0, to.1));
         view.show_hint(pair, &view.geometry(area, &board), &cx);

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use lianliankan::internal::game::Day;
+use lianliankan::internal::photo::{self, Photo, Pixels};
 use lianliankan::internal::store::{MemoryStorage, Storage};
 use lianliankan::internal::text::Language;
 use lianliankan::{Move, Pos};
@@ -12,6 +13,7 @@ use macroquad::math::{Vec2, vec2};
 use crate::app::App;
 use crate::app::report::Report;
 use crate::gui::Wake;
+use crate::platform::native::photos;
 use crate::platform::{Input, Key, OpenedFile, Phase, Platform, Pointer, System};
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
@@ -92,6 +94,16 @@ impl Platform for Pretend {
     }
 
     fn pick_file(&mut self) {}
+
+    fn pick_photos(&mut self) {}
+
+    fn shrink_photos(&mut self, files: &[OpenedFile]) {
+        self.answer = Some(photos::shrink(photos::sources(files)));
+    }
+
+    fn decode_photo(&mut self, _number: u32, photo: &Photo) -> Option<Pixels> {
+        photo::decode(photo)
+    }
 
     fn part(&mut self, name: &str) -> Option<&'static [u8]> {
         crate::platform::parts::built_in(name).filter(|_| !self.world.borrow().withholds_parts)

@@ -15,7 +15,7 @@ fn opened(level: &str, last_try: Option<Move>) -> (Driver, Answer<()>) {
     let (mut driver, shown) = (Driver::new(), Answer::default());
     let board = Level::parse("a", level.as_bytes()).unwrap().deal(0).unwrap().board;
     let cx = &mut driver.app.cx;
-    let view = BoardView::of_deal("board", &board, &[]);
+    let view = BoardView::of_deal("board", &board, &lianliankan::Level::new("", (&board).into()));
     x_ray::open(board.clone(), &view, last_try.map(|pair| (pair, board)), &shown, cx);
     driver.wait(0.0);
     (driver, shown)

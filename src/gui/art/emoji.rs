@@ -15,6 +15,8 @@ const OUTLINE: Color = Color::new(0.23, 0.14, 0.09, 0.7);
 /// A pale picture has little but its outline to show on a pale tile.
 const BOLD_OUTLINE: Color = Color::new(0.27, 0.14, 0.05, 1.0);
 const COMMON: &str = include_str!(concat!(env!("OUT_DIR"), "/pictures.txt"));
+/// The name of the part that lists the emoji by group.
+pub const GROUPS: &str = "emoji-groups.txt";
 const KEYCAP: char = '\u{20e3}';
 
 /// How a picture looks at a glance.
@@ -65,12 +67,19 @@ struct Known {
     pictures: Vec<Baked>,
     /// Each emoji's place in `pictures`.
     numbers: HashMap<&'static str, u32>,
-    /// By their numbers.
-    parts: BTreeSet<usize>,
-    wanted: BTreeSet<usize>,
+    /// By their names.
+    parts: HashMap<String, &'static str>,
+    wanted: BTreeSet<String>,
 }
 
 impl Known {
+    /// The part of this name, which is wanted if it is not here.
+    fn part(&mut self, name: &str) -> Option<&'static str> {
+        let part = self.parts.get(name).copied();
+        self.wanted.extend(part.is_none().then(|| name.to_owned()));
+        part
+    }
+
     fn with(mut self, baked: &'static str) -> Self {
         for (emoji, picture) in read(baked) {
             self.numbers.entry(emoji).or_insert_with(|| {
@@ -104,16 +113,17 @@ pub fn add(baked: &'static str) {
 }
 
 /// The names of the parts that have been missed since the last call.
-pub fn wanted() -> Vec<String> {
-    let wanted = KNOWN.with_borrow_mut(|known| std::mem::take(&mut known.wanted));
-    wanted.into_iter().map(|number| format!("emoji-{number}.txt")).collect()
+pub fn wanted() -> BTreeSet<String> {
+    KNOWN.with_borrow_mut(|known| std::mem::take(&mut known.wanted))
 }
 
 /// Takes a part that was [`wanted`]. Anything but a whole one gives `None`.
 pub fn add_part(name: &str, bytes: &'static [u8]) -> Option<()> {
-    let number = name.strip_prefix("emoji-")?.strip_suffix(".txt")?.parse().ok()?;
-    add(str::from_utf8(bytes).ok()?.strip_suffix("end")?);
-    KNOWN.with_borrow_mut(|known| known.parts.insert(number));
+    let text = str::from_utf8(bytes).ok()?.strip_suffix("end")?;
+    if name != GROUPS {
+        add(text);
+    }
+    KNOWN.with_borrow_mut(|known| known.parts.insert(name.to_owned(), text));
     Some(())
 }
 
@@ -148,11 +158,8 @@ pub fn find(emoji: &str) -> Found {
         }
         let family = family(emoji);
         let part = INDEX.families.partition_point(|first| **first <= *family).saturating_sub(1);
-        if !is_emoji(emoji) || known.parts.contains(&part) {
-            return Found::Never;
-        }
-        known.wanted.insert(part);
-        Found::Coming
+        let is_coming = is_emoji(emoji) && known.part(&format!("emoji-{part}.txt")).is_none();
+        if is_coming { Found::Coming } else { Found::Never }
     })
 }
 
@@ -164,11 +171,22 @@ pub fn picture(grapheme: &str) -> Picture {
         Found::Never if let Some((end, _)) = grapheme.char_indices().nth(1) => {
             picture(&grapheme[..end])
         }
-        _ => Picture::new("blank", 0, |_, side| {
-            let disc = Layer::stroke("M360 360h1", 560.0, Color::new(0.5, 0.5, 0.5, 0.22));
-            Picture::paint(&[disc], side)
-        }),
+        _ => blank(),
     }
+}
+
+/// Holds the place of a picture that has not come.
+pub fn blank() -> Picture {
+    Picture::new("blank", 0, |_, side| {
+        let disc = Layer::stroke("M360 360h1", 560.0, Color::new(0.5, 0.5, 0.5, 0.22));
+        Picture::paint(&[disc], side)
+    })
+}
+
+/// The emoji in Unicode's group of this number, less their skin tones, once [`GROUPS`] is here.
+pub fn group(number: usize) -> Option<Vec<&'static str>> {
+    let groups = KNOWN.with_borrow_mut(|known| known.part(GROUPS))?;
+    Some(groups.lines().nth(number)?.split(' ').collect())
 }
 
 /// For one that is built in or in a world that has loaded.

@@ -199,6 +199,10 @@ impl<C: Host> Layer<C> {
         self.flick.is_gliding()
     }
 
+    pub fn scroll_to_top(&mut self) {
+        (self.interaction.scroll, self.flick) = Default::default();
+    }
+
     fn scroll_by(&mut self, distance: f32, view: &View) {
         let range = view.scrolling.map_or(0.0, |(_, range)| range);
         self.interaction.scroll = (self.interaction.scroll + distance).clamp(0.0, range);

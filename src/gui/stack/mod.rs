@@ -113,12 +113,17 @@ impl<C: Host> Stack<C> {
     pub fn navigate(&mut self, cx: &mut C) {
         while !cx.navigation().is_empty() {
             let navigation = cx.navigation().remove(0);
+            if matches!(navigation, Navigation::ScrollToTop) {
+                self.top().scroll_to_top();
+                continue;
+            }
             self.suspend(cx);
             cx.drop_old_notice(true);
             match navigation {
                 Navigation::Push(screen) => self.layers.push(Layer::new(screen)),
                 Navigation::Pop => self.layers.truncate(self.layers.len().max(2) - 1),
                 Navigation::Home => self.layers.truncate(1),
+                Navigation::ScrollToTop => {}
             }
             self.screen().enter(cx);
             self.top().announce_focus(cx);

@@ -67,6 +67,8 @@ pub enum Navigation<C> {
     Pop,
     /// Back to the first screen.
     Home,
+    /// The screen in use stays, and shows the top of its scrolling column.
+    ScrollToTop,
 }
 
 /// The context that an application hands to its screens.
@@ -141,6 +143,11 @@ pub trait Screen<C: Host>: Controls<C> + 'static {
 
     /// Returns whether it used the file. Otherwise it is played as a level.
     fn open(&mut self, _file: &OpenedFile, _cx: &mut C) -> bool {
+        false
+    }
+
+    /// Returns whether it used all the files that came together, before each is opened by itself.
+    fn open_all(&mut self, _files: &[OpenedFile], _cx: &mut C) -> bool {
         false
     }
 

@@ -22,6 +22,15 @@ pub fn pick_folder() -> Input {
     open(FileDialog::new().pick_folder())
 }
 
+pub fn pick_photos() -> Input {
+    // Cameras write capitals, and some systems mind.
+    let endings = ["jpg", "jpeg", "png", "JPG", "JPEG", "PNG"];
+    let paths = FileDialog::new().add_filter("JPEG, PNG", &endings).pick_files();
+    let read =
+        |paths: Vec<PathBuf>| Input::Files(paths.iter().map(|path| files::read(path)).collect());
+    answer(paths.map(read), "app.nothing-opened", "picture.no-dialog")
+}
+
 pub fn save_file(name: &str, text: &str) -> Input {
     let path = FileDialog::new().set_file_name(name).save_file();
     answer(path.map(|path| files::save(&path, text)), "app.nothing-saved", "app.no-save-dialog")

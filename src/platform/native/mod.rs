@@ -8,6 +8,7 @@ pub mod host;
 mod keyboard;
 mod os;
 mod pacer;
+pub mod photos;
 mod storage;
 mod window_size;
 
@@ -17,10 +18,11 @@ use std::time::Instant;
 
 use arboard::Clipboard;
 use lianliankan::internal::game::Day;
+use lianliankan::internal::photo::{self, Photo, Pixels};
 use lianliankan::internal::store::{Storage, Store};
 use lianliankan::internal::text::Message;
 
-use super::{Input, Platform, System};
+use super::{Input, OpenedFile, Platform, System};
 use storage::Folder;
 use window_size::WindowSize;
 
@@ -33,6 +35,7 @@ pub fn opening_size() -> [i32; 2] {
 pub struct Desktop {
     started: Instant,
     answers: VecDeque<Input>,
+    darkroom: photos::Darkroom,
     speaker: Option<audio::Speaker>,
     /// Kept once opened, since on X11 it is what serves the copied text.
     clipboard: Option<Clipboard>,
@@ -48,6 +51,7 @@ impl Desktop {
         Self {
             started: Instant::now(),
             answers: first.into_iter().collect(),
+            darkroom: photos::Darkroom::new(),
             speaker: None,
             clipboard: None,
             full_screen: None,
@@ -124,6 +128,18 @@ impl Platform for Desktop {
         self.answers.push_back(dialogs::pick_file());
     }
 
+    fn pick_photos(&mut self) {
+        self.answers.push_back(dialogs::pick_photos());
+    }
+
+    fn shrink_photos(&mut self, files: &[OpenedFile]) {
+        self.darkroom.start(files);
+    }
+
+    fn decode_photo(&mut self, _number: u32, photo: &Photo) -> Option<Pixels> {
+        photo::decode(photo)
+    }
+
     fn pick_folder(&mut self) {
         self.answers.push_back(dialogs::pick_folder());
     }
@@ -152,6 +168,6 @@ impl Platform for Desktop {
     }
 
     fn poll(&mut self) -> Option<Input> {
-        self.answers.pop_front()
+        self.answers.pop_front().or_else(|| self.darkroom.poll())
     }
 }

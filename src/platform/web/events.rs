@@ -1,6 +1,7 @@
 //! The input that the page's script reads itself, because miniquad's loses or mangles it.
 
 use lianliankan::internal::level::Share;
+use lianliankan::internal::photo::{Flaw, PHOTO_SIDE, Photo, Pixels};
 use lianliankan::internal::text::Message;
 use serde::Deserialize;
 
@@ -31,6 +32,10 @@ enum PageEvent {
     /// Its bytes are queued next.
     Part(String),
     NoPart(String),
+    /// Each file's name, and why it gave no photo. The bytes of the others are queued next.
+    Photos(Vec<(String, Option<Flaw>)>),
+    /// The RGBA pixels of the photo with this number are queued next.
+    Pixels(u32),
     Saved(String),
     Copied,
     Back,
@@ -107,6 +112,17 @@ pub fn take_input() -> Option<Input> {
         // Each part comes once, and is used for as long as the page lives.
         PageEvent::Part(name) => Input::Part { name, bytes: Some(take_bytes().leak()) },
         PageEvent::NoPart(name) => Input::Part { name, bytes: None },
+        PageEvent::Photos(files) => {
+            let take = |(name, flaw): (String, Option<Flaw>)| {
+                flaw.map_or_else(|| Photo::new(&take_bytes()), Err)
+                    .map_err(|flaw| flaw.of_file(&name))
+            };
+            Input::Photos(files.into_iter().map(take).collect())
+        }
+        PageEvent::Pixels(number) => {
+            let rgb = take_bytes().as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
+            Input::Pixels(number, Pixels { side: PHOTO_SIDE, rgb })
+        }
         PageEvent::Saved(name) => Input::Done(Message::new("app.saved").with("file", name)),
         PageEvent::Copied => Input::Copied,
         PageEvent::Back => Input::Back,

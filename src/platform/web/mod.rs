@@ -4,13 +4,16 @@ mod bridge;
 mod events;
 
 use lianliankan::internal::game::Day;
+use lianliankan::internal::photo::{
+    MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS, PHOTO_SIDE, Photo, Pixels,
+};
 use lianliankan::internal::store::Storage;
 use lianliankan::internal::text::Language;
 
 pub use bridge::{give, take_bytes};
 pub use events::take_input;
 
-use super::{Notices, Platform, Question, SAMPLE_RATE, System};
+use super::{Notices, OpenedFile, Platform, Question, SAMPLE_RATE, System};
 use bridge::call;
 
 #[derive(Default)]
@@ -64,6 +67,20 @@ impl Platform for Page {
 
     fn pick_file(&mut self) {
         call::<()>("pickFile", ()).ok();
+    }
+
+    fn pick_photos(&mut self) {
+        call::<()>("pickPhotos", ()).ok();
+    }
+
+    fn shrink_photos(&mut self, files: &[OpenedFile]) {
+        let order = [files.len(), PHOTO_SIDE, MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS as usize];
+        call::<()>("shrinkPhotos", order).ok();
+    }
+
+    fn decode_photo(&mut self, number: u32, photo: &Photo) -> Option<Pixels> {
+        call::<()>("decodePhoto", (number, photo.to_string(), PHOTO_SIDE)).ok();
+        None
     }
 
     fn save_file(&mut self, name: &str, text: &str) {

@@ -1,0 +1,11 @@
+//! Choosing a level's pictures, and showing them as play will.
+
+mod choice;
+mod drawing;
+mod picker;
+mod preview;
+mod screen;
+
+pub use choice::Choice;
+pub use picker::Picker;
+pub use preview::{Preview, label_spare_kinds};
