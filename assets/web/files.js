@@ -83,7 +83,7 @@ async function fetchLevel(url) {
   }
 }
 
-/** Starts the level that the page's address names, if it names one. */
+/** Starts the level, or joins the room, that the page's address names. */
 async function openAddress() {
   const parameters = new URLSearchParams(location.search);
   const url = parameters.get("level");
@@ -96,7 +96,8 @@ async function openAddress() {
     if (level instanceof Uint8Array) send({ Fetched: { name, seed, index } }, [level]);
     else send({ NotFetched: { name, cause: level } });
   }
-  send({ Fragment: location.hash });
+  const room = parameters.get("room");
+  send(room === null ? { Fragment: location.hash } : { Room: room });
   await openChosenFiles(fileInput);
 }
 

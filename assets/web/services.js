@@ -131,6 +131,14 @@ const services = {
   fetchPart: (name) => fetchPart(name),
   drawLetter: (letter) => drawLetter(letter),
 
+  /** @param {string} url */
+  openSocket: (url) => openSocket(url),
+
+  /** @param {string} text */
+  sendOnSocket: (text) => sendOnSocket(text),
+
+  closeSocket: () => closeSocket(),
+
   pickFile: () => fileInput.click(),
 
   pickPhotos: () => photoInput.click(),

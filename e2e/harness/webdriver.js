@@ -26,7 +26,7 @@ const BROWSERS = {
 /** @type {Record<string, string>} WebDriver's characters for named keys. */
 const KEYS = { Control: "\ue009", Enter: "\ue007", Escape: "\ue00c" };
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
   await once(server, "listening");
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
@@ -89,26 +89,37 @@ export class DrivenTab extends PagePlayer {
 }
 
 /**
+ * Opens a browser, which closes when the test ends.
+ * @param {string} browser A key of `BROWSERS`.
+ * @param {import("node:test").TestContext} context
+ */
+export async function driveBrowser(browser, context) {
+  const { driver, capabilities } = BROWSERS[/** @type {keyof BROWSERS} */ (browser)];
+  const [desktop, port] = [await Desktop.start(), await freePort()];
+  let session = "";
+  context.after(async () => {
+    if (session) await request(session, undefined, "DELETE").catch(() => {});
+    await desktop.close();
+  });
+  desktop.spawn(driver, [`--port=${port}`]);
+  const server = `http://127.0.0.1:${port}`;
+  await eventually(() => request(`${server}/status`).catch(() => null));
+  const { sessionId } = await request(`${server}/session`, { capabilities: { alwaysMatch: capabilities } });
+  session = `${server}/session/${sessionId}`;
+  return new DrivenTab(session);
+}
+
+/**
  * Makes one test for each browser.
  * @param {string} name
  * @param {(tab: DrivenTab, site: Site) => Promise<void>} body
  */
 export function otherBrowsersTest(name, body) {
-  for (const [browser, { driver, capabilities }] of Object.entries(BROWSERS)) {
+  for (const browser of Object.keys(BROWSERS)) {
     test(`${browser}: ${name}`, async (context) => {
-      const [desktop, site, port] = [await Desktop.start(), await Site.start(), await freePort()];
-      let session = "";
-      context.after(async () => {
-        site.close();
-        if (session) await request(session, undefined, "DELETE").catch(() => {});
-        await desktop.close();
-      });
-      desktop.spawn(driver, [`--port=${port}`]);
-      const server = `http://127.0.0.1:${port}`;
-      await eventually(() => request(`${server}/status`).catch(() => null));
-      const { sessionId } = await request(`${server}/session`, { capabilities: { alwaysMatch: capabilities } });
-      session = `${server}/session/${sessionId}`;
-      await body(new DrivenTab(session), site);
+      const site = await Site.start();
+      context.after(() => site.close());
+      await body(await driveBrowser(browser, context), site);
     });
   }
 }

@@ -47,6 +47,7 @@ pub enum Input {
     /// Those of the photo that was to be decoded under this number.
     #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code, reason = "only a page sends it"))]
     Pixels(u32, Pixels),
+    Socket(SocketEvent),
     /// The window has lost the focus, or is closing.
     Suspend,
     /// The clipboard has taken what it was given.
@@ -69,6 +70,18 @@ impl Input {
                 | Self::Failed(_)
         )
     }
+}
+
+#[derive(Debug, serde::Deserialize)]
+pub enum SocketEvent {
+    Opened,
+    Text(String),
+    /// It has ended or fallen silent, or it never opened.
+    Closed,
+    /// It never opened, since the system does not trust the server's certificate.
+    Untrusted,
+    /// It never opened, since the game's TLS does not run on this processor.
+    CannotEncrypt,
 }
 
 #[derive(Debug)]

@@ -1,4 +1,4 @@
-//! What differs between the desktop and a page: storage, files, clipboard, sound and the date.
+//! What differs between the desktop and a page: storage, files, clipboard, sound, sockets and the date.
 
 mod input;
 mod letter;
@@ -16,7 +16,7 @@ use lianliankan::internal::store::Storage;
 use lianliankan::internal::text::Language;
 use serde::{Deserialize, Serialize};
 
-pub use input::{Input, Key, Keystroke, OpenedFile, Phase, Pointer, Shrunk};
+pub use input::{Input, Key, Keystroke, OpenedFile, Phase, Pointer, Shrunk, SocketEvent};
 #[cfg(not(target_arch = "wasm32"))]
 pub use native::host;
 pub use queue::Queue;
@@ -125,6 +125,12 @@ pub trait Platform {
     fn ask(&mut self, _question: &Question) -> bool {
         false
     }
+
+    /// Opens a WebSocket in place of any other. It answers with [`Input::Socket`].
+    fn open_socket(&mut self, url: &str);
+    fn send_on_socket(&mut self, text: &str);
+    /// Nothing more is heard of it.
+    fn close_socket(&mut self);
 
     /// The next answer that is waiting.
     fn poll(&mut self) -> Option<Input> {

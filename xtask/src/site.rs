@@ -17,7 +17,7 @@ use crate::wasm::{self, Built};
 use crate::{fonts, notices};
 
 /// The files of `assets/web/` that are published as they are.
-const PLAIN_FILES: [&str; 10] = [
+const PLAIN_FILES: &[&str] = &[
     "icon.svg",
     "page.css",
     "services.js",
@@ -26,6 +26,7 @@ const PLAIN_FILES: [&str; 10] = [
     "photos.js",
     "history.js",
     "sound.js",
+    "socket.js",
     "parts.js",
     "language.js",
     "page.js",
@@ -118,7 +119,7 @@ fn stamped_files(
         ("icon-192.png", png(&icon, 192)?),
         ("icon-512.png", png(&icon, 512)?),
     ];
-    for name in PLAIN_FILES {
+    for &name in PLAIN_FILES {
         files.push((name, read(&assets.join(name))?));
     }
     Ok(files)

@@ -9,6 +9,7 @@ mod keyboard;
 mod os;
 mod pacer;
 pub mod photos;
+mod socket;
 mod storage;
 mod window_size;
 
@@ -23,6 +24,7 @@ use lianliankan::internal::store::{Storage, Store};
 use lianliankan::internal::text::Message;
 
 use super::{Input, OpenedFile, Platform, System};
+use socket::Socket;
 use storage::Folder;
 use window_size::WindowSize;
 
@@ -41,6 +43,7 @@ pub struct Desktop {
     clipboard: Option<Clipboard>,
     full_screen: Option<os::FullScreen>,
     window_size: Option<WindowSize>,
+    socket: Option<Socket>,
 }
 
 impl Desktop {
@@ -56,6 +59,7 @@ impl Desktop {
             clipboard: None,
             full_screen: None,
             window_size: None,
+            socket: None,
         }
     }
 
@@ -167,7 +171,22 @@ impl Platform for Desktop {
         }
     }
 
+    fn open_socket(&mut self, url: &str) {
+        self.socket = Some(Socket::open(url));
+    }
+
+    fn send_on_socket(&mut self, text: &str) {
+        if let Some(socket) = &self.socket {
+            socket.send(text);
+        }
+    }
+
+    fn close_socket(&mut self) {
+        self.socket = None;
+    }
+
     fn poll(&mut self) -> Option<Input> {
-        self.answers.pop_front().or_else(|| self.darkroom.poll())
+        let answer = self.answers.pop_front().or_else(|| self.darkroom.poll());
+        answer.or_else(|| self.socket.as_ref()?.next_event().map(Input::Socket))
     }
 }

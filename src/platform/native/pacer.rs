@@ -3,6 +3,8 @@
 
 use std::cell::Cell;
 use std::future::poll_fn;
+use std::sync::atomic::Ordering::SeqCst;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::task::Poll;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
@@ -17,10 +19,41 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(7);
 const LONGEST_SLEEP: Duration = Duration::from_millis(50);
 /// They are also looked for this long after input, which often has more behind it.
 const LINGER: Duration = Duration::from_millis(300);
+/// While another thread may have news, a wait is broken this often to see. That draws no frame.
+const DOORBELL_EVERY: Duration = Duration::from_millis(8);
+
+static DOORBELLS: AtomicUsize = AtomicUsize::new(0);
+static HAS_RUNG: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static IS_IN_FRAME: Cell<bool> = const { Cell::new(false) };
     static NEEDS_REDRAW: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Lets another thread ask for a frame. miniquad's own way can panic the loop.
+pub struct Doorbell(());
+
+impl Doorbell {
+    pub fn new() -> Self {
+        DOORBELLS.fetch_add(1, SeqCst);
+        Self(())
+    }
+
+    #[expect(clippy::unused_self, reason = "it is heard only while there is one")]
+    pub fn ring(&self) {
+        HAS_RUNG.store(true, SeqCst);
+    }
+
+    /// Whether one has rung, or still may.
+    fn is_expected() -> bool {
+        DOORBELLS.load(SeqCst) > 0 || HAS_RUNG.load(SeqCst)
+    }
+}
+
+impl Drop for Doorbell {
+    fn drop(&mut self) {
+        DOORBELLS.fetch_sub(1, SeqCst);
+    }
 }
 
 pub struct Pacer {
@@ -42,27 +75,47 @@ impl Pacer {
     pub fn rest(&mut self, mut take_input: impl FnMut() -> bool) {
         sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         loop {
-            if take_input() || NEEDS_REDRAW.take() {
+            let has_rung = HAS_RUNG.swap(false, SeqCst);
+            if take_input() || NEEDS_REDRAW.take() || has_rung {
                 self.last_input = Instant::now();
                 break;
             }
-            let left = self.due.map(|due| due.saturating_duration_since(Instant::now()));
+            let left = self.time_left();
             let Some(events) = &self.events else {
                 sleep(left.unwrap_or(LONGEST_SLEEP).min(LONGEST_SLEEP));
                 break;
             };
-            if left == Some(Duration::ZERO) || events.wait(left) {
+            if left == Some(Duration::ZERO) || self.wait(events) {
                 break;
             }
         }
         self.last_frame = Instant::now();
     }
 
+    fn time_left(&self) -> Option<Duration> {
+        self.due.map(|due| due.saturating_duration_since(Instant::now()))
+    }
+
+    /// Returns whether an event is ready. It gives up once a frame is due or a doorbell rings.
+    fn wait(&self, events: &Events) -> bool {
+        while Doorbell::is_expected() {
+            let limit = self.time_left().unwrap_or(DOORBELL_EVERY).min(DOORBELL_EVERY);
+            if limit.is_zero() || HAS_RUNG.load(SeqCst) {
+                return false;
+            }
+            if events.wait(Some(limit)) {
+                return true;
+            }
+        }
+        events.wait(self.time_left())
+    }
+
     /// `delay` is the seconds until the next frame is due, if one is.
     pub fn plan_frame(&mut self, delay: Option<f64>) {
         let delay = delay.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         self.due = delay.and_then(|delay| self.last_frame.checked_add(delay));
-        if self.events.is_some() || self.due.is_some() || self.last_input.elapsed() < LINGER {
+        let expects_more = Doorbell::is_expected() || self.last_input.elapsed() < LINGER;
+        if self.events.is_some() || self.due.is_some() || expects_more {
             schedule_update();
         }
     }

@@ -6,7 +6,7 @@ use lianliankan::internal::text::Message;
 use serde::Deserialize;
 
 use super::bridge::take_bytes;
-use crate::platform::{Input, Key, Keystroke, OpenedFile};
+use crate::platform::{Input, Key, Keystroke, OpenedFile, SocketEvent};
 
 #[derive(Deserialize)]
 enum PageEvent {
@@ -37,6 +37,9 @@ enum PageEvent {
     /// The RGBA pixels of the photo with this number are queued next.
     Pixels(u32),
     Saved(String),
+    /// The code in the address.
+    Room(String),
+    Socket(SocketEvent),
     Copied,
     Back,
     PointerLeft,
@@ -124,6 +127,8 @@ pub fn take_input() -> Option<Input> {
             Input::Pixels(number, Pixels { side: PHOTO_SIDE, rgb })
         }
         PageEvent::Saved(name) => Input::Done(Message::new("app.saved").with("file", name)),
+        PageEvent::Room(code) => Input::Link(format!("?room={code}")),
+        PageEvent::Socket(event) => Input::Socket(event),
         PageEvent::Copied => Input::Copied,
         PageEvent::Back => Input::Back,
         PageEvent::PointerLeft => Input::PointerLeft,

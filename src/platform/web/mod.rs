@@ -100,6 +100,18 @@ impl Platform for Page {
         None
     }
 
+    fn open_socket(&mut self, url: &str) {
+        call::<()>("openSocket", url).ok();
+    }
+
+    fn send_on_socket(&mut self, text: &str) {
+        call::<()>("sendOnSocket", text).ok();
+    }
+
+    fn close_socket(&mut self) {
+        call::<()>("closeSocket", ()).ok();
+    }
+
     fn notices(&mut self) -> Notices {
         call("notices", ()).unwrap_or(Notices::Unavailable)
     }

@@ -6,9 +6,6 @@ use lianliankan::internal::game::Millis;
 use lianliankan::internal::room::{Delivery, Line, Notice, Request, Room};
 use lianliankan::internal::solve::SLICE;
 
-/// Each way, so an answer takes 300 ms.
-pub const DELAY: Millis = 150;
-
 pub enum Event {
     Opened,
     Text(String),
@@ -18,6 +15,8 @@ pub enum Event {
 pub struct Network {
     pub room: Room,
     pub now: Millis,
+    /// Each way.
+    delay: Millis,
     /// Whether new connections fail.
     pub is_down: bool,
     /// When each arrives. No text is a hang-up.
@@ -27,9 +26,9 @@ pub struct Network {
 }
 
 impl Network {
-    pub fn new(seed: u8) -> Self {
+    pub fn new(seed: u8, delay: Millis) -> Self {
         let (to_room, to_clients, open) = Default::default();
-        Self { room: Room::new([seed; 32]), now: 0, is_down: false, to_room, to_clients, open }
+        Self { room: Room::new([seed; 32]), now: 0, delay, is_down: false, to_room, to_clients, open }
     }
 
     pub fn open(&mut self) -> Line {
@@ -40,12 +39,12 @@ impl Network {
     }
 
     pub fn send(&mut self, line: Line, text: &str) {
-        self.to_room.push_back((self.now + DELAY, line, Some(text.to_owned())));
+        self.to_room.push_back((self.now + self.delay, line, Some(text.to_owned())));
     }
 
     /// What was sent first still arrives.
     pub fn close(&mut self, line: Line) {
-        self.to_room.push_back((self.now + DELAY, line, None));
+        self.to_room.push_back((self.now + self.delay, line, None));
     }
 
     /// Whatever is on its way is lost.
@@ -105,7 +104,7 @@ impl Network {
     }
 
     fn tell(&mut self, line: Line, event: Event) {
-        self.to_clients.entry(line).or_default().push_back((self.now + DELAY, event));
+        self.to_clients.entry(line).or_default().push_back((self.now + self.delay, event));
     }
 
     fn hang_up(&mut self, line: Line) {

@@ -7,6 +7,8 @@ use lianliankan::{Kind, Pos};
 
 use super::network::{Event, Network};
 
+/// Each way, so an answer takes 300 ms.
+const DELAY: Millis = 150;
 const FRAME: Millis = 50;
 
 type Tiles = Vec<(Pos, Kind)>;
@@ -90,7 +92,7 @@ impl Party {
     /// A lobby with this many in it.
     pub fn of(count: usize, seed: u8) -> Self {
         let players = (0..count).map(|number| Player::new(&format!("P{number}"), None)).collect();
-        let mut party = Self { network: Network::new(seed), players };
+        let mut party = Self { network: Network::new(seed, DELAY), players };
         party.wait(1000);
         party
     }

@@ -1,0 +1,232 @@
+//! Rooms, played on several screens with 300 ms between a message and its answer.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use lianliankan::internal::store::MemoryStorage;
+use macroquad::math::vec2;
+
+use super::driver::{DESKTOP, Driver, PHONE};
+use super::socket::Network;
+use crate::gui::Wake;
+use crate::platform::{Input, Key, SocketEvent, System};
+
+const LINK: &str = "https://example.org/?room=ABCD";
+const SIX_TILES: &str = r#"{"name": "Six", "board": ["AABBCC"]}"#;
+const FRAME: f64 = 0.1;
+
+struct Party {
+    network: Rc<RefCell<Network>>,
+    players: Vec<Driver>,
+}
+
+impl Party {
+    fn of(count: usize) -> Self {
+        let network = Rc::new(RefCell::new(Network::new(1, 150)));
+        let mut party = Self { network, players: Vec::new() };
+        (0..count).for_each(|_| party.join());
+        party
+    }
+
+    /// Two players, just after the countdown.
+    fn racing() -> Self {
+        let mut party = Self::of(2);
+        party.players[0].open(SIX_TILES);
+        party.players[0].press("start");
+        party.wait(4.0);
+        assert_eq!(party.screens(), ["play"; 2]);
+        party
+    }
+
+    fn join(&mut self) {
+        let driver = self.arrive(None);
+        self.players.push(driver);
+        self.wait(1.0);
+    }
+
+    /// A page at the room's address.
+    fn arrive(&self, bookmark: Option<String>) -> Driver {
+        let system = System { site: Some("https://example.org/".into()), bookmark, ..System::default() };
+        let mut driver = Driver::in_world(system, MemoryStorage::default(), |world| {
+            world.socket.network = Rc::clone(&self.network);
+            world.now = self.network.borrow().now as f64 / 1000.0;
+        });
+        driver.app.input(Input::Link("?room=ABCD".into()));
+        driver
+    }
+
+    fn reload(&mut self, player: usize) {
+        let bookmark = self.players[player].world.borrow().bookmark.clone();
+        self.players[player].world.borrow_mut().socket.close();
+        self.players[player] = self.arrive(Some(bookmark));
+        self.wait(1.5);
+    }
+
+    fn wait(&mut self, seconds: f64) {
+        for _ in 0..(seconds / FRAME).round() as usize {
+            let times = self.players.iter().map(|player| player.world.borrow().now);
+            let now = times.fold(0.0, f64::max) + FRAME;
+            for player in &mut self.players {
+                player.world.borrow_mut().now = now;
+                player.app.frame();
+            }
+        }
+    }
+
+    fn screens(&mut self) -> Vec<&'static str> {
+        self.players.iter_mut().map(Driver::screen).collect()
+    }
+
+    fn lefts(&mut self, seen_by: usize) -> Vec<usize> {
+        self.players[seen_by].state().race.unwrap().players.iter().map(|it| it.left).collect()
+    }
+
+    fn seat(&mut self, player: usize) -> Option<usize> {
+        self.players[player].state().race.unwrap().you
+    }
+
+    /// Takes these of the three pairs.
+    fn take(&mut self, player: usize, pairs: std::ops::Range<usize>) {
+        pairs.for_each(|pair| self.players[player].click(&[(0, 2 * pair), (0, 2 * pair + 1)]));
+    }
+}
+
+#[test]
+fn two_race_to_their_results_and_a_rematch_and_a_latecomer_watches() {
+    let mut party = Party::racing();
+    party.take(1, 0..1);
+    assert_eq!((party.players[1].board(), party.lefts(0)), (vec!["..BBCC".into()], vec![6, 6]));
+    party.join();
+    assert_eq!((party.screens()[2], party.seat(2), party.lefts(2)), ("play", None, vec![6, 4]));
+    party.take(2, 1..2);
+    party.take(1, 1..3);
+    party.wait(0.5);
+    party.take(0, 0..3);
+    party.wait(1.5);
+    assert_eq!(party.screens(), ["results"; 3]);
+    let race = party.players[2].state().race.unwrap();
+    assert_eq!(Vec::from_iter(race.players.iter().map(|it| it.place)), [Some(2), Some(1)]);
+    assert!(!party.players[1].state().buttons.contains_key("rematch"));
+
+    party.players[1].press("watch-0");
+    party.players[2].press("leave");
+    party.players[0].press("rematch");
+    party.wait(1.0);
+    assert_eq!(party.screens(), ["countdown"; 3]);
+    assert_eq!(party.players[2].state().debug["wins"], serde_json::json!([0, 1, 0]));
+}
+
+#[test]
+fn a_reload_returns_to_the_same_seat_and_screen() {
+    let mut party = Party::of(2);
+    party.reload(0);
+    assert_eq!((party.seat(0), party.lefts(1).len()), (Some(0), 2));
+    assert!(party.players[0].state().buttons.contains_key("start"));
+
+    let mut party = Party::racing();
+    party.take(1, 0..1);
+    party.reload(1);
+    assert_eq!((party.seat(1), party.players[1].board()), (Some(1), vec!["..BBCC".into()]));
+    party.take(1, 1..3);
+    party.reload(1);
+    assert_eq!(party.screens(), ["play", "results"]);
+    party.wait(1.0);
+    party.players[1].press("leave");
+    party.reload(1);
+    assert_eq!(party.screens(), ["play", "lobby"]);
+}
+
+#[test]
+fn when_the_server_goes_a_player_is_told_and_finishes_alone() {
+    let mut party = Party::racing();
+    party.network.borrow_mut().go_down();
+    party.wait(0.5);
+    assert_eq!(party.players[0].message(), "Connection lost. Reconnecting…");
+    party.take(0, 0..3);
+    party.wait(5.0);
+    assert_eq!(party.screens(), ["results", "play"]);
+    party.wait(60.0);
+    assert!(party.players[1].message().contains("finish alone"));
+    party.take(1, 0..3);
+    assert_eq!(party.screens(), ["results"; 2]);
+}
+
+#[test]
+fn the_host_s_choices_reach_the_others_and_pass_on_when_they_leave() {
+    let mut party = Party::of(1);
+    party.players[0].press("start");
+    party.wait(1.0);
+    assert!(party.players[0].message().contains("takes two"));
+    party.join();
+    // Each press comes before the answer to the last.
+    for id in ["size-8x6", "rivals-more", "rivals-more"] {
+        party.players[0].press(id);
+    }
+    party.players[1].press("name");
+    party.players[1].app.input(Input::Paste("<i>猫</i>".into()));
+    party.players[1].keys(&[Key::Enter]);
+    party.wait(1.0);
+    assert_eq!(party.lefts(1), [48; 4]);
+    assert_eq!(party.players[0].state().race.unwrap().players[1].name, "<i>猫</i>");
+
+    party.players[0].press("own-level");
+    party.players[0].open(r#"{"rows": 30, "cols": 30}"#);
+    assert!(party.players[0].message().contains("400 cells"));
+    party.players[0].app.input(Input::Back);
+    party.wait(1.0);
+    assert_eq!((party.screens(), party.lefts(1).len()), (vec!["menu", "lobby"], 3));
+    assert!(party.players[0].state().race.is_none() && party.players[0].world.borrow().socket.line.is_none());
+    party.players[1].press("start");
+    party.wait(20.0);
+    assert!(party.lefts(1)[1] < 48, "a computer plays");
+}
+
+#[test]
+fn a_room_is_joined_by_a_pasted_link_or_a_typed_code_and_shared_as_a_link() {
+    let mut desktop = Driver::on(System::default(), MemoryStorage::default());
+    ["race", "online", "open-room"].into_iter().for_each(|id| desktop.press(id));
+    assert!(desktop.message().contains("site's address"));
+    desktop.app.input(Input::Paste(format!("Come and race!\n{LINK}")));
+    assert_eq!(desktop.world.borrow().socket.url, "wss://example.org/rooms/ABCD");
+    desktop.press("share");
+    assert_eq!(desktop.world.borrow().clipboard, LINK);
+    desktop.app.input(Input::Socket(SocketEvent::CannotEncrypt));
+    assert!(desktop.message().contains("browser"));
+
+    for (typed, screen) in [("ab cd", "lobby"), ("a-b", "online"), ("", "online")] {
+        let mut page = Driver::new();
+        ["race", "online", "join-room"].into_iter().for_each(|id| page.press(id));
+        page.app.input(Input::Paste(typed.into()));
+        page.keys(&[Key::Enter]);
+        assert_eq!((page.screen(), page.message().contains("4 to 32")), (screen, typed == "a-b"));
+    }
+}
+
+#[test]
+fn with_no_server_the_game_says_what_rooms_need_and_can_try_again() {
+    let mut party = Party::of(0);
+    party.network.borrow_mut().go_down();
+    party.join();
+    assert!(party.players[0].message().contains("No room server answers at example.org"));
+    assert_eq!(party.players[0].wait(5.0), Wake::Never);
+    party.network.borrow_mut().is_down = false;
+    party.players[0].press("retry");
+    party.wait(1.0);
+    assert_eq!(party.screens(), ["lobby"]);
+}
+
+#[test]
+fn a_full_lobby_fits_every_screen_with_its_start_button_in_sight() {
+    let mut party = Party::of(8);
+    party.reload(7);
+    party.players[5].world.borrow_mut().socket.close();
+    party.wait(1.0);
+    for size in [DESKTOP, PHONE, vec2(320.0, 568.0), vec2(740.0, 340.0), vec2(900.0, 600.0)] {
+        for (player, driver) in party.players.iter_mut().enumerate() {
+            driver.resize(size, 1.0);
+            let cut = driver.app.stack.view(&driver.app.cx).canvas.cut_texts;
+            assert!(cut.is_empty(), "{cut:?} at {size}");
+            assert_eq!(driver.state().buttons.contains_key("start"), player == 0);
+        }
+    }
+}

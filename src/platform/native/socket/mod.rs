@@ -1,0 +1,87 @@
+//! The WebSocket to a room's server. It has a thread, so that no frame waits for the network.
+
+mod dialling;
+mod tls;
+
+use std::io::ErrorKind;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
+
+use tungstenite::{Error, Message};
+
+use super::pacer::Doorbell;
+use crate::platform::SocketEvent;
+use dialling::{Connection, dial};
+
+/// How often the thread looks for messages. What the game sends goes at once.
+const LISTEN_EVERY: Duration = Duration::from_millis(8);
+/// The server sends an empty message every four seconds, so after this long the line is dead.
+const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+
+/// Dropping it closes the connection, once what has been sent has gone.
+pub struct Socket {
+    outgoing: Sender<String>,
+    events: Receiver<SocketEvent>,
+}
+
+impl Socket {
+    pub fn open(url: &str) -> Self {
+        let ((outgoing, to_send), (reporter, events)) = (channel(), channel());
+        let (url, doorbell) = (url.to_owned(), Doorbell::new());
+        std::thread::spawn(move || {
+            let report = |event| {
+                reporter.send(event).ok();
+                doorbell.ring();
+            };
+            match dial(&url) {
+                Ok(mut connection) => {
+                    report(SocketEvent::Opened);
+                    converse(&mut connection, &to_send, &report);
+                    report(SocketEvent::Closed);
+                }
+                Err(failure) => report(failure),
+            }
+        });
+        Self { outgoing, events }
+    }
+
+    pub fn send(&self, text: &str) {
+        self.outgoing.send(text.to_owned()).ok();
+    }
+
+    pub fn next_event(&self) -> Option<SocketEvent> {
+        self.events.try_recv().ok()
+    }
+}
+
+/// Passes messages both ways until either side hangs up.
+fn converse(connection: &mut Connection, to_send: &Receiver<String>, report: &dyn Fn(SocketEvent)) {
+    let mut last_heard = Instant::now();
+    while last_heard.elapsed() < LONGEST_SILENCE {
+        let sent = match to_send.recv_timeout(LISTEN_EVERY) {
+            Ok(text) => connection.send(Message::text(text)),
+            Err(RecvTimeoutError::Timeout) => connection.flush(),
+            Err(RecvTimeoutError::Disconnected) => return drop(connection.close(None)),
+        };
+        if sent.is_err_and(|error| !must_wait(&error)) {
+            return;
+        }
+        loop {
+            match connection.read() {
+                Ok(Message::Text(text)) if text.is_empty() => {
+                    connection.write(Message::Text(text)).ok();
+                }
+                Ok(Message::Text(text)) => report(SocketEvent::Text(text.as_str().to_owned())),
+                Ok(_) => {}
+                Err(error) if must_wait(&error) => break,
+                Err(_) => return,
+            }
+            last_heard = Instant::now();
+        }
+    }
+}
+
+/// Nothing is lost then: tungstenite keeps what it could not write.
+fn must_wait(error: &Error) -> bool {
+    matches!(error, Error::Io(cause) if cause.kind() == ErrorKind::WouldBlock)
+}
