@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use level_files::{assert_holds, level, random_level, refused, rows, warnings};
 use lianliankan::internal::board::{Mark, Shape, Slot};
-use lianliankan::internal::level::{FileType, LevelSet, Share, fingerprint, load, load_moves};
+use lianliankan::internal::level::{FileType, Share, fingerprint, load, load_moves};
 use lianliankan::internal::level::{MAX_FILE_BYTES, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
 use lianliankan::{Kind, Level, Move, Pos, Shift};
 use serde_json::json;
@@ -170,9 +170,6 @@ fn what_was_stored_or_shared_opens_past_the_limits() {
     assert!(level.deal(0).is_ok());
     let share = Share { level, score: None };
     assert_eq!(Share::decode(&share.encode()), Ok(share));
-    let set = json!({"name": long, "levels": vec![["AA"]; MAX_PACK_LEVELS + 1]});
-    let set: LevelSet = serde_json::from_value(set).unwrap();
-    assert_eq!(set.levels.len(), MAX_PACK_LEVELS + 1);
 }
 
 #[test]

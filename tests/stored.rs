@@ -6,7 +6,7 @@ use std::path::Path;
 use lianliankan::internal::game::level_key;
 use lianliankan::internal::game::race::Contest;
 use lianliankan::internal::game::{Mode, campaign};
-use lianliankan::internal::level::{MAX_TEXT_CHARS, load};
+use lianliankan::internal::level::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, load};
 use lianliankan::internal::store::{Backup, MemoryStorage, Progress, Settings, Storage, Store};
 use serde_json::{Value, json};
 
@@ -137,6 +137,15 @@ fn a_received_pack_with_messages_and_pictures_opens_whole() {
     assert!(is_received && set.cover.has_messages() && set.levels[1].outro.is_some());
     assert!(set.levels.iter().all(|level| level.pictures.listed().len() == 2));
     assert_eq!(exported(&mut store, "levels"), [json(&fixture("levels-2-cover"))]);
+}
+
+#[test]
+fn a_stored_pack_opens_past_the_limit_for_files() {
+    let mut document = json(&fixture("levels-2-cover"));
+    document["data"]["levels"] = json!(vec![["AA"]; MAX_PACK_LEVELS + 1]);
+    let mut storage = MemoryStorage::default();
+    storage.write("levels-0000000001-0000000000000001", &document.to_string()).unwrap();
+    assert_eq!(Store::new(Box::new(storage)).sets()[0].levels.len(), MAX_PACK_LEVELS + 1);
 }
 
 #[test]

@@ -167,6 +167,7 @@ impl App {
                     opening::open_files(&files, cx);
                 }
             }
+            Input::Socket(_) => {}
             Input::Photos(lot) => cx.supplies.photos.push_back(lot),
             Input::Pixels(number, pixels) => faces::own::add_pixels(number, pixels),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),

@@ -21,7 +21,7 @@ impl Supplies {
     /// Asks for all that is wanted. Returns whether any of it was at hand.
     pub fn fetch(&mut self, platform: &mut dyn Platform, now: f64) -> bool {
         let mut has_news = false;
-        for name in [emoji::wanted(), glyph_parts::wanted()].concat() {
+        for name in emoji::wanted().into_iter().chain(glyph_parts::wanted()) {
             let is_due = |failed: &Option<f64>| failed.is_some_and(|time| time + RETRY <= now);
             if self.parts.get(&name).is_none_or(is_due) {
                 self.parts.insert(name.clone(), None);

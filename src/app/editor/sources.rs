@@ -15,7 +15,7 @@ use crate::platform::OpenedFile;
 /// Every kind that `level` does not use is labelled with a spare picture, so that any of the 64
 /// can be painted, and a file shows the pictures that its author chose.
 pub fn with_spare_labels(mut level: Level) -> Level {
-    let faces = Faces::new(TileSet::Pictures, &level.labels, 0);
+    let faces = Faces::of_set(TileSet::Pictures);
     for index in level.labels.len()..MAX_KINDS {
         let (Face::Picture(label) | Face::Letter(label)) = faces.of(Kind::new(index)) else {
             break;

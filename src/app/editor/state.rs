@@ -147,5 +147,5 @@ impl Editor {
 }
 
 fn view_of(draft: &Draft) -> BoardView {
-    BoardView::new("board", &draft.level().labels, 0)
+    BoardView::new("board", &draft.level().labels)
 }

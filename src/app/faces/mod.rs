@@ -5,7 +5,6 @@ mod face;
 pub mod lineup;
 mod mahjong;
 pub mod own;
-mod typeset;
 
 use macroquad::color::Color;
 use zeno::Transform;

@@ -8,9 +8,8 @@ use lianliankan::internal::text::Message;
 use macroquad::color::{Color, WHITE};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::typeset;
 use crate::gui::art::emoji::{self, Found};
-use crate::gui::art::{Bitmap, Layer, Picture};
+use crate::gui::art::{Bitmap, Layer, Picture, typeset};
 
 /// Characters differ in colour too, which makes pairs quicker to see. Neighbours differ most.
 const INKS: [u32; 7] =

@@ -69,7 +69,7 @@ impl Arena {
         let (feed, own) = (&self.feed, self.feed.own_seats());
         let station = |seat| {
             let id = if own.get(1) == Some(&seat) { "second-board" } else { "board" };
-            Station::new(BoardView::of_deal(id, feed.race().deal(), &feed.level().labels))
+            Station::new(BoardView::of_deal(id, feed.race().deal(), feed.level()))
         };
         self.stations = (0..feed.race().seats().len()).map(station).collect();
         self.shown = if own.is_empty() { vec![0] } else { own.to_vec() };

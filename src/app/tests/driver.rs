@@ -93,6 +93,12 @@ impl Platform for Pretend {
         self.answer.take()
     }
 
+    fn open_socket(&mut self, _url: &str) {}
+
+    fn send_on_socket(&mut self, _text: &str) {}
+
+    fn close_socket(&mut self) {}
+
     fn pick_file(&mut self) {}
 
     fn pick_photos(&mut self) {}

@@ -28,7 +28,15 @@ pub struct Network {
 impl Network {
     pub fn new(seed: u8, delay: Millis) -> Self {
         let (to_room, to_clients, open) = Default::default();
-        Self { room: Room::new([seed; 32]), now: 0, delay, is_down: false, to_room, to_clients, open }
+        Self {
+            room: Room::new([seed; 32]),
+            now: 0,
+            delay,
+            is_down: false,
+            to_room,
+            to_clients,
+            open,
+        }
     }
 
     pub fn open(&mut self) -> Line {
