@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use level_files::{assert_holds, level, random_level, refused, rows, warnings};
 use lianliankan::internal::board::{Mark, Shape, Slot};
-use lianliankan::internal::level::{FileType, Share, fingerprint, load, load_moves};
+use lianliankan::internal::level::{FileType, LevelSet, Share, fingerprint, load, load_moves};
 use lianliankan::internal::level::{MAX_FILE_BYTES, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
 use lianliankan::{Kind, Level, Move, Pos, Shift};
 use serde_json::json;
