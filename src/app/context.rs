@@ -1,8 +1,11 @@
 //! What every screen shares: the platform, the stored things, the time and the way to other screens.
 
+use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
+use std::rc::Rc;
 
 use lianliankan::internal::level::Share;
+use lianliankan::internal::room::Client;
 use lianliankan::internal::store::{Progress, Settings, Store, ThemeChoice};
 use lianliankan::internal::text::{Language, Message};
 
@@ -22,6 +25,9 @@ const WORK_SECONDS: f64 = 0.004;
 /// What a screen with these actions describes itself to.
 pub type Ui<'a, Action> = widgets::Ui<'a, Action, Context>;
 
+/// The player stays in a room for as long as a screen holds this.
+pub type SharedClient = Rc<RefCell<Client>>;
+
 pub struct Context {
     pub platform: Box<dyn Platform>,
     pub store: Store,
@@ -33,6 +39,8 @@ pub struct Context {
     pub gallery: Gallery,
     pub supplies: Supplies,
     pub languages: Languages,
+    /// The client that has the socket.
+    pub room: Option<SharedClient>,
     /// The one whose colours are worn.
     world: &'static World,
     settings: Settings,
@@ -52,6 +60,7 @@ impl Context {
             gallery: Gallery::default(),
             supplies: Supplies::default(),
             languages: Languages::default(),
+            room: None,
             world: World::classic(),
             settings: Settings::default(),
             navigation: Vec::new(),
@@ -164,7 +173,8 @@ impl Context {
     }
 
     pub fn say_copied(&mut self) {
-        let key = if self.site().is_some() { "app.link-copied" } else { "app.code-copied" };
+        let is_link = self.site().is_some() || self.room.is_some();
+        let key = if is_link { "app.link-copied" } else { "app.code-copied" };
         self.inform(Message::new(key));
     }
 

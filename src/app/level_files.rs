@@ -3,6 +3,7 @@
 use lianliankan::internal::level::{
     FileType, LevelError, LevelFile, LevelSet, Loaded, Share, load,
 };
+use lianliankan::internal::room::Invitation;
 use lianliankan::internal::text::{Language, Message};
 
 use crate::platform::OpenedFile;
@@ -42,7 +43,8 @@ pub fn belongs_elsewhere(file: &OpenedFile) -> bool {
 
 /// Pasted text as a file, if it is JSON or rows of cells and not meant as a link.
 pub fn pasted_file(text: &str, language: Language) -> Option<OpenedFile> {
-    let is_file = text.trim().contains(['\n', '\t']) || text.trim_start().starts_with(['{', '[']);
+    let is_grid = text.trim().contains(['\n', '\t']) && !Invitation::is_in(text);
+    let is_file = is_grid || text.trim_start().starts_with(['{', '[']);
     let name = language.text("store.pasted");
     (is_file && !Share::is_code(text)).then(|| OpenedFile::new(name, Ok(text.into())))
 }

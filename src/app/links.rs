@@ -1,4 +1,4 @@
-//! Playing the level or the pack in a share link.
+//! Following a link: to a room, a ghost, a level or a pack.
 
 use lianliankan::internal::game::race::Ghost;
 use lianliankan::internal::level::LevelSet;
@@ -6,8 +6,12 @@ use lianliankan::internal::level::LevelSet;
 use super::context::Context;
 use super::play::{SetStart, open_set};
 use super::race::open_challenge;
+use super::room::open_invitation;
 
 pub fn open_link(text: &str, cx: &mut Context) {
+    if open_invitation(text, cx) {
+        return;
+    }
     match Ghost::decode(text) {
         Ok(Some(ghost)) => return open_challenge(ghost, cx),
         Ok(None) => {}

@@ -25,6 +25,7 @@ mod reloading;
 mod replay;
 mod report;
 mod results;
+mod room;
 mod settings;
 mod sharing;
 mod slices;
@@ -119,11 +120,15 @@ impl App {
         }
     }
 
-    /// Takes what the platform has answered, before any input that came later.
-    fn take_answers(&mut self) {
+    /// Takes what the platform has answered, before any input that came later. Returns whether it
+    /// had answered anything.
+    fn take_answers(&mut self) -> bool {
+        let mut has_answered = false;
         while let Some(answer) = self.cx.platform.poll() {
             self.handle(answer);
+            has_answered = true;
         }
+        has_answered
     }
 
     fn handle(&mut self, input: Input) {
@@ -167,11 +172,14 @@ impl App {
                     opening::open_files(&files, cx);
                 }
             }
-            Input::Socket(_) => {}
             Input::Photos(lot) => cx.supplies.photos.push_back(lot),
             Input::Pixels(number, pixels) => faces::own::add_pixels(number, pixels),
             Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
+            Input::Socket(event) => {
+                room::hear(event, cx);
+                stack.screen().tick(0.0, cx);
+            }
             Input::Suspend => {
                 stack.suspend(cx);
                 cx.store.retry();
@@ -210,11 +218,12 @@ impl App {
         self.stack.screen().tick(self.cx.now - before, &mut self.cx);
     }
 
-    /// Carries out what screens have asked for.
-    fn settle(&mut self) {
+    /// Carries out what screens have asked for. Returns when a room will next need that.
+    fn settle(&mut self) -> Wake {
         let Self { cx, stack, .. } = self;
         let could_go_back = stack.can_go_back();
         stack.navigate(cx);
+        let wake = room::tend(stack, cx);
         let (world, has_scenery) = stack.look(cx).unwrap_or_default();
         cx.wear(World::named(world).unwrap_or(World::classic()), has_scenery);
         if stack.can_go_back() != could_go_back {
@@ -233,14 +242,15 @@ impl App {
             let language = cx.language;
             cx.platform.announce(&text, language);
         }
+        wake
     }
 
     /// Advances to the present, and returns the picture and when the next one is due.
     pub fn frame(&mut self) -> (Canvas, Wake) {
         self.tick();
         let wake = self.stack.update(&mut self.cx);
-        self.settle();
-        self.take_answers();
+        let wake = wake.sooner(self.settle());
+        let wake = wake.sooner(Wake::now_if(self.take_answers()));
         let wake = wake.sooner(self.play_music());
         let (mut canvas, mut change) = self.stack.draw(&mut self.cx);
         while self.cx.fetch_pictures() {

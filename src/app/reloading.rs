@@ -15,7 +15,7 @@ use super::language_list::LanguageList;
 use super::links::open_link;
 use super::menus::{Calendar, CampaignMap, LevelList, QuickPlay, RaceMenu, Statistics};
 use super::settings::SettingsScreen;
-use super::{play, race};
+use super::{play, race, room};
 use crate::gui::Stack;
 use crate::platform::Input;
 
@@ -104,6 +104,8 @@ fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
         ("campaign", _) => cx.push(CampaignMap::default()),
         ("quick", _) => cx.push(QuickPlay::default()),
         ("race", _) => cx.push(RaceMenu::default()),
+        ("online", _) => cx.push(room::Entrance::default()),
+        ("joining" | "lobby", Some(seat)) => room::reopen(seat, cx),
         ("challenge", Some(code)) => open_link(code, cx),
         ("daily", _) => cx.push(Calendar::default()),
         ("statistics", _) => cx.push(Statistics),

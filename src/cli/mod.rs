@@ -28,7 +28,7 @@ pub enum Outcome {
 /// What to open the game with.
 #[derive(Args, Debug)]
 pub struct PlayRequest {
-    /// A level file, a pack, a folder of levels or a share link to start in
+    /// A level file, a pack, a folder of levels or a link to a level or a room, to start in
     pub level: Option<OsString>,
     /// Deal with this seed, in place of the level's
     #[arg(long, value_name = "N")]

@@ -69,6 +69,11 @@ impl Invitation {
         Some(code.and_then(|code| Self::new(site.as_deref(), code)))
     }
 
+    /// Whether `text` holds a link that is meant for a room. It may still be damaged.
+    pub fn is_in(text: &str) -> bool {
+        Self::find(text, None).is_some()
+    }
+
     /// The room's code.
     pub fn code(&self) -> &Code {
         &self.code

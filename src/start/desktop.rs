@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use lianliankan::internal::level::Share;
+use lianliankan::internal::room::Invitation;
 use macroquad::Window;
 
 use crate::app::window;
@@ -54,7 +55,7 @@ fn explain_missing_display(panic: &PanicHookInfo) {
 fn first_input(PlayRequest { level, seed, index }: PlayRequest) -> Option<Input> {
     let level = level?;
     let (path, text) = (Path::new(&level), level.to_string_lossy());
-    if Share::is_code(&text) && !path.exists() {
+    if (Share::is_code(&text) || Invitation::is_in(&text)) && !path.exists() {
         return Some(Input::Link(text.into_owned()));
     }
     Some(match files::open(path) {

@@ -41,6 +41,8 @@ owl = Owl
 
 ## A friend's challenge.
 
+# The heading over a link to the player's own win, and its QR code.
+challenge-friend = Challenge a friend
 challenged = A friend challenges you!
 challenged-by = { $name } challenges you!
 # $time is like 1:23.4.

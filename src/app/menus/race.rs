@@ -8,6 +8,7 @@ use crate::app::context::{Context, Ui};
 use crate::app::dialogs::Answer;
 use crate::app::race::{self, draw_portrait};
 use crate::app::results::race_time;
+use crate::app::room::Entrance;
 use crate::gui::Screen;
 use crate::gui::art::{Icon, icons};
 use crate::gui::draw::TextStyle;
@@ -22,6 +23,7 @@ pub enum Choice {
     Set(RaceChoices),
     Resume,
     Computers,
+    Online,
     Neighbour,
     Best(usize),
     AskName,
@@ -87,6 +89,8 @@ impl RaceMenu {
     fn add_others(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
         let cx = ui.cx;
         ui.caption(column, cx.text("race.people"));
+        let online = Button::new("online", cx.text("room.online")).icon(icons::GLOBE);
+        ui.button(column.row(ROW + 4.0), online, Choice::Online);
         let neighbour = Button::new("two-players", cx.text("race.two-players")).icon(TWO_BOARDS);
         ui.button(column.row(ROW + 4.0), neighbour, Choice::Neighbour);
         race::add_name_button(ui, column.row(ROW), Choice::AskName);
@@ -139,6 +143,7 @@ impl Screen<Context> for RaceMenu {
             Choice::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
             Choice::Resume => race::resume(cx),
             Choice::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
+            Choice::Online => cx.push(Entrance::default()),
             Choice::Neighbour => start(Opponents::Neighbour, cx),
             Choice::Best(index) => race::race_best(&self.runs[index], cx),
             Choice::AskName => race::ask_name(&self.answer, Choice::Name, cx),

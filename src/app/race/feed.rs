@@ -12,7 +12,6 @@ use crate::gui::Wake;
 pub enum Rematch {
     Offered,
     /// Not now, for this reason.
-    #[allow(dead_code, reason = "only a room keeps a player waiting")]
     Waiting(Message),
 }
 

@@ -21,9 +21,9 @@ mod station;
 
 pub use challenge::open_challenge;
 pub use choices::{add_board_choices, add_strengths};
+pub use feed::{Feed, Rematch};
 pub use hud::FLAG;
-pub use people::{add_name_button, ask_name, draw_portrait, set_name};
+pub use people::{add_name_button, ask_name, draw_portrait, name_of, set_name};
+pub use screen::RaceScreen;
 pub use sharing::share_ghost;
 pub use starting::{has_unfinished, race_best, restore, resume, start};
-#[allow(unused_imports, reason = "for rooms")]
-pub use {feed::Feed, feed::Rematch, people::name_of, screen::RaceScreen};

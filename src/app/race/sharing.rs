@@ -3,9 +3,9 @@
 use lianliankan::internal::game::race::Ghost;
 
 use crate::app::context::Context;
+use crate::app::sharing::ShareCard;
 
 pub fn share_ghost(ghost: &Ghost, lines: Option<String>, cx: &mut Context) {
-    let site = cx.system.site.as_deref().unwrap_or_default();
-    let lines = lines.map(|lines| lines + "\n").unwrap_or_default();
-    cx.platform.copy(&format!("{lines}{site}#{}", ghost.encode()));
+    let card = ShareCard::new(cx.text("race.challenge-friend"), format!("#{}", ghost.encode()));
+    card.with_lines(lines).open(cx);
 }

@@ -5,20 +5,19 @@ use lianliankan::internal::game::race::{Act, Foul, Race};
 use lianliankan::internal::room::{Phase, Presence, Replica, Starter};
 use lianliankan::internal::text::Message;
 
-use super::socket::Shared;
-use crate::app::context::Context;
+use crate::app::context::{Context, SharedClient};
 use crate::app::race::{Feed, Rematch};
 use crate::gui::Wake;
 
 pub struct RoomFeed {
-    client: Shared,
+    client: SharedClient,
     replica: Replica,
     now: f64,
 }
 
 impl RoomFeed {
     /// The race that `client` last heard of, if there has been one.
-    pub fn new(client: Shared, now: f64) -> Option<Self> {
+    pub fn new(client: SharedClient, now: f64) -> Option<Self> {
         let replica = Replica::new(client.borrow().record()?);
         Some(Self { client, replica, now })
     }

@@ -12,13 +12,13 @@ use serde::{Deserialize, Serialize};
 use super::feed::RoomFeed;
 use super::invite::Invite;
 use super::level_choice::{LevelChoice, levels_in};
-use super::socket::{self, Shared};
-use super::{options, roster};
-use crate::app::context::{Context, Ui};
+use super::{options, roster, socket};
+use crate::app::context::{Context, SharedClient, Ui};
 use crate::app::dialogs::Answer;
 use crate::app::level_files::belongs_elsewhere;
 use crate::app::race::{self, RaceScreen};
 use crate::app::report::Report;
+use crate::app::sharing::ShareCard;
 use crate::app::sound::Sound;
 use crate::gui::Screen;
 use crate::gui::art::icons;
@@ -51,7 +51,7 @@ struct Bookmark {
 }
 
 struct LobbyScreen {
-    client: Shared,
+    client: SharedClient,
     invite: Invite,
     /// The race that the player has come back from, and is not taken to again.
     left_heat: Option<u32>,
@@ -197,7 +197,10 @@ impl Screen<Context> for LobbyScreen {
         match action {
             Action::Start => client.borrow_mut().start(),
             Action::Watch => self.show_race(cx),
-            Action::Share => cx.platform.copy(&client.borrow().invitation().link()),
+            Action::Share => {
+                let link = client.borrow().invitation().link();
+                ShareCard::of_link(cx.text("room.invite"), link).open(cx);
+            }
             Action::Choose(choice) => client.borrow_mut().choose(choice),
             Action::AskLevel => {
                 let levels = LevelChoice::new(&self.answer, Action::Offer, cx);

@@ -6,18 +6,15 @@ use std::rc::Rc;
 use lianliankan::internal::room::{Client, Order};
 use lianliankan::internal::text::Message;
 
-use crate::app::context::Context;
+use crate::app::context::{Context, SharedClient};
 use crate::gui::{Stack, Wake};
 use crate::platform::SocketEvent;
-
-/// The player stays in the room for as long as a screen holds this.
-pub type Shared = Rc<RefCell<Client>>;
 
 /// The screens that take the player to a race by themselves.
 const ROOM_SCREENS: [&str; 6] = ["joining", "lobby", "countdown", "play", "paused", "results"];
 
 /// Gives the socket to `client`, and leaves any other room.
-pub fn connect(client: Client, cx: &mut Context) -> Shared {
+pub fn connect(client: Client, cx: &mut Context) -> SharedClient {
     leave(cx);
     Rc::clone(cx.room.insert(Rc::new(RefCell::new(client))))
 }

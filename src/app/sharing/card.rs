@@ -27,8 +27,9 @@ pub enum Choice {
 
 pub struct ShareCard {
     title: String,
-    /// What follows the site's address: `#` and a code, or a query.
+    /// What follows the site's address: `#` and a code. Or else a whole link.
     suffix: String,
+    is_whole: bool,
     /// Copied above the link.
     lines: Option<String>,
     /// Its name and its text.
@@ -39,7 +40,13 @@ pub struct ShareCard {
 impl ShareCard {
     /// Offers the site's address followed by `suffix`.
     pub fn new(title: &str, suffix: String) -> Self {
-        Self { title: title.to_owned(), suffix, lines: None, file: None, qr_code: None }
+        let title = title.to_owned();
+        Self { title, suffix, is_whole: false, lines: None, file: None, qr_code: None }
+    }
+
+    /// Offers a link that names its own site, as a room's does.
+    pub fn of_link(title: &str, link: String) -> Self {
+        Self { is_whole: true, ..Self::new(title, link) }
     }
 
     /// Offers a file too, and nothing else if the link is too long to send.
@@ -48,9 +55,8 @@ impl ShareCard {
     }
 
     /// Puts a few lines, such as a result, above the link when it is copied.
-    #[allow(dead_code, reason = "for races")]
-    pub fn with_lines(self, lines: String) -> Self {
-        Self { lines: Some(lines), ..self }
+    pub fn with_lines(self, lines: Option<String>) -> Self {
+        Self { lines, ..self }
     }
 
     /// Shows the card. The link is copied at once, except after a touch: a phone's share sheet
@@ -62,16 +68,21 @@ impl ShareCard {
         cx.push(self);
     }
 
+    /// What goes before the suffix, if that makes a link.
+    fn site<'a>(&self, cx: &'a Context) -> Option<&'a str> {
+        if self.is_whole { Some("") } else { cx.site() }
+    }
+
     /// With no site it is a bare code.
     fn link(&self, cx: &Context) -> String {
-        match cx.site() {
+        match self.site(cx) {
             None if self.lines.is_none() => self.suffix.trim_start_matches('#').to_owned(),
             site => format!("{}{}", site.unwrap_or_default(), self.suffix),
         }
     }
 
     fn has_link(&self, cx: &Context) -> bool {
-        self.file.is_none() || cx.site().map_or(0, str::len) + self.suffix.len() <= LONGEST_LINK
+        self.file.is_none() || self.site(cx).map_or(0, str::len) + self.suffix.len() <= LONGEST_LINK
     }
 
     fn copy(&self, cx: &mut Context) {
@@ -85,7 +96,7 @@ impl ShareCard {
             Some((_, text)) if !self.has_link(cx) => {
                 Message::new("share.only-file").with("size", text.len().div_ceil(1000))
             }
-            _ if cx.site().is_none() => Message::new("share.no-site"),
+            _ if self.site(cx).is_none() => Message::new("share.no-site"),
             _ if self.qr_code.is_none() => Message::new("share.no-qr-code"),
             _ => Message::new("share.scan"),
         })
@@ -113,12 +124,12 @@ impl ShareCard {
                 (column.row(34.0), self.link(cx).chars().take(100).collect::<String>());
             ui.fill(well, RADIUS, theme.well);
             ui.excerpt(&start, well.inset(1.5 * GAP, 0.0), TextStyle::caption(theme.text));
-            let key = if cx.site().is_some() { "share.copy-link" } else { "share.copy-code" };
+            let key = if self.site(cx).is_some() { "share.copy-link" } else { "share.copy-code" };
             let copy = Button::new("copy", cx.text(key)).icon(icons::LINK);
             ways.push((copy.primary(true), Choice::Copy));
         }
         ui.buttons(column.row(ROW), ways);
-        if has_link && cx.site().is_none() {
+        if has_link && self.site(cx).is_none() {
             let set = Button::new("site", cx.text("share.set-site")).icon(icons::SETTINGS);
             ui.button(column.row(ROW), set, Choice::SetSite);
         }
@@ -169,7 +180,7 @@ impl Screen<Context> for ShareCard {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.qr_code = cx.site().and_then(|_| QrCode::new(&self.link(cx)));
+        self.qr_code = self.site(cx).and_then(|_| QrCode::new(&self.link(cx)));
         cx.announce(&self.advice(cx));
     }
 

@@ -4,7 +4,6 @@ mod card;
 mod levels;
 mod site;
 
-#[allow(unused_imports, reason = "for races")]
 pub use card::ShareCard;
 pub use levels::{file_name, share_set};
 pub use site::{add_site_setting, ask_for_site};

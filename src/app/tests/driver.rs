@@ -10,6 +10,7 @@ use lianliankan::internal::text::Language;
 use lianliankan::{Move, Pos};
 use macroquad::math::{Vec2, vec2};
 
+use super::socket::Socket;
 use crate::app::App;
 use crate::app::report::Report;
 use crate::gui::Wake;
@@ -34,7 +35,8 @@ pub struct World {
     pub bars: usize,
     pub vibrations: usize,
     pub bookmark: String,
-    seed: u64,
+    pub socket: Socket,
+    pub seed: u64,
 }
 
 struct Pretend {
@@ -90,14 +92,21 @@ impl Platform for Pretend {
     }
 
     fn poll(&mut self) -> Option<Input> {
-        self.answer.take()
+        let World { socket, now, .. } = &mut *self.world.borrow_mut();
+        self.answer.take().or_else(|| socket.poll(*now).map(Input::Socket))
     }
 
-    fn open_socket(&mut self, _url: &str) {}
+    fn open_socket(&mut self, url: &str) {
+        self.world.borrow_mut().socket.open(url);
+    }
 
-    fn send_on_socket(&mut self, _text: &str) {}
+    fn send_on_socket(&mut self, text: &str) {
+        self.world.borrow_mut().socket.send(text);
+    }
 
-    fn close_socket(&mut self) {}
+    fn close_socket(&mut self) {
+        self.world.borrow_mut().socket.close();
+    }
 
     fn pick_file(&mut self) {}
 
@@ -146,9 +155,13 @@ impl Driver {
     }
 
     pub fn on(system: System, storage: impl Storage + 'static) -> Self {
+        Self::in_world(system, storage, World::default())
+    }
+
+    pub fn in_world(system: System, storage: impl Storage + 'static, world: World) -> Self {
         thread_local!(static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
         let seed = RUNS.replace(RUNS.get() + 1) << 32;
-        let world = Rc::new(RefCell::new(World { seed, ..World::default() }));
+        let world = Rc::new(RefCell::new(World { seed, ..world }));
         let app = App::new(Box::new(Pretend {
             world: Rc::clone(&world),
             storage: Some(Box::new(storage)),

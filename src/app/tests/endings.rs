@@ -77,8 +77,8 @@ fn a_daily_is_shared_with_its_date_stars_and_time_before_the_link() {
     driver.wait(0.0);
     driver.wait(61.0);
     driver.win();
-    driver.press("share");
     let score = driver.number("score") as u32;
+    driver.press("share");
     let text = driver.world.borrow().clipboard.clone();
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(lines[0], "Lianliankan daily puzzle, 29 February 2024");

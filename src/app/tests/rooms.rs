@@ -6,8 +6,8 @@ use std::rc::Rc;
 use lianliankan::internal::store::MemoryStorage;
 use macroquad::math::vec2;
 
-use super::driver::{DESKTOP, Driver, PHONE};
-use super::socket::Network;
+use super::driver::{DESKTOP, Driver, PHONE, World};
+use super::socket::{Network, Socket};
 use crate::gui::Wake;
 use crate::platform::{Input, Key, SocketEvent, System};
 
@@ -46,11 +46,12 @@ impl Party {
 
     /// A page at the room's address.
     fn arrive(&self, bookmark: Option<String>) -> Driver {
-        let system = System { site: Some("https://example.org/".into()), bookmark, ..System::default() };
-        let mut driver = Driver::in_world(system, MemoryStorage::default(), |world| {
-            world.socket.network = Rc::clone(&self.network);
-            world.now = self.network.borrow().now as f64 / 1000.0;
-        });
+        let system =
+            System { site: Some("https://example.org/".into()), bookmark, ..System::default() };
+        let socket = Socket { network: Rc::clone(&self.network), ..Socket::default() };
+        let now = self.network.borrow().now as f64 / 1000.0;
+        let world = World { now, socket, ..World::default() };
+        let mut driver = Driver::in_world(system, MemoryStorage::default(), world);
         driver.app.input(Input::Link("?room=ABCD".into()));
         driver
     }
@@ -175,7 +176,10 @@ fn the_host_s_choices_reach_the_others_and_pass_on_when_they_leave() {
     party.players[0].app.input(Input::Back);
     party.wait(1.0);
     assert_eq!((party.screens(), party.lefts(1).len()), (vec!["menu", "lobby"], 3));
-    assert!(party.players[0].state().race.is_none() && party.players[0].world.borrow().socket.line.is_none());
+    assert!(
+        party.players[0].state().race.is_none()
+            && party.players[0].world.borrow().socket.line.is_none()
+    );
     party.players[1].press("start");
     party.wait(20.0);
     assert!(party.lefts(1)[1] < 48, "a computer plays");
@@ -190,6 +194,8 @@ fn a_room_is_joined_by_a_pasted_link_or_a_typed_code_and_shared_as_a_link() {
     assert_eq!(desktop.world.borrow().socket.url, "wss://example.org/rooms/ABCD");
     desktop.press("share");
     assert_eq!(desktop.world.borrow().clipboard, LINK);
+    assert_eq!(desktop.state().debug["has_qr_code"], true);
+    desktop.press("close");
     desktop.app.input(Input::Socket(SocketEvent::CannotEncrypt));
     assert!(desktop.message().contains("browser"));
 

@@ -49,6 +49,13 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("race", &["race"]),
     ("countdown", &["race", "rivals-5", "start"]),
     ("countdown", &["race", "two-players"]),
+    ("online", &["race", "online"]),
+    ("prompt", &["race", "online", "join-room"]),
+    ("lobby", &["race", "online", "open-room"]),
+    ("lobby", &["race", "online", "open-room", "rivals-more"]),
+    ("share", &["race", "online", "open-room", "share"]),
+    ("room-level", &["race", "online", "open-room", "own-level"]),
+    ("countdown", &["race", "online", "open-room", "rivals-more", "start"]),
     ("paused", &["race", "start", "pause"]),
     ("paused", &["daily", "start", "pause"]),
 ];
