@@ -25,6 +25,7 @@ fn shipped_levels_are_valid_clean_and_winnable() {
     let validate = validator();
     let mut paths = ["levels", "levels/campaign"].map(json_files).concat();
     paths.extend(["tests/fixtures/level-1.json", "tests/fixtures/level-2.json"].map(project_path));
+    paths.push(project_path("tests/fixtures/pictures-2.json"));
     assert!(paths.len() > 60);
     for path in paths {
         let (name, bytes) = (path.display().to_string(), fs::read(&path).unwrap());
@@ -77,6 +78,8 @@ fn wrong_files_are_invalid() {
         json!({"board": ["AA"], "shift": "up", "gravity": "up"}),
         json!({"board": ["AA"], "legend": {"walls": 9}}),
         json!({"board": ["AA"], "solution": [[0, 1]]}),
+        json!({"board": ["AA"], "pictures": [["🎂"]]}),
+        json!({"board": ["AA"], "intro": ["Hello"]}),
         json!({"levels": []}),
         json!({"levels": [{"name": "No board"}]}),
         json!({"levels": [["AA"]], "shift": "down"}),

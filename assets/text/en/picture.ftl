@@ -25,6 +25,8 @@ title = Pictures
 # Shown in the editor's options while the author has chosen no pictures: the game picks them.
 automatic = Automatic
 chosen-count = { $count } chosen
+# A wide button in the palette of tiles, which opens the picker.
+more = More emoji, words and photos
 done = Done
 undo = Undo
 # Removes all the chosen pictures.

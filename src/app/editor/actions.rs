@@ -38,7 +38,13 @@ impl Editor {
             }
             Command::SetText(text, typed) => self.set_text(text, &typed, cx),
             Command::AskWorld => cx.push(WorldPicker::new(self.world(), &self.answer)),
-            Command::SetWorld(id) => self.set_world(id, cx),
+            Command::SetWorld(id) => self.set_world(id),
+            Command::AskPictures => self.open_picker(&[], cx),
+            Command::SetPictures(choice, slot) => {
+                self.slot = slot;
+                self.edit_shown(|level| choice.apply(level));
+                (self.shows_deal, self.card) = (true, None);
+            }
             Command::ShowPack => self.turn_page(Page::Pack, cx),
             Command::Pack(command) => self.run_on_pack(command, cx),
             Command::Ask(number) => {

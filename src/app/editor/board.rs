@@ -1,6 +1,6 @@
 //! Drawing the level on its board, with its faults, the mirror's axes and the cursor.
 
-use lianliankan::Pos;
+use lianliankan::{Kind, Pos};
 use lianliankan::internal::board::{Mark, Slot};
 use lianliankan::internal::draft::{Paint, slot_at};
 use macroquad::color::{Color, WHITE};
@@ -9,7 +9,7 @@ use macroquad::math::{Rect, vec2};
 use super::command::Command;
 use super::state::Editor;
 use crate::app::board_view::{FINGER, Geometry, Tile};
-use crate::app::context::Ui;
+use crate::app::context::{Context, Ui};
 use crate::app::faces::Faces;
 use crate::gui::art::icons;
 use crate::gui::draw::{Canvas, TextStyle, Wall, ink};
@@ -56,14 +56,13 @@ impl Editor {
         let shows_cursor = ui.area(geometry.shot.area, "board", cx.text("editor.board"));
         let clip = ui.set_clip(geometry.clip());
         geometry.draw_felt(ui, theme, shape.border);
-        let (faces, deal) =
-            (self.view.faces(cx), self.appraisal().deal.as_ref().filter(|_| self.shows_deal));
+        let (faces, dealt) = (self.view.faces(cx), self.preview.dealt(cx));
         for (pos, slot) in shape.cells().filter(|(pos, _)| geometry.shows(geometry.centre(*pos))) {
             let blank = geometry.tile(pos, None);
-            match (slot, deal.and_then(|deal| deal.board.kind_at(pos))) {
+            match (slot, self.dealt_at(pos)) {
                 (Slot::Empty, _) => ui.fill(blank.body(), blank.radius(), WHITE.with_alpha(0.06)),
                 (Slot::Dealt, Some(kind)) => {
-                    Tile { colours: BACK, face: Some(faces.of(kind)), ..blank }.draw(ui);
+                    Tile { colours: BACK, face: Some(dealt.of(kind)), ..blank }.draw(ui);
                 }
                 _ => draw_slot(ui, blank, slot, &faces, theme.wall),
             }
@@ -88,6 +87,21 @@ impl Editor {
         if needs_zoom && below.bottom() < geometry.shot.area.bottom() {
             ui.label(cx.text("editor.pinch"), below, TextStyle::caption(theme.muted).centred());
         }
+    }
+
+    /// The kind that the deal has at `pos`, while the deal is on show.
+    fn dealt_at(&self, pos: Pos) -> Option<Kind> {
+        self.appraisal().deal.as_ref().filter(|_| self.shows_deal)?.board.kind_at(pos)
+    }
+
+    /// The names of the faces on show, in reading order.
+    pub fn pictures_on_board(&self, cx: &Context) -> String {
+        let (faces, dealt) = (self.view.faces(cx), self.preview.dealt(cx));
+        let face = |(pos, slot)| match slot {
+            Slot::Fixed(kind) => Some(faces.of(kind)),
+            _ => self.dealt_at(pos).map(|kind| dealt.of(kind)),
+        };
+        self.level().shape.cells().filter_map(face).map(|face| cx.say(&face.name())).collect()
     }
 
     /// Every other dealt tile that is painted makes their count odd, so their mark is the quieter.

@@ -62,8 +62,8 @@ impl Editor {
     pub fn draw_card(&self, ui: &mut Ui<Command>) {
         let (Some(card), cx) = (&self.card, ui.cx) else { return };
         let width = match card {
-            Card::Pictures | Card::Marks | Card::Keys if cx.is_short() => 760.0,
-            Card::Pictures => 456.0,
+            Card::Palette | Card::Marks | Card::Keys if cx.is_short() => 760.0,
+            Card::Palette => 456.0,
             _ => 360.0,
         };
         ui.card(width, |ui, column| {
@@ -82,7 +82,7 @@ impl Editor {
                     self.draw_options(ui, column);
                     column.take_top(GAP);
                 }
-                Card::Pictures => self.draw_pictures(ui, column),
+                Card::Palette => self.draw_palette(ui, column),
                 Card::Marks => self.draw_marks(ui, column),
                 Card::Keys => draw_keys(ui, column),
                 Card::Replace(name) => draw_replace(ui, column, name),
@@ -109,13 +109,15 @@ impl Editor {
         }
     }
 
-    fn draw_pictures(&self, ui: &mut Ui<Command>, column: &mut Rect) {
+    fn draw_palette(&self, ui: &mut Ui<Command>, column: &mut Rect) {
         let (cx, faces, mut counts) = (ui.cx, self.view.faces(ui.cx), [0; MAX_KINDS]);
         for slot in &self.level().shape.slots {
             if let Slot::Fixed(kind) = slot {
                 counts[kind.index()] += 1;
             }
         }
+        let more = Button::new("more-pictures", cx.text("picture.more")).icon(icons::PHOTO);
+        ui.button(column.row(ROW), more, Command::AskPictures);
         let fitting = ((column.w / (FINGER + 1.0)) as usize).max(1);
         let across = [16, 8].into_iter().find(|even| *even <= fitting).unwrap_or(fitting);
         let pitch = vec2(column.w / across as f32, column.w / across as f32 + GAP);

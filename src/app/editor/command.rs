@@ -1,14 +1,14 @@
 //! Everything that a button, a shortcut or a dialog can ask of the editor.
 
-use lianliankan::Shift;
-
 use std::rc::Rc;
 
-use lianliankan::internal::draft::{Draft, Paint};
+use lianliankan::{Level, Shift};
+use lianliankan::internal::draft::{Contents, Draft, Paint};
 use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::store::DraftSlot;
 
 use super::numbers::Number;
+use super::pictures::Choice;
 use super::texts::Text;
 use crate::app::level_files::Remarks;
 
@@ -25,6 +25,10 @@ pub enum Command {
     AskWorld,
     /// For the level on the board or, in the list of levels, for all of them.
     SetWorld(&'static str),
+    /// Likewise for one level or for all.
+    AskPictures,
+    /// What the picker chose, and where it stored the draft.
+    SetPictures(Choice, Option<DraftSlot>),
     ShowPack,
     Pack(PackCommand),
     Ask(Number),
@@ -55,6 +59,16 @@ pub enum Page {
     Pack,
 }
 
+impl Page {
+    /// Changes the levels that are on show: the one on the board, or all of them.
+    pub fn change(self, pack: &mut Contents, mut change: impl FnMut(&mut Level)) {
+        match self {
+            Self::Level => change(pack.level_mut(pack.current())),
+            Self::Pack => pack.change_all(change),
+        }
+    }
+}
+
 /// A change to the list of levels. Each number is a level's place.
 #[derive(Clone, Copy)]
 pub enum PackCommand {
@@ -81,7 +95,7 @@ pub enum Task {
 pub enum Card {
     Menu,
     Options,
-    Pictures,
+    Palette,
     Marks,
     Keys,
     /// Whether to save over the level of this name in "My levels".
@@ -94,7 +108,7 @@ impl Card {
         match self {
             Self::Menu => ("editor-menu", "editor.title"),
             Self::Options => ("editor-options", "editor.options"),
-            Self::Pictures => ("editor-palette", "editor.palette"),
+            Self::Palette => ("editor-palette", "editor.palette"),
             Self::Marks => ("editor-marks", "editor.choose-mark"),
             Self::Keys => ("editor-keys", "editor.keys"),
             Self::Replace(_) => ("editor-replace", "editor.save"),

@@ -26,7 +26,13 @@ impl Editor {
 
     fn paint(&mut self, cells: &[Pos], with: Paint, cx: &mut Context) {
         let (mirror, had_fuse) = (self.brush.mirror, self.level().shape.fuse.is_some());
-        let change = |level: &mut Level| paint(&mut level.shape, cells, with, mirror);
+        let change = |level: &mut Level| {
+            let before = level.shape.clone();
+            paint(&mut level.shape, cells, with, mirror);
+            if level.shape != before {
+                self.preview.pin(level);
+            }
+        };
         if self.stroke.is_some_and(|stroke| stroke.has_painted) {
             self.draft.amend(change);
         } else if !self.draft.edit(change) {
@@ -40,6 +46,7 @@ impl Editor {
         }
         self.shows_deal = false;
         self.follow_draft();
+        self.follow_pictures(cx);
     }
 
     /// Paints one cell, or with the bucket all that is joined to it.

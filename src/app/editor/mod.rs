@@ -11,6 +11,8 @@ mod numbers;
 mod options;
 mod pack_actions;
 mod pack_view;
+mod pictures;
+mod picturing;
 mod saving;
 mod screen;
 mod shelf;

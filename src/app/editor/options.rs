@@ -49,6 +49,9 @@ impl Editor {
         for number in [Number::Cols, Number::Rows, Number::Kinds] {
             self.draw_number(ui, column, number);
         }
+        let (label, chosen) = (cx.text("picture.title"), self.pictures_chosen(cx));
+        let (rect, chosen) = (line(ui, column, label), chosen.unwrap_or_else(str::to_owned));
+        field(ui, rect, ["pictures", label, &chosen], Command::AskPictures);
         if has_mark(&level.shape, Mark::Bomb) {
             self.draw_number(ui, column, Number::Fuse);
         }

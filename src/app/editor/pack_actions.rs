@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use lianliankan::Level;
 use lianliankan::internal::board::Slot;
 use lianliankan::internal::draft::MAX_DRAFT_LEVELS;
+use lianliankan::internal::level::Pictures;
 use lianliankan::internal::text::{Message, printable};
 
 use super::command::{Command, PackCommand, Page};
+use super::pictures::with_spare_labels;
 use super::saving::free_name;
-use super::sources::{blank_level, with_spare_labels};
+use super::sources::blank_level;
 use super::state::Editor;
 use crate::app::context::Context;
 use crate::app::dialogs::Confirm;
@@ -72,8 +74,9 @@ impl Editor {
         let (levels, taken) = (self.draft.contents().levels(), self.level_names());
         let name = cx.say(&Message::new("pack.new-level").with("number", levels.len() + 1));
         let mut level = blank_level(&free_name(&name, &taken), cx);
-        let Level { theme, pictures, .. } = Level::clone(&levels[levels.len() - 1]);
-        (level.theme, level.pictures) = (theme, pictures);
+        let last = &levels[levels.len() - 1];
+        level.theme.clone_from(&last.theme);
+        level.pictures = Pictures::new(last.pictures.listed().to_vec(), Vec::new());
         if self.insert_level(levels.len(), with_spare_labels(level), cx) {
             self.turn_page(Page::Level, cx);
         }
@@ -115,26 +118,13 @@ impl Editor {
 
     /// The world of the level on the board or, in the list, the one that every level has.
     pub fn world(&self) -> Option<&'static World> {
-        let of = |level: &Level| {
-            level.theme.as_deref().and_then(World::named).unwrap_or(World::classic())
-        };
-        let (world, levels) = (of(self.level()), self.draft.contents().levels());
-        let is_shared = || levels.iter().all(|level| of(level).id == world.id);
+        let (world, levels) = (World::of_level(self.level()), self.draft.contents().levels());
+        let is_shared = || levels.iter().all(|level| World::of_level(level).id == world.id);
         (self.page == Page::Level || is_shared()).then_some(world)
     }
 
-    pub fn load_world(&self, cx: &mut Context) {
-        if let Some(world) = self.world() {
-            cx.load_world(world);
-        }
-    }
-
-    pub fn set_world(&mut self, id: &str, cx: &mut Context) {
+    pub fn set_world(&mut self, id: &str) {
         let theme = (id != World::classic().id).then(|| id.to_owned());
-        let wear = |level: &mut Level| level.theme.clone_from(&theme);
-        match self.page {
-            Page::Level => self.edit(wear),
-            Page::Pack => self.edit_pack(cx, |pack| pack.change_all(wear)),
-        }
+        self.edit_shown(|level| level.theme.clone_from(&theme));
     }
 }

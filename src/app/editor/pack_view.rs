@@ -19,7 +19,7 @@ const LEVEL_HEIGHT: f32 = 2.0 * ROW;
 const FIELD_HEIGHT: f32 = 58.0;
 
 /// A small label over a value, which is pressed to change it. `Err` is what stands for no value.
-pub fn field(
+fn field(
     ui: &mut Ui<Command>,
     rect: Rect,
     [id, label]: [&str; 2],
@@ -88,7 +88,10 @@ impl Editor {
         }
         let world = self.world().map(|world| world.name(cx.language));
         let (names, world) = (["world", cx.text("pack.world")], world.ok_or(cx.text("pack.mixed")));
-        field(ui, column.row(FIELD_HEIGHT), names, world, Command::AskWorld);
+        let (halves, chosen) = (column.row(FIELD_HEIGHT).columns(2), self.pictures_chosen(cx));
+        field(ui, halves[0], names, world, Command::AskWorld);
+        let (names, chosen) = (["pictures", cx.text("picture.title")], chosen.as_deref());
+        field(ui, halves[1], names, chosen.map_err(|unset| *unset), Command::AskPictures);
     }
 
     fn draw_levels(&self, ui: &mut Ui<Command>, column: &mut Rect) {

@@ -1,45 +1,53 @@
-//! The editor's side of the pictures: opening the picker, and following what it chose.
+//! The editor's side of the pictures: opening the picker, and showing what play will.
 
 use std::cell::RefCell;
 
-use lianliankan::internal::level::FileType;
+use lianliankan::internal::text::Message;
 
-use super::command::Command;
+use super::command::{Command, Page};
 use super::pictures::Picker;
 use super::state::Editor;
 use crate::app::context::Context;
-use crate::app::level_files::type_of;
 use crate::platform::OpenedFile;
 
 impl Editor {
-    /// The picker stores the draft after each change, since a phone may drop the page while its
-    /// camera is open. Here all of it is one edit.
-    pub fn picker(&self) -> Picker {
+    /// Opens the picker, with `photos` to add. It stores the draft after each change, since a phone
+    /// may drop the page while its camera is open. Here all of it is one edit.
+    pub fn open_picker(&mut self, photos: &[OpenedFile], cx: &mut Context) {
+        self.store_draft(cx);
         let (draft, slot) = (self.draft.clone(), RefCell::new(self.slot.clone()));
-        let answer = self.answer.clone();
-        Picker::new(self.level(), move |choice, cx| {
+        let (answer, page) = (self.answer.clone(), self.page);
+        let mut picker = Picker::new(self.level(), move |choice, cx| {
             let mut draft = draft.clone();
-            draft.edit(|level| choice.apply(level));
+            draft.edit_pack(|pack| page.change(pack, |level| choice.apply(level)));
             cx.store.keep_draft(&mut slot.borrow_mut(), &draft, cx.platform.random());
             answer.give(Command::SetPictures(choice.clone(), slot.borrow().clone()));
-        })
-    }
-
-    /// Opens the picker on `files`, if there is an image among them.
-    pub fn take_photos(&self, files: &[OpenedFile], cx: &mut Context) -> bool {
-        let has_image = files.iter().any(|file| type_of(file) == FileType::Picture);
-        if has_image {
-            let mut picker = self.picker();
-            picker.add_files(files, cx);
-            cx.push(picker);
+        });
+        if !photos.is_empty() {
+            picker.add_files(photos, cx);
         }
-        has_image
+        cx.push(picker);
     }
 
+    /// How many pictures are chosen for the levels on show. `Err` is what stands for no number.
+    pub fn pictures_chosen(&self, cx: &Context) -> Result<String, &'static str> {
+        let (listed, levels) = (self.level().pictures.listed(), self.draft.contents().levels());
+        if self.page == Page::Pack && levels.iter().any(|level| level.pictures.listed() != listed) {
+            Err(cx.text("pack.mixed"))
+        } else if listed.is_empty() {
+            Err(cx.text("picture.automatic"))
+        } else {
+            Ok(cx.say(&Message::new("picture.chosen-count").with("count", listed.len())))
+        }
+    }
+
+    /// Gives the board and the brushes the faces that the level now has.
     pub fn follow_pictures(&mut self, cx: &mut Context) {
-        let deal = self.appraisal.deal.as_ref().map(|deal| &deal.board);
+        let appraisal = &self.survey.all()[self.draft.contents().current()];
+        let deal = appraisal.deal.as_ref().map(|deal| &deal.board);
         if let Some(palette) = self.preview.follow(self.draft.level(), deal, cx) {
             self.view.casting = palette;
+            self.view.labels.clone_from(&self.draft.level().labels);
         }
     }
 }

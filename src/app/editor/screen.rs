@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use lianliankan::internal::board::Mark;
 use lianliankan::internal::draft::has_mark;
-use lianliankan::internal::level::LevelSet;
+use lianliankan::internal::level::{FileType, LevelSet};
 use macroquad::math::Rect;
 
 use super::command::{Command, Page};
@@ -13,7 +13,7 @@ use super::sources::{blank_draft, open_file};
 use super::state::Editor;
 use super::status::verdict;
 use crate::app::context::{Context, Ui};
-use crate::app::level_files::pasted_file;
+use crate::app::level_files::{pasted_file, type_of};
 use crate::app::report::Report;
 use crate::gui::{Gesture, Screen, Wake};
 use crate::platform::{Key, OpenedFile};
@@ -82,7 +82,7 @@ impl Screen<Context> for Editor {
     fn act(&mut self, command: Command, cx: &mut Context) {
         self.run(command, cx);
         self.store_draft(cx);
-        self.load_world(cx);
+        self.follow_pictures(cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
@@ -100,6 +100,7 @@ impl Screen<Context> for Editor {
     fn key(&mut self, key: Key, cx: &mut Context) -> bool {
         let is_used = self.press_key(key, cx);
         self.store_draft(cx);
+        self.follow_pictures(cx);
         is_used
     }
 
@@ -124,8 +125,17 @@ impl Screen<Context> for Editor {
         true
     }
 
+    fn open_all(&mut self, files: &[OpenedFile], cx: &mut Context) -> bool {
+        let has_image = files.iter().any(|file| type_of(file) == FileType::Picture);
+        if has_image {
+            self.open_picker(files, cx);
+        }
+        has_image
+    }
+
     fn update(&mut self, cx: &mut Context) -> Wake {
         self.appraise(cx);
+        self.follow_pictures(cx);
         self.follow_storage(cx);
         if self.stroke.is_none() {
             self.store_draft(cx);
@@ -138,7 +148,7 @@ impl Screen<Context> for Editor {
         if let Some(command) = self.answer.take() {
             self.act(command, cx);
         }
-        self.load_world(cx);
+        self.follow_pictures(cx);
     }
 
     fn suspend(&mut self, cx: &mut Context) {
@@ -167,6 +177,7 @@ impl Screen<Context> for Editor {
         report.note("finding", format!("{:?}", self.appraisal().finding));
         report.note("win_rate", self.appraisal().win_rate().filter(|_| self.appraisal().is_done()));
         report.note("faulty", serde_json::json!(self.appraisal().faulty_cells()));
+        report.note("pictures", self.pictures_on_board(cx));
         report.note("name", self.level().name.clone());
     }
 }

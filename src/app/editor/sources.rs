@@ -1,29 +1,15 @@
 //! Where drafts come from.
 
-use lianliankan::internal::board::{MAX_KINDS, Shape, Slot};
+use lianliankan::internal::board::{Shape, Slot};
 use lianliankan::internal::draft::{Draft, Entry, MAX_DRAFT_LEVELS};
 use lianliankan::internal::level::LevelSet;
-use lianliankan::internal::store::TileSet;
-use lianliankan::{Kind, Level, Shift};
+use lianliankan::{Level, Shift};
 
 use super::command::Command;
+use super::pictures::with_spare_labels;
 use crate::app::context::Context;
-use crate::app::faces::{Face, Faces};
 use crate::app::level_files::{Remarks, belongs_elsewhere, read_set};
 use crate::platform::OpenedFile;
-
-/// Every kind that `level` does not use is labelled with a spare picture, so that any of the 64
-/// can be painted, and a file shows the pictures that its author chose.
-pub fn with_spare_labels(mut level: Level) -> Level {
-    let faces = Faces::of_set(TileSet::Pictures);
-    for index in level.labels.len()..MAX_KINDS {
-        let (Face::Picture(label) | Face::Letter(label)) = faces.of(Kind::new(index)) else {
-            break;
-        };
-        level.labels.push(label.into());
-    }
-    level
-}
 
 /// A draft of `set`, open at the level at `index`. Of a very long pack it holds only that level.
 pub fn draft_at(set: &LevelSet, index: usize, is_listed: bool) -> Draft {

@@ -7,6 +7,7 @@ use macroquad::math::Rect;
 
 use super::brush::Brush;
 use super::command::{Card, Command, Page, Task};
+use super::pictures::Preview;
 use crate::app::board_view::{BoardView, Geometry};
 use crate::app::context::Context;
 use crate::app::dialogs::Answer;
@@ -55,6 +56,7 @@ pub struct Editor {
     pub brush: Brush,
     pub stroke: Option<Stroke>,
     pub view: BoardView,
+    pub preview: Preview,
     pub card: Option<Card>,
     pub answer: Answer<Command>,
 }
@@ -65,12 +67,13 @@ impl Editor {
             survey: Survey::new(draft.contents(), seed),
             page: Page::Level,
             view: view_of(&draft),
+            preview: Preview::default(),
+            shows_deal: has_pictures_to_deal(&draft),
             draft,
             slot,
             is_dirty: false,
             listing: Listing::default(),
             seed,
-            shows_deal: false,
             task: None,
             announced: String::new(),
             brush: Brush::default(),
@@ -105,6 +108,13 @@ impl Editor {
         }
     }
 
+    /// Changes the level on the board or, in the list of levels, all of them.
+    pub fn edit_shown(&mut self, change: impl FnMut(&mut Level)) {
+        let page = self.page;
+        self.draft.edit_pack(|pack| page.change(pack, change));
+        self.follow_draft();
+    }
+
     /// Changes the pack, which gets a name as soon as it is one.
     pub fn edit_pack(&mut self, cx: &Context, change: impl FnOnce(&mut Contents)) {
         let named = |pack: &mut Contents| {
@@ -120,7 +130,8 @@ impl Editor {
 
     /// Catches up with a change that may have put another level on the board.
     pub fn follow_turn(&mut self) {
-        (self.view, self.shows_deal) = (view_of(&self.draft), false);
+        (self.view, self.preview) = (view_of(&self.draft), Preview::default());
+        self.shows_deal = has_pictures_to_deal(&self.draft);
         self.follow_draft();
     }
 
@@ -144,6 +155,10 @@ impl Editor {
             cx.store.keep_draft(&mut self.slot, &self.draft, cx.platform.random());
         }
     }
+}
+
+fn has_pictures_to_deal(draft: &Draft) -> bool {
+    draft.level().letters || !draft.level().pictures.listed().is_empty()
 }
 
 fn view_of(draft: &Draft) -> BoardView {

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use lianliankan::Deal;
-use lianliankan::internal::board::Shape;
 use lianliankan::internal::draft::{Appraisal, Finding};
 use lianliankan::internal::solve::SLICE;
 use lianliankan::internal::text::Message;
 
 use super::command::{Command, Page, Task};
+use super::pictures::with_spare_labels;
 use super::state::Editor;
 use super::status::{Tone, verdict};
 use crate::app::context::Context;
@@ -96,10 +96,7 @@ impl Editor {
                 cx.complain(Message::new("editor.no-solution"));
             }
             Task::KeepDeal => {
-                self.edit(|level| {
-                    (level.shape, level.solution) = (Shape::from(&deal.board), deal.solution);
-                    (level.kinds, level.seed) = (None, None);
-                });
+                self.edit(|level| *level = with_spare_labels(level.fixed(&deal)));
                 cx.inform(Message::new("editor.fixed"));
             }
         }

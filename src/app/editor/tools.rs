@@ -93,7 +93,7 @@ impl Editor {
         let (cx, theme, is_chosen) = (ui.cx, ui.theme, self.brush.paint == paint);
         let label = cx.text(&format!("editor.{id}"));
         let command = match paint {
-            Paint::Slot(Slot::Fixed(_)) => Command::Show(Card::Pictures),
+            Paint::Slot(Slot::Fixed(_)) => Command::Show(Card::Palette),
             Paint::Mark(_) | Paint::NoMark => Command::Show(Card::Marks),
             Paint::Slot(_) => Command::Brush(paint),
         };

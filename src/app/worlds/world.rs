@@ -65,6 +65,11 @@ impl World {
         ALL.iter().find(|world| world.id == id)
     }
 
+    /// The one that `level` names, or else the classic one.
+    pub fn of_level(level: &Level) -> &'static Self {
+        level.theme.as_deref().and_then(Self::named).unwrap_or(Self::classic())
+    }
+
     /// The world of the campaign stage with this id, which starts with its chapter's number.
     pub fn of_stage(id: &str) -> &'static Self {
         let chapter = id.split('-').next().and_then(|number| number.parse::<usize>().ok());

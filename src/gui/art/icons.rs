@@ -73,6 +73,7 @@ pub const MIRROR_BOTH: Icon =
     Icon::line("M12 3v18M3 12h18M4 8l4-4v4zM20 8l-4-4v4zM4 16l4 4v-4zM20 16l-4 4v-4z");
 pub const MIRROR_DOWN: Icon = Icon::line("M3 12h18M7 3l5 5 5-5zM7 21l5-5 5 5z");
 pub const MORE: Icon = Icon::line("M4 6h16M4 12h16M4 18h16");
+pub const PHOTO: Icon = Icon::line("M4 5H20V19H4ZM4 16l5-5 5 5 2-2 4 4M15.5 9h.1");
 pub const PACK: Icon = Icon::line("M12 3l9 5-9 5-9-5zM3 12.5l9 5 9-5M3 17l9 5 9-5");
 pub const PAUSE: Icon = Icon::solid("M7 5.5h2v13H7zM15 5.5h2v13h-2z");
 pub const PENCIL: Icon = Icon::line("M4 20l1-5L16.5 3.5l4 4L9 19zM14 6l4 4");

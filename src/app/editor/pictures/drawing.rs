@@ -8,12 +8,11 @@ use super::picker::{Action, Picker, Shelf};
 use crate::app::board_view::Tile;
 use crate::app::context::Ui;
 use crate::app::faces::Face;
-use crate::gui::art::{Icon, emoji, icons};
+use crate::gui::art::{emoji, icons};
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
 
-const PHOTO: Icon = Icon::line("M4 5H20V19H4ZM4 16l5-5 5 5 2-2 4 4M15.5 9h.1");
 /// Each of Unicode's groups, and its sign.
 const GROUPS: [(&str, char); 9] = [
     ("smileys", '😀'),
@@ -77,7 +76,7 @@ impl Picker {
 
     fn draw_side(&self, ui: &mut Ui<Action>, mut side: Rect) {
         let cx = ui.cx;
-        let photos = Button::new("add-photos", cx.text("picture.add-photos")).icon(PHOTO);
+        let photos = Button::new("add-photos", cx.text("picture.add-photos")).icon(icons::PHOTO);
         let typed = Button::new("type", cx.text("picture.type")).icon(icons::KEYBOARD);
         ui.buttons(side.row(ROW), [(photos, Action::AskPhotos), (typed, Action::AskText)]);
         let rows = (((side.h - PITCH - GAP) / PITCH) as usize).clamp(1, 8);

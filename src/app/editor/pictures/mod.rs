@@ -8,4 +8,4 @@ mod screen;
 
 pub use choice::Choice;
 pub use picker::Picker;
-pub use preview::{Preview, label_spare_kinds};
+pub use preview::{Preview, with_spare_labels};

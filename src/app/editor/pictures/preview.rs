@@ -11,7 +11,7 @@ use crate::app::worlds::World;
 
 /// Labels every kind that `level` does not use with a spare picture, so that any of the 64 can be
 /// painted, and a file shows the pictures that its author chose.
-pub fn label_spare_kinds(level: &mut Level) {
+pub fn with_spare_labels(mut level: Level) -> Level {
     let (fixed, shown) = (level.fixed_kinds(), level.shown());
     let is_free = |picture: &Picture| !shown.iter().flatten().any(|taken| taken == picture);
     let mut spare = Face::pictures().filter_map(Face::written).filter(is_free);
@@ -19,6 +19,7 @@ pub fn label_spare_kinds(level: &mut Level) {
     for kind in kinds().filter(|kind| !fixed.contains(kind)) {
         level.labels[kind.index()] = spare.next().map(|it| it.to_string()).unwrap_or_default();
     }
+    level
 }
 
 fn kinds() -> impl Iterator<Item = Kind> {
@@ -38,7 +39,7 @@ impl Preview {
     /// Catches up with the level, and with its deal once there is one. If anything has changed,
     /// returns the faces for fixed tiles and brushes.
     pub fn follow(&mut self, level: &Level, deal: Option<&Board>, cx: &mut Context) -> Option<Casting> {
-        let world = level.theme.as_deref().and_then(World::named).unwrap_or(World::classic());
+        let world = World::of_level(level);
         if self.world.replace(world.id) != Some(world.id) {
             cx.load_world(world);
         }
