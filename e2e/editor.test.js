@@ -1,9 +1,11 @@
 // From an empty board to a link that a friend wins.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 
 import { PHONE, browserTest } from "./harness/browser.js";
-import { eventually, tileCount } from "./harness/player.js";
+import { eventually, newFile, tileCount } from "./harness/player.js";
 
 const NAME = "小桥流水";
 
@@ -49,4 +51,75 @@ browserTest("a draft tapped out on a phone survives a reload, odd tile and all",
   const { board } = await tab.until((state) => tileCount(state) === 3);
   await tab.page.reload();
   assert.match(String((await tab.untilBoard(board)).message), /no partner/);
+});
+
+const SECRET = "51.5007N 0.1246W";
+
+/** A camera's photo: black above white once it is turned upright, with a note of where it was taken. */
+function photo() {
+  const drawing = ["-size", "2000x3000", "xc:black", "xc:white", "+append", "jpg:-"];
+  const jpeg = execFileSync("convert", drawing, { maxBuffer: Infinity });
+  const turnRight = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+  const place = Buffer.concat([Buffer.from([0xff, 0xfe, 0, SECRET.length + 2]), Buffer.from(SECRET)]);
+  return newFile(Buffer.concat([jpeg.subarray(0, 2), turnRight, place, jpeg.subarray(2)]), "us.jpg");
+}
+
+/** @param {import("./harness/browser.js").Tab} tab @param {string} id A field. @param {string} text */
+async function fill(tab, id, text) {
+  await tab.press(id);
+  await tab.page.locator("dialog :is(input, textarea):visible").fill(text);
+  await tab.page.getByRole("button", { name: "OK" }).click();
+  await tab.until(({ screen }) => screen !== "prompt");
+}
+
+/** How many tiles are dark above their middle and light below it. @param {import("./harness/browser.js").Tab} tab */
+async function uprightPhotos(tab) {
+  const [{ centres }, picture] = [await tab.state(), await tab.picture()];
+  const reach = (centres[0][1][0] - centres[0][0][0] || centres[1][0][0] - centres[0][0][0]) / 4;
+  /** @param {number} x @param {number} y */
+  const at = (x, y) => picture.brightness(x * PHONE.deviceScaleFactor, y * PHONE.deviceScaleFactor);
+  /** @param {number[]} centre */
+  const isPhoto = ([x, y]) => [x - reach, x, x + reach].every((x) => at(x, y - reach) < 12 && at(x, y + reach) > 245);
+  return centres.flat().filter(isPhoto).length;
+}
+
+browserTest("a birthday pack with a photo is made on a phone, and a friend plays it from a link or a file", async (web) => {
+  const author = await web.open("", PHONE);
+  await author.press("editor");
+  await author.pick([3, 2], [3, 3], [3, 4], [4, 2], [4, 3], [4, 4]);
+  await author.press("picture", "more-pictures");
+  const chooser = author.page.waitForEvent("filechooser");
+  await author.press("add-photos");
+  await (await chooser).setFiles([photo(), newFile("not a photo", "torn.jpg")]);
+  await author.untilMessage("torn.jpg", "damaged");
+  await author.press("pick-😀");
+  await fill(author, "type", "婷");
+  await author.until(({ debug }) => debug.pictures.join() === "Photo 1,😀,婷");
+  await author.press("fit", "done");
+  await eventually(() => uprightPhotos(author), (count) => count === 2);
+
+  await author.press("pack");
+  await fill(author, "pack-name", "婷婷的生日");
+  await fill(author, "pack-author", "Nguyễn");
+  await fill(author, "pack-intro", "婷婷，生日快乐！\n🎂");
+  await fill(author, "pack-outro", "Now for the cake.");
+  await author.press("copy-0", "share");
+  const { share_link: link } = (await author.untilScreen("share")).debug;
+  const download = author.page.waitForEvent("download");
+  await author.press("save-file");
+  const file = await (await download).path();
+  const kept = Buffer.from(JSON.parse(readFileSync(file, "utf8")).pictures[0].split(",")[1], "base64");
+  assert.ok(kept.length < 8000 && !kept.includes(SECRET) && !kept.includes("Exif"));
+
+  for (const address of [link, ""]) {
+    const friend = await web.open(address, PHONE);
+    if (!address) await friend.page.setInputFiles("#level-file", file);
+    assert.equal((await friend.untilScreen("intro")).message, "婷婷，生日快乐！\n🎂\n— Nguyễn");
+    await friend.press("start");
+    await eventually(() => uprightPhotos(friend), (count) => count === 2);
+    await friend.win();
+    await friend.press("next");
+    assert.equal((await friend.win()).debug.outro, "Now for the cake.\n— Nguyễn");
+    await friend.page.close();
+  }
 });

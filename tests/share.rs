@@ -5,7 +5,7 @@ mod level_files;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use level_files::{level, random_level, scatter_marks};
 use lianliankan::internal::board::Shape;
-use lianliankan::internal::level::{MAX_FILE_BYTES, Share, load};
+use lianliankan::internal::level::{LevelSet, MAX_FILE_BYTES, Share, load};
 use lianliankan::{Level, Shift};
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
@@ -90,6 +90,24 @@ fn a_code_cut_anywhere_says_so() {
 }
 
 #[test]
+fn a_link_survives_losing_a_last_mark() {
+    let mut at_risk = 0;
+    for number in 0..500 {
+        let share = Share { level: level(r#"["AA"]"#), score: Some(number) };
+        let code = share.encode();
+        assert!(code.ends_with(char::is_alphanumeric), "{code}");
+        // Without its spare letter it is the code that an earlier release wrote.
+        if let Some(old) = code.strip_suffix('A').and_then(|old| old.strip_suffix(['-', '_']))
+            && (old.len() - "llk1-".len()) % 4 == 3
+        {
+            assert_eq!(Share::decode(old), Ok(share));
+            at_risk += 1;
+        }
+    }
+    assert!(at_risk > 0);
+}
+
+#[test]
 fn a_changed_character_never_gives_another_board() {
     let share = exact_deal(Shift::None, 3);
     let code = share.encode();
@@ -133,4 +151,14 @@ fn a_code_of_a_version_2_level_opens_whole() {
     let file = load("level", include_bytes!("fixtures/level-2.json")).unwrap();
     let share = Share { level: file.levels[1].clone().unwrap().level, score: Some(30) };
     assert_eq!(Share::decode(include_str!("fixtures/share-1-level-2.txt")), Ok(share));
+}
+
+#[test]
+fn a_code_of_a_pack_opens_whole() {
+    let file = r#"{"name": "生日", "author": "Nguyễn", "intro": "Hi!", "outro": "🎂",
+        "pictures": ["🎈"], "levels": [{"name": "One", "board": ["????"]}, ["猫猫"]]}"#;
+    let pack = load("link", file.as_bytes()).unwrap().into_set().unwrap();
+    for code in [include_str!("fixtures/share-2.txt"), &pack.encode()] {
+        assert_eq!(LevelSet::decode(code), Ok((pack.clone(), None)));
+    }
 }

@@ -253,6 +253,24 @@ impl Driver {
         panic!("no {id} in {:?}", self.state());
     }
 
+    pub fn press_all(&mut self, ids: &[&str]) {
+        for id in ids {
+            self.press(id);
+        }
+    }
+
+    /// Presses a field and pastes `text` into its prompt.
+    pub fn answer(&mut self, id: &str, text: &str) {
+        self.press(id);
+        self.app.input(Input::Paste(text.into()));
+        self.keys(&[Key::Enter]);
+    }
+
+    /// The names of the faces on the board, in reading order.
+    pub fn pictures(&mut self) -> String {
+        self.state().debug["pictures"].as_str().unwrap().to_owned()
+    }
+
     pub fn centre(&mut self, row: usize, col: usize) -> [f32; 2] {
         self.state().centres.expect("a board")[row][col]
     }

@@ -14,10 +14,6 @@ use crate::app::board_view::shift_name;
 use crate::app::play::board_is_transposed;
 use crate::platform::Input;
 
-fn press_all(driver: &mut Driver, buttons: &[&str]) {
-    buttons.iter().for_each(|id| driver.press(id));
-}
-
 /// Whether `text` is drawn on screen, once any card has arrived.
 pub fn shows(driver: &mut Driver, text: &str) -> bool {
     driver.wait(0.5);
@@ -36,7 +32,7 @@ fn a_marathon_carries_its_score_and_records_it_when_given_up() {
         (driver.title().as_str(), &driver.state().debug["score"]),
         ("Marathon · stage 2", &score)
     );
-    press_all(&mut driver, &["pause", "restart", "accept"]);
+    driver.press_all(&["pause", "restart", "accept"]);
     assert_eq!((driver.screen(), driver.title().as_str()), ("play", "Marathon · stage 1"));
     assert_eq!(driver.app.cx.progress.record("marathon").unwrap().score.value, score);
 }
@@ -45,10 +41,10 @@ fn a_marathon_carries_its_score_and_records_it_when_given_up() {
 fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
     let deal_on = |driver: &mut Driver, day| {
         driver.world.borrow_mut().today = day;
-        press_all(driver, &["daily", "start"]);
+        driver.press_all(&["daily", "start"]);
         let deal = driver.board();
         driver.win();
-        press_all(driver, &["leave", "back"]);
+        driver.press_all(&["leave", "back"]);
         driver.wait(0.5);
         deal
     };
@@ -62,12 +58,12 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
 #[test]
 fn an_old_puzzle_waits_under_its_own_name_and_mends_no_streak() {
     let mut driver = Driver::new();
-    press_all(&mut driver, &["daily", "start"]);
+    driver.press_all(&["daily", "start"]);
     let board = driver.make_a_move();
-    press_all(&mut driver, &["pause", "leave", "back"]);
+    driver.press_all(&["pause", "leave", "back"]);
     driver.wait(0.5);
     driver.world.borrow_mut().today = 1;
-    press_all(&mut driver, &["daily", "start"]);
+    driver.press_all(&["daily", "start"]);
     assert_eq!(driver.title(), "Daily puzzle");
     driver.win();
     driver.press("leave");
@@ -93,7 +89,7 @@ fn relaxed_is_followed_by_every_mode_and_by_restart() {
             [(true, way), (false, &["pause", "restart"]), (true, &["pause", "restart"])]
         {
             driver.app.cx.change_settings(|settings| settings.relaxed = relaxed);
-            press_all(&mut driver, buttons);
+            driver.press_all(buttons);
             let debug = driver.state().debug;
             assert_eq!((debug["time_left"].is_null(), debug["help"].as_u64()), (relaxed, Some(0)));
         }
@@ -104,7 +100,7 @@ fn relaxed_is_followed_by_every_mode_and_by_restart() {
 fn a_tip_names_the_direction_as_it_is_seen() {
     let mut driver = Driver::new();
     let number = campaign::position("05-01-hill").unwrap() + 1;
-    press_all(&mut driver, &["campaign", &format!("level-{number}")]);
+    driver.press_all(&["campaign", &format!("level-{number}")]);
     assert!(shows(&mut driver, "Tiles slide down"));
     driver.resize(vec2(280.0, 650.0), 1.0);
     assert!(shows(&mut driver, "Tiles slide right"));
@@ -129,7 +125,7 @@ fn no_tip_on_a_sliding_board_names_a_direction_itself() {
 fn quick_play_keeps_the_chosen_slide_through_a_change_of_size() {
     let mut driver = Driver::new();
     driver.resize(vec2(430.0, 1400.0), 1.0);
-    press_all(&mut driver, &["quick-options", "size-8x6", "shift-down"]);
+    driver.press_all(&["quick-options", "size-8x6", "shift-down"]);
     let seen = ["size-8x6", "size-12x8"].map(|size| {
         driver.press(size);
         let cx = &driver.app.cx;
@@ -145,7 +141,7 @@ fn quick_play_deals_every_shift_at_once() {
     for shift in Shift::ALL.map(Shift::name) {
         let mut driver = Driver::new();
         let shift_button = format!("shift-{shift}");
-        press_all(&mut driver, &["quick-options", &shift_button, "start"]);
+        driver.press_all(&["quick-options", &shift_button, "start"]);
         assert_eq!(
             (driver.screen(), driver.state().debug["shift"].as_str()),
             ("play", Some(shift))
@@ -189,9 +185,9 @@ fn a_challenge_stays_with_its_level_and_says_how_it_went() {
     for (score, verdict) in [(29, "You beat 29"), (30, "You tied"), (31, "You missed")] {
         let mut driver = Driver::new();
         driver.app.input(challenge(r#"["AABB"]"#, score));
-        press_all(&mut driver, &["pause", "leave"]);
+        driver.press_all(&["pause", "leave"]);
         driver.wait(0.5);
-        press_all(&mut driver, &["levels", "level-0"]);
+        driver.press_all(&["levels", "level-0"]);
         assert!(shows(&mut driver, &format!("Score to beat: {score}")));
         driver.win();
         assert!(shows(&mut driver, verdict));
@@ -233,12 +229,12 @@ fn each_ending_fits_in_every_language() {
         |driver| {
             driver.press("marathon");
             driver.make_a_move();
-            press_all(driver, &["pause", "restart", "cancel", "leave"]);
+            driver.press_all(&["pause", "restart", "cancel", "leave"]);
         },
         |driver| {
-            press_all(driver, &["quick-options", "size-8x6", "start"]);
+            driver.press_all(&["quick-options", "size-8x6", "start"]);
             driver.make_a_move();
-            press_all(driver, &["pause", "leave"]);
+            driver.press_all(&["pause", "leave"]);
         },
         lose,
     ];

@@ -62,10 +62,6 @@ impl Storage for Disk {
     }
 }
 
-fn press_all(driver: &mut Driver, ids: &[&str]) {
-    ids.iter().for_each(|id| driver.press(id));
-}
-
 fn shows_sign(driver: &mut Driver) -> bool {
     driver.state().debug["unsaved"] == true
 }
@@ -138,7 +134,7 @@ fn results_that_could_not_be_read_for_a_while_are_not_overwritten() {
 fn unwritten_settings_change_only_what_was_changed() {
     let disk = Disk::default();
     let mut first = Driver::with(disk.clone());
-    press_all(&mut first, &["settings", "mute"]);
+    first.press_all(&["settings", "mute"]);
     disk.is_full.set(true);
     first.press("light");
     press_all(&mut Driver::with(disk.files.clone()), &["settings", "mute", "open-pairs"]);
@@ -189,9 +185,9 @@ fn backup() -> String {
         driver.open(level);
         driver.click(&[(0, 0), (0, 1)]);
     }
-    press_all(&mut driver, &["pause", "leave", "editor"]);
+    driver.press_all(&["pause", "leave", "editor"]);
     driver.click(&[(1, 2)]);
-    press_all(&mut driver, &["back", "settings", "light"]);
+    driver.press_all(&["back", "settings", "light"]);
     export(&mut driver)
 }
 
@@ -206,7 +202,7 @@ fn everything_travels_in_a_file() {
     assert!(there.message().starts_with("Imported"));
     assert_eq!(["game", "levels", "draft"].map(|format| disk.count(format)), [2, 3, 1]);
     assert_eq!(export(&mut there), text);
-    press_all(&mut there, &["back", "continue"]);
+    there.press_all(&["back", "continue"]);
     assert_eq!(there.board(), ["..BBCCDD"]);
 }
 
@@ -216,16 +212,16 @@ fn an_import_displaces_no_game_or_draft_and_adds_nothing_the_second_time() {
     let mut driver = Driver::with(disk.clone());
     driver.open(r#"["YYZZ"]"#);
     driver.click(&[(0, 0), (0, 1)]);
-    press_all(&mut driver, &["pause", "leave", "editor"]);
+    driver.press_all(&["pause", "leave", "editor"]);
     driver.click(&[(0, 0)]);
-    press_all(&mut driver, &["back", "settings"]);
+    driver.press_all(&["back", "settings"]);
     import(&mut driver, &text);
     let once = disk.contents();
     import(&mut driver, &text);
     assert_eq!((disk.contents(), disk.count("game"), disk.count("draft")), (once, 3, 2));
-    press_all(&mut driver, &["back", "editor"]);
+    driver.press_all(&["back", "editor"]);
     assert!(driver.board()[0].starts_with('?'));
-    press_all(&mut driver, &["back", "continue"]);
+    driver.press_all(&["back", "continue"]);
     assert_eq!(driver.board(), ["..ZZ"]);
 }
 
@@ -264,7 +260,7 @@ fn an_import_lists_the_storage_no_more_often_for_more_levels() {
 fn a_browser_that_may_erase_progress_is_told_to_export_once_there_is_some() {
     for may_evict in [false, true] {
         let mut driver = Driver::on(System { may_evict, ..System::default() }, Disk::default());
-        press_all(&mut driver, &["levels", "back"]);
+        driver.press_all(&["levels", "back"]);
         assert_eq!(driver.message(), "");
         for (level, is_first) in [(LEVEL, true), (r#"["XX"]"#, false)] {
             win(&mut driver, level);

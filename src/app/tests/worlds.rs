@@ -18,10 +18,6 @@ impl Driver {
         (debug["world"].as_str().unwrap().to_owned(), debug["scenery"] == true)
     }
 
-    fn pictures(&mut self) -> String {
-        self.state().debug["pictures"].as_str().unwrap().to_owned()
-    }
-
     fn start(&mut self, mode: &Mode) {
         resume_or_start(mode, &mut self.app.cx);
         self.wait(0.1);

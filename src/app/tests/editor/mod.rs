@@ -3,7 +3,9 @@
 mod checking;
 mod keeping;
 mod marks;
+mod packs;
 mod painting;
+mod pictures;
 mod saving;
 
 use lianliankan::Level;
@@ -27,21 +29,8 @@ impl Driver {
         assert_eq!(self.screen(), "editor");
     }
 
-    fn press_all(&mut self, ids: &[&str]) {
-        for id in ids {
-            self.press(id);
-        }
-    }
-
     fn type_keys(&mut self, text: &str) {
         self.keys(&text.chars().map(Key::Char).collect::<Vec<_>>());
-    }
-
-    /// Presses a field and pastes `text` into its prompt.
-    fn answer(&mut self, id: &str, text: &str) {
-        self.press(id);
-        self.app.input(Input::Paste(text.into()));
-        self.keys(&[Key::Enter]);
     }
 
     /// Draws frames until the editor wants no more, and returns what it has found.
@@ -50,11 +39,14 @@ impl Driver {
         self.state().debug["finding"].as_str().unwrap().to_owned()
     }
 
-    /// The level in the file that the editor writes.
-    fn saved_file(&mut self) -> Level {
+    /// The file that the editor writes.
+    fn saved_text(&mut self) -> String {
         self.keys(&[Key::Command('S')]);
-        let (name, text) = self.world.borrow_mut().saved_files.pop().expect("a file");
-        Level::parse(&name, text.as_bytes()).unwrap()
+        self.world.borrow_mut().saved_files.pop().expect("a file").1
+    }
+
+    fn saved_file(&mut self) -> Level {
+        Level::parse("saved", self.saved_text().as_bytes()).unwrap()
     }
 }
 

@@ -1,0 +1,59 @@
+//! Sending a level or a pack: as a link, a QR code or a file.
+
+use lianliankan::internal::store::MemoryStorage;
+
+use super::driver::Driver;
+use crate::platform::{Input, System};
+
+const PACK: &str = r#"{"name": "Two Gifts", "levels": [["AA"], ["猫猫"]]}"#;
+const WITH_PHOTOS: &str = include_str!("../../../levels/birthday.json");
+
+/// Plays `file`, and then opens its share card from My levels.
+fn share(driver: &mut Driver, file: &str) {
+    driver.open(file);
+    driver.app.cx.go_home();
+    driver.wait(1.0);
+    driver.press_all(&["levels", "share-0"]);
+    assert_eq!(driver.screen(), "share");
+}
+
+fn copied(driver: &Driver) -> String {
+    driver.world.borrow().clipboard.clone()
+}
+
+#[test]
+fn a_pack_is_one_link_with_a_qr_code() {
+    let (mut author, mut friend) = (Driver::new(), Driver::new());
+    share(&mut author, PACK);
+    assert_eq!(author.state().debug["has_qr_code"], true);
+    assert!(copied(&author).starts_with("https://example.org/#llk2-"));
+    friend.app.input(Input::Paste(format!("For you: {}.", copied(&author))));
+    assert_eq!(friend.screen(), "play");
+    assert_eq!(friend.app.cx.store.sets(), author.app.cx.store.sets());
+}
+
+#[test]
+fn a_pack_that_is_too_long_for_a_link_is_one_file() {
+    let (mut author, mut friend) = (Driver::new(), Driver::new());
+    share(&mut author, WITH_PHOTOS);
+    assert!(copied(&author).is_empty() && !author.state().buttons.contains_key("copy"));
+    author.press("save-file");
+    let (name, text) = author.world.borrow_mut().saved_files.pop().unwrap();
+    friend.open(&text);
+    assert_eq!((name.as_str(), friend.screen()), ("birthday.json", "intro"));
+    assert_eq!(friend.app.cx.store.sets(), author.app.cx.store.sets());
+}
+
+#[test]
+fn a_code_from_the_desktop_becomes_a_link_once_the_site_is_known() {
+    let mut driver = Driver::on(System::default(), MemoryStorage::default());
+    share(&mut driver, PACK);
+    let code = copied(&driver);
+    assert!(code.starts_with("llk2-") && driver.state().debug["has_qr_code"] == false);
+    driver.answer("site", "my games");
+    assert!(driver.message().contains("not a web address"));
+    driver.answer("site", "example.org/games/");
+    driver.press("copy");
+    assert_eq!(copied(&driver), format!("https://example.org/games/#{code}"));
+    assert_eq!(driver.state().debug["has_qr_code"], true);
+}
