@@ -1,8 +1,8 @@
 //! Drawing the level on its board, with its faults, the mirror's axes and the cursor.
 
-use lianliankan::{Kind, Pos};
 use lianliankan::internal::board::{Mark, Slot};
 use lianliankan::internal::draft::{Paint, slot_at};
+use lianliankan::{Kind, Pos};
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, vec2};
 

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use lianliankan::{Level, Shift};
 use lianliankan::internal::draft::{Contents, Draft, Paint};
 use lianliankan::internal::level::LevelSet;
 use lianliankan::internal::store::DraftSlot;
+use lianliankan::{Level, Shift};
 
 use super::numbers::Number;
 use super::pictures::Choice;

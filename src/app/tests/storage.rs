@@ -137,7 +137,7 @@ fn unwritten_settings_change_only_what_was_changed() {
     first.press_all(&["settings", "mute"]);
     disk.is_full.set(true);
     first.press("light");
-    press_all(&mut Driver::with(disk.files.clone()), &["settings", "mute", "open-pairs"]);
+    Driver::with(disk.files.clone()).press_all(&["settings", "mute", "open-pairs"]);
     disk.is_full.set(false);
     first.wait(6.0);
     let stored: Settings = Store::new(Box::new(disk)).get().unwrap();

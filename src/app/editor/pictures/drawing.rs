@@ -90,15 +90,22 @@ impl Picker {
         ui.fill(tray, 16.0, theme.felt);
         let mut inside = tray.inset(GAP, GAP);
         if count == 0 {
-            let (text, style) = (cx.text("picture.none-yet"), TextStyle::caption(theme.muted).centred());
+            let (text, style) =
+                (cx.text("picture.none-yet"), TextStyle::caption(theme.muted).centred());
             ui.paragraph(text, inside.middle(inside.w, style.height(text, inside.w)), style);
         }
         let across = across(inside.w);
         let mut cells = inside.grid(count.min(rows * across), across, ROW).into_iter();
         let hidden = if count > cells.len() { count + 1 - cells.len() } else { 0 };
-        if hidden > 0 && let Some(rect) = cells.next() {
+        if hidden > 0
+            && let Some(rect) = cells.next()
+        {
             let button = Button::new("chosen", format!("+{hidden}"));
-            ui.button(rect, button.selected(self.shelf == Shelf::Chosen), Action::Show(Shelf::Chosen));
+            ui.button(
+                rect,
+                button.selected(self.shelf == Shelf::Chosen),
+                Action::Show(Shelf::Chosen),
+            );
         }
         for (rect, index) in cells.zip(hidden..) {
             self.draw_chosen(ui, rect, index, "remove");
@@ -165,7 +172,8 @@ impl Picker {
             Shelf::Emoji(group) => match emoji::group(group) {
                 Some(members) => self.draw_offers(ui, column, &members),
                 None if cx.supplies.has_failed(emoji::GROUPS) => {
-                    ui.prose(column, cx.text("picture.not-loaded"), TextStyle::body(ui.theme.text));
+                    let style = TextStyle::body(ui.theme.text);
+                    ui.prose(column, cx.text("picture.not-loaded"), style);
                     let retry = Button::new("retry", cx.text("picture.retry")).icon(icons::RESTART);
                     ui.button(column.row(ROW), retry, Action::Retry);
                 }
@@ -175,7 +183,11 @@ impl Picker {
                 let (label, is_on) = (cx.text("picture.letters"), self.choice.letters);
                 ui.switch(column.row(ROW), "letters", label, is_on, Action::ToggleLetters);
                 let letters: Vec<_> = ('A'..='Z').chain('0'..='9').map(String::from).collect();
-                self.draw_offers(ui, column, &letters.iter().map(String::as_str).collect::<Vec<_>>());
+                self.draw_offers(
+                    ui,
+                    column,
+                    &letters.iter().map(String::as_str).collect::<Vec<_>>(),
+                );
             }
             Shelf::Chosen => {
                 let cells = ui.long_grid(column, self.choice.listed.len(), across(column.w), ROW);

@@ -76,7 +76,8 @@ impl Usage {
         });
         let shown = plain.shown();
         let is_listed = |picture: &Picture| choice.listed.contains(picture);
-        let is_open = |kind: &&lianliankan::Kind| shown[kind.index()].as_ref().is_none_or(is_listed);
+        let is_open =
+            |kind: &&lianliankan::Kind| shown[kind.index()].as_ref().is_none_or(is_listed);
         let is_shown = |picture| shown.iter().flatten().any(|shown| shown == picture);
         let fixed = plain.fixed_kinds();
         Self {
@@ -119,7 +120,9 @@ impl Picker {
     pub(super) fn adopt(&mut self, choice: Choice, cx: &mut Context) {
         self.usage = Usage::of(&self.level, &choice);
         (self.listener)(&choice, cx);
-        cx.announce(&cx.say(&Message::new("picture.chosen-count").with("count", choice.listed.len())));
+        cx.announce(
+            &cx.say(&Message::new("picture.chosen-count").with("count", choice.listed.len())),
+        );
         self.choice = choice;
     }
 
@@ -144,7 +147,8 @@ impl Picker {
         match Picture::split(text).into_iter().map(Picture::read).collect::<Result<Vec<_>, _>>() {
             Ok(pictures) => {
                 self.add(pictures.clone(), cx);
-                self.unproven.extend(pictures.into_iter().filter(|it| self.choice.listed.contains(it)));
+                self.unproven
+                    .extend(pictures.into_iter().filter(|it| self.choice.listed.contains(it)));
             }
             Err(cause) => cx.complain(cause),
         }
@@ -189,7 +193,9 @@ impl Picker {
             if let Some(first) = refusals.next() {
                 cx.complain(match refusals.count() {
                     0 => first,
-                    more => Message::new("picture.refused-more").with_message("first", first).with("count", more),
+                    more => Message::new("picture.refused-more")
+                        .with_message("first", first)
+                        .with("count", more),
                 });
             }
         }

@@ -38,7 +38,12 @@ pub struct Preview {
 impl Preview {
     /// Catches up with the level, and with its deal once there is one. If anything has changed,
     /// returns the faces for fixed tiles and brushes.
-    pub fn follow(&mut self, level: &Level, deal: Option<&Board>, cx: &mut Context) -> Option<Casting> {
+    pub fn follow(
+        &mut self,
+        level: &Level,
+        deal: Option<&Board>,
+        cx: &mut Context,
+    ) -> Option<Casting> {
         let world = World::of_level(level);
         if self.world.replace(world.id) != Some(world.id) {
             cx.load_world(world);
@@ -58,7 +63,8 @@ impl Preview {
     /// Kinds in use have the faces of play. The level's pictures lead the spare ones.
     fn palette_faces(&self, level: &Level) -> Vec<Option<Face>> {
         let (fixed, played) = (level.fixed_kinds(), self.play.intended(TileSet::Pictures));
-        let mut faces: Vec<_> = kinds().map(|kind| fixed.contains(&kind).then(|| played.of(kind))).collect();
+        let mut faces: Vec<_> =
+            kinds().map(|kind| fixed.contains(&kind).then(|| played.of(kind))).collect();
         let labelled = |kind: Kind| {
             let label = level.labels.get(kind.index()).filter(|label| !label.is_ascii())?;
             Some(Face::from(&Picture::read(label).ok()?))
@@ -81,7 +87,11 @@ impl Preview {
         let set = cx.settings().tiles;
         // A test plays the deal as a fixed board, which takes the other sets in their own order.
         let own = || kinds().map(|kind| self.play.own(kind)).collect();
-        if set == TileSet::Pictures { self.play.faces(set) } else { self.play.recast(own()).faces(set) }
+        if set == TileSet::Pictures {
+            self.play.faces(set)
+        } else {
+            self.play.recast(own()).faces(set)
+        }
     }
 
     /// Writes into `level`, which has just been painted, what keeps its tiles looking as they do.
@@ -90,9 +100,11 @@ impl Preview {
         let Some((before, ..)) = &self.basis else { return };
         let (old, fixed) = (before.fixed_kinds(), level.fixed_kinds());
         let (faces, shown) = (self.palette.intended(TileSet::Pictures), level.shown());
-        let (listed, mut named) = (level.pictures.listed().to_vec(), level.pictures.named().to_vec());
+        let (listed, mut named) =
+            (level.pictures.listed().to_vec(), level.pictures.named().to_vec());
         level.labels.resize(MAX_KINDS, String::new());
-        let is_on_board = |label: &String| fixed.iter().any(|kind| level.labels[kind.index()] == *label);
+        let is_on_board =
+            |label: &String| fixed.iter().any(|kind| level.labels[kind.index()] == *label);
         named.retain(|(label, picture)| is_on_board(label) || !listed.contains(picture));
         for kind in fixed {
             let (index, is_new) = (kind.index(), !old.contains(&kind));
