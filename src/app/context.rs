@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use lianliankan::internal::level::Share;
 use lianliankan::internal::room::Client;
 use lianliankan::internal::store::{Progress, Settings, Store, ThemeChoice};
 use lianliankan::internal::text::{Language, Message};
@@ -157,19 +156,6 @@ impl Context {
     pub fn site(&self) -> Option<&str> {
         let built_in = option_env!("LIANLIANKAN_SITE").filter(|site| !site.is_empty());
         self.system.site.as_deref().or(self.settings.site.as_deref()).or(built_in)
-    }
-
-    /// Copies a link to `share`, or its code where the game has no address on the web.
-    pub fn copy_link(&mut self, share: &Share) {
-        let code = share.encode();
-        let link = self.site().map(|site| format!("{site}#{code}"));
-        self.platform.copy(&link.unwrap_or(code));
-    }
-
-    /// Copies some lines and then a link. Even a bare code gets its `#`, by which a paste finds it.
-    pub fn copy_link_after(&mut self, lines: &str, share: &Share) {
-        let text = format!("{lines}\n{}#{}", self.site().unwrap_or_default(), share.encode());
-        self.platform.copy(&text);
     }
 
     pub fn say_copied(&mut self) {

@@ -27,9 +27,9 @@ impl Editor {
     fn paint(&mut self, cells: &[Pos], with: Paint, cx: &mut Context) {
         let (mirror, had_fuse) = (self.brush.mirror, self.level().shape.fuse.is_some());
         let change = |level: &mut Level| {
-            let before = level.shape.clone();
+            let before = level.shape.slots.clone();
             paint(&mut level.shape, cells, with, mirror);
-            if level.shape != before {
+            if level.shape.slots != before {
                 self.preview.pin(level);
             }
         };

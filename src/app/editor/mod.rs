@@ -5,6 +5,7 @@ mod board;
 mod brush;
 mod cards;
 mod command;
+mod fields;
 mod input;
 mod layout;
 mod numbers;

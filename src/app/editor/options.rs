@@ -3,10 +3,10 @@
 use lianliankan::Shift;
 use lianliankan::internal::board::Mark;
 use lianliankan::internal::draft::has_mark;
-use lianliankan::internal::text::printable;
 use macroquad::math::Rect;
 
 use super::command::{Command, Task};
+use super::fields::Field;
 use super::numbers::Number;
 use super::state::Editor;
 use super::texts::Text;
@@ -15,7 +15,7 @@ use crate::app::board_view::{FINGER, shift_icon, shift_name};
 use crate::app::context::Ui;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
-use crate::gui::layout::{Cut, GAP};
+use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 
 /// Lower than other buttons, so that every option shows at once on a laptop.
@@ -23,19 +23,8 @@ const LINE: f32 = 42.0;
 const VALUE_WIDTH: f32 = 84.0;
 const FIELD_WIDTH: f32 = VALUE_WIDTH + 2.0 * LINE + GAP;
 
-/// Takes a line from `column`, labels it, and returns the room for its controls.
-fn line(ui: &mut Ui<Command>, column: &mut Rect, label: &str) -> Rect {
-    let mut line = column.take_top(LINE + 0.75 * GAP).take_top(LINE);
-    let (field, style) = (line.take_right(FIELD_WIDTH), TextStyle::body(ui.theme.text));
-    ui.label(label, Rect { h: LINE - 3.0, ..line }.inset(GAP, 0.0), style);
-    field
-}
-
-/// A value that is pressed to type another.
-fn field(ui: &mut Ui<Command>, rect: Rect, [id, label, value]: [&str; 3], command: Command) {
-    ui.button(rect, Button::new(id, format!("{label}, {}", printable(value))).blank(), command);
-    let style = TextStyle::body(ui.theme.text).bold().centred();
-    ui.label(value, Rect { h: rect.h - 3.0, ..rect }.inset(GAP / 2.0, 0.0), style);
+fn take_line(column: &mut Rect) -> Rect {
+    column.take_top(LINE + 0.625 * GAP).take_top(LINE)
 }
 
 impl Editor {
@@ -49,9 +38,6 @@ impl Editor {
         for number in [Number::Cols, Number::Rows, Number::Kinds] {
             self.draw_number(ui, column, number);
         }
-        let (label, chosen) = (cx.text("picture.title"), self.pictures_chosen(cx));
-        let (rect, chosen) = (line(ui, column, label), chosen.unwrap_or_else(str::to_owned));
-        field(ui, rect, ["pictures", label, &chosen], Command::AskPictures);
         if has_mark(&level.shape, Mark::Bomb) {
             self.draw_number(ui, column, Number::Fuse);
         }
@@ -62,36 +48,39 @@ impl Editor {
             self.draw_number(ui, column, number);
         }
         self.draw_trimmings(ui, column);
-        self.draw_number(ui, column, Number::Seed);
         self.draw_deal_buttons(ui, column);
     }
 
-    /// What changes no rule: the world, the author and the messages.
+    /// Two to a line: what changes no rule, and the seed.
     fn draw_trimmings(&self, ui: &mut Ui<Command>, column: &mut Rect) {
-        let (cx, pack) = (ui.cx, self.draft.contents());
-        let (label, world) = (cx.text("pack.world"), self.world().map(|w| w.name(cx.language)));
-        let rect = line(ui, column, label);
-        field(ui, rect, ["world", label, world.unwrap_or_default()], Command::AskWorld);
-        let (label, author) = (Text::Author.label(cx), Text::Author.get(pack));
-        let author =
-            author.or(Text::PackAuthor.get(pack)).unwrap_or(cx.text("editor.unset.author"));
-        let rect = line(ui, column, label);
-        field(ui, rect, ["author", label, author], Command::AskText(Text::Author));
+        let (cx, pack, seed) = (ui.cx, self.draft.contents(), Number::Seed);
+        let mut row = || column.take_top(ROW + 0.75 * GAP).take_top(ROW);
+        self.draw_looks(ui, row());
+        let halves = row().columns(2);
+        let author = Text::Author.get(pack).or(Text::PackAuthor.get(pack));
+        let field = Field::of_text(Text::Author, author.ok_or(cx.text("editor.unset.author")), cx);
+        field.draw(ui, halves[0], Command::AskText(Text::Author));
+        let shown = seed.shown(self.level(), cx);
+        let value = if self.level().seed.is_some() { Ok(&*shown) } else { Err(&*shown) };
+        Field { id: seed.id(), label: seed.label(cx), value }.draw(
+            ui,
+            halves[1],
+            Command::Ask(seed),
+        );
         let messages = [Text::Intro, Text::Outro].map(|text| {
             let icon = if text.get(pack).is_some() { icons::CHECK } else { icons::PLUS };
             let label = cx.text(&format!("pack.{}-short", text.id()));
             (Button::new(text.id(), label).icon(icon), Command::AskText(text))
         });
-        ui.buttons(column.take_top(LINE + 0.75 * GAP).take_top(LINE), messages);
+        ui.buttons(take_line(column), messages);
     }
 
     fn draw_number(&self, ui: &mut Ui<Command>, column: &mut Rect, number: Number) {
         let (cx, id) = (ui.cx, number.id());
         let (label, value) = (number.label(cx), number.shown(self.level(), cx));
-        let mut rect = line(ui, column, label);
-        if number == Number::Seed {
-            return field(ui, rect, [id, label, &value], Command::Ask(number));
-        }
+        let (mut line, style) = (take_line(column), TextStyle::body(ui.theme.text));
+        let mut rect = line.take_right(FIELD_WIDTH);
+        ui.label(label, Rect { h: LINE - 3.0, ..line }.inset(GAP, 0.0), style);
         let step = |ui: &mut Ui<Command>, rect, side: &str, icon, text: Option<String>| {
             let label = format!("{label} {value}, {}", cx.text(&format!("app.{side}")));
             let button = Button::new(format!("{id}-{side}"), label).icon_only(icon);
@@ -100,7 +89,14 @@ impl Editor {
         };
         let ([less, more], last) = (number.steps(self.level()), rect.take_right(LINE));
         step(ui, rect.take_left(LINE), "less", icons::MINUS, less);
-        field(ui, rect.inset(GAP / 2.0, 0.0), [id, label, &value], Command::Ask(number));
+        let (rect, typed) =
+            (rect.inset(GAP / 2.0, 0.0), Button::new(id, format!("{label}, {value}")));
+        ui.button(rect, typed.blank(), Command::Ask(number));
+        ui.label(
+            &value,
+            Rect { h: LINE - 3.0, ..rect }.inset(GAP / 2.0, 0.0),
+            style.bold().centred(),
+        );
         step(ui, last, "more", icons::PLUS, more);
     }
 

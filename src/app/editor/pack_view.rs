@@ -4,6 +4,7 @@ use lianliankan::internal::text::{Message, printable};
 use macroquad::math::Rect;
 
 use super::command::{Command, PackCommand, Task};
+use super::fields::Field;
 use super::state::Editor;
 use super::status::verdict;
 use super::texts::Text;
@@ -17,24 +18,6 @@ use crate::gui::widgets::Button;
 
 const LEVEL_HEIGHT: f32 = 2.0 * ROW;
 const FIELD_HEIGHT: f32 = 58.0;
-
-/// A small label over a value, which is pressed to change it. `Err` is what stands for no value.
-fn field(
-    ui: &mut Ui<Command>,
-    rect: Rect,
-    [id, label]: [&str; 2],
-    value: Result<&str, &str>,
-    command: Command,
-) {
-    let (theme, text) = (ui.theme, printable(value.unwrap_or_else(|unset| unset)));
-    ui.button(rect, Button::new(id, format!("{label}, {text}")).blank(), command);
-    let mut inside = Rect { h: rect.h - 3.0, ..rect }.inset(1.5 * GAP, 6.0);
-    ui.label(label, inside.take_top(18.0), TextStyle::caption(theme.muted));
-    match value {
-        Ok(_) => ui.excerpt(&text, inside, TextStyle::body(theme.text).bold()),
-        Err(_) => ui.label(&text, inside, TextStyle::body(theme.muted)),
-    }
-}
 
 impl Editor {
     pub fn draw_pack(&self, ui: &mut Ui<Command>) {
@@ -84,14 +67,9 @@ impl Editor {
         ];
         for (rect, text, unset) in texts {
             let value = text.get(self.draft.contents()).ok_or(cx.text(unset));
-            field(ui, rect, [text.id(), text.label(cx)], value, Command::AskText(text));
+            Field::of_text(text, value, cx).draw(ui, rect, Command::AskText(text));
         }
-        let world = self.world().map(|world| world.name(cx.language));
-        let (names, world) = (["world", cx.text("pack.world")], world.ok_or(cx.text("pack.mixed")));
-        let (halves, chosen) = (column.row(FIELD_HEIGHT).columns(2), self.pictures_chosen(cx));
-        field(ui, halves[0], names, world, Command::AskWorld);
-        let (names, chosen) = (["pictures", cx.text("picture.title")], chosen.as_deref());
-        field(ui, halves[1], names, chosen.map_err(|unset| *unset), Command::AskPictures);
+        self.draw_looks(ui, column.row(FIELD_HEIGHT));
     }
 
     fn draw_levels(&self, ui: &mut Ui<Command>, column: &mut Rect) {

@@ -2,9 +2,7 @@
 
 use std::cell::RefCell;
 
-use lianliankan::internal::text::Message;
-
-use super::command::{Command, Page};
+use super::command::Command;
 use super::pictures::Picker;
 use super::state::Editor;
 use crate::app::context::Context;
@@ -27,18 +25,6 @@ impl Editor {
             picker.add_files(photos, cx);
         }
         cx.push(picker);
-    }
-
-    /// How many pictures are chosen for the levels on show. `Err` is what stands for no number.
-    pub fn pictures_chosen(&self, cx: &Context) -> Result<String, &'static str> {
-        let (listed, levels) = (self.level().pictures.listed(), self.draft.contents().levels());
-        if self.page == Page::Pack && levels.iter().any(|level| level.pictures.listed() != listed) {
-            Err(cx.text("pack.mixed"))
-        } else if listed.is_empty() {
-            Err(cx.text("picture.automatic"))
-        } else {
-            Ok(cx.say(&Message::new("picture.chosen-count").with("count", listed.len())))
-        }
     }
 
     /// Gives the board and the brushes the faces that the level now has.

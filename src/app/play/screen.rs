@@ -24,6 +24,7 @@ use crate::app::race::{race_best, share_ghost};
 use crate::app::replay::ReplayScreen;
 use crate::app::report::Report;
 use crate::app::settings::SettingsScreen;
+use crate::app::sharing::share_deal;
 use crate::app::sound::Sound;
 use crate::app::x_ray;
 use crate::gui::{Gesture, Screen, Wake};
@@ -265,10 +266,9 @@ impl Screen<Context> for Play {
             Action::RaceBest => table.keeper.best_run.iter().for_each(|run| race_best(run, cx)),
             Action::Share => {
                 let lines = words::daily_result(&table.game, cx);
-                match (table.ghost(&cx.settings().name, cx), lines) {
-                    (Some(ghost), lines) => share_ghost(&ghost, lines, cx),
-                    (None, Some(lines)) => cx.copy_link_after(&lines, &table.share(cx)),
-                    (None, None) => cx.copy_link(&table.share(cx)),
+                match table.ghost(&cx.settings().name, cx) {
+                    Some(ghost) => share_ghost(&ghost, lines, cx),
+                    None => share_deal(&table.share(cx), lines, cx),
                 }
             }
             Action::Settings => cx.push(SettingsScreen::default()),

@@ -73,6 +73,11 @@ impl ShareCard {
         if self.is_whole { Some("") } else { cx.site() }
     }
 
+    /// Copies the link, and shows the card only if that is too long to send.
+    pub fn copy_or_open(self, cx: &mut Context) {
+        if self.has_link(cx) { self.copy(cx) } else { cx.push(self) }
+    }
+
     /// With no site it is a bare code.
     fn link(&self, cx: &Context) -> String {
         match self.site(cx) {

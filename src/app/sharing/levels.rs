@@ -1,6 +1,6 @@
-//! Sharing a level or a pack as its author wrote it.
+//! Sharing a level or a pack as its author wrote it, or one deal of a level.
 
-use lianliankan::internal::level::{LevelSet, MAX_FILE_BYTES};
+use lianliankan::internal::level::{LevelSet, MAX_FILE_BYTES, Share};
 use lianliankan::internal::text::Message;
 
 use super::card::ShareCard;
@@ -15,6 +15,13 @@ pub fn share_set(set: &LevelSet, cx: &mut Context) {
     }
     let card = ShareCard::new(&set.name, format!("#{}", set.encode()));
     card.with_file(file_name(&set.name), text).open(cx);
+}
+
+/// `lines` are copied above the link.
+pub fn share_deal(share: &Share, lines: Option<String>, cx: &mut Context) {
+    let level = &share.level;
+    let card = ShareCard::new(&level.name, format!("#{}", share.encode())).with_lines(lines);
+    card.with_file(file_name(&level.name), level.to_json()).copy_or_open(cx);
 }
 
 /// The name's words joined by hyphens, which every system takes as a file's name.

@@ -57,8 +57,7 @@ fn a_search_finds_names_authors_and_the_levels_in_a_pack() {
 #[test]
 fn a_level_is_told_from_a_received_copy_and_from_a_received_deal_of_it() {
     let mut friend = Driver::playing(r#"{"name": "Gift", "rows": 2, "cols": 4}"#);
-    friend.win();
-    friend.press("share");
+    friend.press_all(&["pause", "share"]);
     let deal = friend.world.borrow().clipboard.clone();
     friend.press_all(&["leave", "levels", "share-0"]);
     let level = friend.world.borrow().clipboard.clone();

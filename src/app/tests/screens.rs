@@ -31,7 +31,7 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("editor", &["levels", "edit-1"]),
     ("editor-palette", &["editor", "picture"]),
     ("pictures", &["editor", "picture", "more-pictures"]),
-    ("pictures", &["editor", "pack", "pictures", "pick-😀", "group-letters", "pick-A"]),
+    ("pictures", &["editor", "pack", "pictures", "group-letters", "pick-A"]),
     ("editor-marks", &["editor", "marks"]),
     ("editor-menu", &["editor", "menu"]),
     ("editor-keys", &["editor", "menu", "keys"]),

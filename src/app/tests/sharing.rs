@@ -57,3 +57,14 @@ fn a_code_from_the_desktop_becomes_a_link_once_the_site_is_known() {
     assert_eq!(copied(&driver), format!("https://example.org/games/#{code}"));
     assert_eq!(driver.state().debug["has_qr_code"], true);
 }
+
+#[test]
+fn a_deal_that_is_too_long_for_a_link_is_a_file_too() {
+    let mut sender = Driver::new();
+    sender.open(WITH_PHOTOS);
+    sender.press("start");
+    let pictures = sender.pictures();
+    sender.press_all(&["pause", "share", "save-file"]);
+    let (_, text) = sender.world.borrow_mut().saved_files.pop().unwrap();
+    assert_eq!(Driver::playing(&text).pictures(), pictures);
+}

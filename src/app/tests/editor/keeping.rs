@@ -3,7 +3,7 @@
 use lianliankan::Level;
 use lianliankan::internal::game::campaign;
 use lianliankan::internal::store::{MemoryStorage, Storage};
-
+use macroquad::math::vec2;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -96,6 +96,8 @@ fn random_edits_are_stored_at_once_and_undo_and_redo_exactly() {
     for seed in 0..10 {
         let (storage, mut rng) = (MemoryStorage::default(), ChaCha8Rng::seed_from_u64(seed));
         let mut driver = Driver::with(storage.clone());
+        // With a fuse the options need this height.
+        driver.resize(vec2(1280.0, 900.0), 1.0);
         driver.edit(r#"["A??.", "猫#.猫", "..A."]"#);
         let look = |driver: &mut Driver| (driver.board(), driver.state().marks);
         let first = look(&mut driver);

@@ -68,8 +68,8 @@ fn a_chosen_picture_is_written_as_itself() {
     let mut driver = Driver::editing(r#"["猫..猫"]"#);
     driver.press_all(&["picture", "kind-63"]);
     driver.click(&[(0, 1), (0, 2)]);
-    assert_eq!(driver.board(), ["猫🥝🥝猫"]);
-    assert_eq!(driver.saved_file().labels, ["猫", "🥝"]);
+    assert_eq!(driver.board(), ["猫🦔🦔猫"]);
+    assert_eq!(driver.saved_file().labels, ["猫", "🦔"]);
 }
 
 #[test]

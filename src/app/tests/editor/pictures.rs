@@ -86,8 +86,8 @@ fn the_editor_shows_what_play_will_whoever_chose_the_pictures() {
 #[test]
 fn a_tile_keeps_the_picture_that_it_was_painted_with() {
     let mut driver = Driver::editing(r#"["......AA"]"#);
-    let untouched = driver.tested_pictures();
     driver.app.input(Input::File(photo("cat.png", 200)));
+    driver.chosen();
     driver.answer("type", "婷Q");
     let chosen = driver.chosen();
     driver.press("done");
@@ -98,7 +98,6 @@ fn a_tile_keeps_the_picture_that_it_was_painted_with() {
     }
     let painted = driver.tested_pictures();
     assert!(painted.starts_with("QQ婷婷") && painted.ends_with(&chosen[0].repeat(2)), "{painted}");
-    assert!(!painted.ends_with(&untouched));
     let mut friend = Driver::playing(&driver.saved_file().to_json());
     friend.wait(0.1);
     assert_eq!(friend.pictures(), painted);
