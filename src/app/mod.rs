@@ -120,15 +120,11 @@ impl App {
         }
     }
 
-    /// Takes what the platform has answered, before any input that came later. Returns whether it
-    /// had answered anything.
-    fn take_answers(&mut self) -> bool {
-        let mut has_answered = false;
+    /// Takes what the platform has answered, before any input that came later.
+    fn take_answers(&mut self) {
         while let Some(answer) = self.cx.platform.poll() {
             self.handle(answer);
-            has_answered = true;
         }
-        has_answered
     }
 
     fn handle(&mut self, input: Input) {
@@ -250,7 +246,7 @@ impl App {
         self.tick();
         let wake = self.stack.update(&mut self.cx);
         let wake = wake.sooner(self.settle());
-        let wake = wake.sooner(Wake::now_if(self.take_answers()));
+        self.take_answers();
         let wake = wake.sooner(self.play_music());
         let (mut canvas, mut change) = self.stack.draw(&mut self.cx);
         while self.cx.fetch_pictures() {

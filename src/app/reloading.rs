@@ -104,7 +104,7 @@ fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
         ("campaign", _) => cx.push(CampaignMap::default()),
         ("quick", _) => cx.push(QuickPlay::default()),
         ("race", _) => cx.push(RaceMenu::default()),
-        ("online", _) => cx.push(room::Entrance::default()),
+        ("online", _) => cx.push(room::Entrance),
         ("joining" | "lobby", Some(seat)) => room::reopen(seat, cx),
         ("challenge", Some(code)) => open_link(code, cx),
         ("daily", _) => cx.push(Calendar::default()),

@@ -95,7 +95,7 @@ last-call =
         [one] { $name } has won. { $seconds } second left!
        *[other] { $name } has won. { $seconds } seconds left!
     }
-# The heading of the menu of a race that cannot be paused.
+# The heading of a card over a race that others are still running.
 goes-on = The race goes on
 give-up = Give up
 leave = Leave

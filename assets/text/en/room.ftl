@@ -14,6 +14,7 @@ bad-code = “{ $code }” is not a room's code. A code is 4 to 32 letters and d
 
 ## The lobby, where people wait for a race.
 
+# Also a button on the results, which leads back here.
 title = Room
 joining = Joining the room…
 # A heading over the QR code and the room's code.

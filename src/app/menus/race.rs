@@ -5,10 +5,10 @@ use lianliankan::internal::store::{BestRun, BestRuns};
 use macroquad::math::{Rect, vec2};
 
 use crate::app::context::{Context, Ui};
-use crate::app::dialogs::Answer;
 use crate::app::race::{self, draw_portrait};
 use crate::app::results::race_time;
 use crate::app::room::Entrance;
+use crate::app::sharing::{add_name_button, ask_for_name};
 use crate::gui::Screen;
 use crate::gui::art::{Icon, icons};
 use crate::gui::draw::TextStyle;
@@ -27,14 +27,12 @@ pub enum Choice {
     Neighbour,
     Best(usize),
     AskName,
-    Name(String),
 }
 
 #[derive(Default)]
 pub struct RaceMenu {
     has_unfinished: bool,
     runs: Vec<BestRun>,
-    answer: Answer<Choice>,
 }
 
 fn chosen(cx: &Context) -> RaceChoices {
@@ -60,13 +58,6 @@ fn add_rivals(ui: &mut Ui<Choice>, column: &mut Rect) {
     race::add_strengths(ui, column, now, &Choice::Set);
 }
 
-fn add_board(ui: &mut Ui<Choice>, column: &mut Rect) {
-    let (cx, now) = (ui.cx, chosen(ui.cx));
-    race::add_board_choices(ui, column, now, &Choice::Set);
-    let toggled = Choice::Set(RaceChoices { items: !now.items, ..now });
-    ui.switch(column.row(ROW), "items", cx.text("race.items"), now.items, toggled);
-}
-
 impl RaceMenu {
     fn add_computers(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
         let cx = ui.cx;
@@ -75,7 +66,8 @@ impl RaceMenu {
             ui.button(column.row(ROW + 4.0), resume.primary(true), Choice::Resume);
         }
         add_rivals(ui, column);
-        add_board(ui, column);
+        race::add_board_choices(ui, column, chosen(cx), &Choice::Set);
+        race::add_items_switch(ui, column, chosen(cx), &Choice::Set);
         if !cx.is_short() {
             self.add_start(ui, column.row(ROW + GAP));
         }
@@ -93,7 +85,7 @@ impl RaceMenu {
         ui.button(column.row(ROW + 4.0), online, Choice::Online);
         let neighbour = Button::new("two-players", cx.text("race.two-players")).icon(TWO_BOARDS);
         ui.button(column.row(ROW + 4.0), neighbour, Choice::Neighbour);
-        race::add_name_button(ui, column.row(ROW), Choice::AskName);
+        add_name_button(ui, column.row(ROW), Choice::AskName);
         self.add_runs(ui, column);
     }
 
@@ -143,11 +135,10 @@ impl Screen<Context> for RaceMenu {
             Choice::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
             Choice::Resume => race::resume(cx),
             Choice::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
-            Choice::Online => cx.push(Entrance::default()),
+            Choice::Online => cx.push(Entrance),
             Choice::Neighbour => start(Opponents::Neighbour, cx),
             Choice::Best(index) => race::race_best(&self.runs[index], cx),
-            Choice::AskName => race::ask_name(&self.answer, Choice::Name, cx),
-            Choice::Name(name) => race::set_name(&name, cx),
+            Choice::AskName => ask_for_name(cx),
         }
     }
 
@@ -155,8 +146,5 @@ impl Screen<Context> for RaceMenu {
         self.has_unfinished = race::has_unfinished(cx);
         self.runs = cx.store.get::<BestRuns>().unwrap_or_default().0;
         self.runs.truncate(RUNS_LISTED);
-        if let Some(choice) = self.answer.take() {
-            self.act(choice, cx);
-        }
     }
 }

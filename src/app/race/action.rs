@@ -13,6 +13,8 @@ pub enum Action {
     /// Aims attacks at this seat or, for a watcher, shows its board.
     Choose(usize),
     GiveUp,
+    /// Puts the results aside, to watch those who are still racing.
+    LookOn,
     Rematch,
     /// Replays this seat's round.
     Watch(usize),

@@ -26,6 +26,8 @@ pub struct Missile {
 /// The player's race is over, though others may still be running.
 pub struct Ending {
     pub at: f64,
+    /// What the race's clock said.
+    pub time: f64,
     /// The player's win, to share.
     pub ghost: Option<Ghost>,
 }
@@ -41,6 +43,8 @@ pub struct Arena {
     pub ending: Option<Ending>,
     /// The rival that the player has chosen to attack.
     pub aim: Option<usize>,
+    /// Whether the player, whose own race is over, has put the results aside to watch the rest.
+    is_looking_on: bool,
     heat: u32,
     /// The number of the countdown that was last sounded. Zero is the start.
     counted: Option<u32>,
@@ -58,6 +62,7 @@ impl Arena {
             missiles,
             ending: None,
             aim: None,
+            is_looking_on: false,
             heat,
             counted: None,
         };
@@ -73,8 +78,7 @@ impl Arena {
         };
         self.stations = (0..feed.race().seats().len()).map(station).collect();
         self.shown = if own.is_empty() { vec![0] } else { own.to_vec() };
-        self.world =
-            feed.level().theme.as_deref().and_then(World::named).unwrap_or(World::classic());
+        (self.world, self.is_looking_on) = (World::of_level(feed.level()), false);
         (self.ending, self.aim, self.counted, self.heat) = (None, None, None, feed.heat());
         self.missiles.clear();
     }
@@ -90,6 +94,16 @@ impl Arena {
     /// The player's seat, unless they are watching or sharing the screen.
     pub fn only_seat(&self) -> Option<usize> {
         if let [seat] = self.feed.own_seats() { Some(*seat) } else { None }
+    }
+
+    /// Whether the board at full size is someone else's.
+    pub fn is_watching(&self) -> bool {
+        self.is_looking_on || self.feed.own_seats().is_empty()
+    }
+
+    /// Shows the others, until the race is over.
+    pub fn look_on(&mut self) {
+        (self.is_looking_on, self.ending) = (true, None);
     }
 
     pub fn has_started(&self) -> bool {
@@ -113,7 +127,7 @@ impl Arena {
     }
 
     pub fn choose(&mut self, seat: usize) {
-        if self.feed.own_seats().is_empty() {
+        if self.is_watching() {
             self.shown = vec![seat];
             self.stations[seat]
                 .view
@@ -180,7 +194,7 @@ impl Arena {
         let own = self.feed.own_seats();
         let is_done = |seat: &usize| !race.seats()[*seat].is_racing();
         let next = race.racing().next();
-        if own.is_empty()
+        if self.is_watching()
             && let Some(next) = next
         {
             if is_done(&self.shown[0]) {
@@ -267,19 +281,20 @@ impl Arena {
             round.and_then(|round| Ghost::of(self.feed.level(), round, &cx.settings().name));
         cx.clear_notice();
         cx.sound(match race.winner() {
-            Some(winner) if own.contains(&winner) => Sound::Fanfare,
+            Some(winner) if own.contains(&winner) && !self.is_looking_on => Sound::Fanfare,
             _ if ghost.is_some() || own.is_empty() => Sound::Win,
             _ => Sound::Loss,
         });
         cx.announce(&self.verdict(cx));
-        self.ending = Some(Ending { at: cx.now, ghost });
+        self.ending = Some(Ending { at: cx.now, time: self.feed.time(), ghost });
     }
 
     /// How the race has gone, as a heading.
     pub fn verdict(&self, cx: &Context) -> String {
         let feed = &*self.feed;
         cx.say(&match (feed.race().winner(), feed.ghost()) {
-            (None, _) => Message::new("race.over"),
+            (None, _) if feed.race().is_over() => Message::new("race.over"),
+            (None, _) => Message::new("race.goes-on"),
             (winner, Some((_, true))) if winner == self.only_seat() => {
                 Message::new("play.new-best")
             }

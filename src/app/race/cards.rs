@@ -6,7 +6,6 @@ use macroquad::math::Rect;
 
 use super::action::Action;
 use super::arena::{Arena, Ending};
-use super::feed::Rematch;
 use super::hud::FLAG;
 use super::people::{draw_racer, name_in};
 use super::rivals::draw_medal;
@@ -25,6 +24,15 @@ fn button(action: Action, id: &str, key: &str, icon: Icon, cx: &Context) -> (But
     (Button::new(id, cx.text(key)).icon(icon), action)
 }
 
+/// A room's race lies over its lobby, so leaving it leads there.
+fn leave_button(arena: &Arena, cx: &Context) -> (Button, Action) {
+    if arena.feed.can_pause() {
+        button(Action::Leave, "leave", "race.leave", icons::HOME, cx)
+    } else {
+        button(Action::Leave, "leave", "room.title", icons::ARROW_LEFT, cx)
+    }
+}
+
 pub fn add_pause(ui: &mut Ui<Action>, arena: &Arena) {
     let (cx, theme, can_pause) = (ui.cx, ui.theme, arena.feed.can_pause());
     ui.card(340.0, |ui, column| {
@@ -40,7 +48,7 @@ pub fn add_pause(ui: &mut Ui<Action>, arena: &Arena) {
                 [settings, button(Action::Help, "help", "app.help", icons::HELP, cx)],
             );
         }
-        let can_give_up = arena.has_started() && !arena.feed.own_seats().is_empty();
+        let can_give_up = arena.has_started() && !arena.is_watching();
         let give_up =
             can_give_up.then(|| button(Action::GiveUp, "give-up", "race.give-up", FLAG, cx));
         let leave = button(Action::Leave, "leave", "race.leave", icons::HOME, cx);
@@ -53,28 +61,30 @@ pub fn add_results(ui: &mut Ui<Action>, arena: &Arena, ending: &Ending) {
     let mut order: Vec<usize> = (0..arena.stations.len()).collect();
     order.sort_by_key(|seat| feed.race().rank(*seat));
     let across = if cx.is_short() && order.len() > 2 { 2 } else { 1 };
-    ui.arriving_card(ending.at, if across == 2 { 660.0 } else { 420.0 }, |ui, column| {
+    ui.arriving_card(ending.at, if cx.is_short() { 660.0 } else { 420.0 }, |ui, column| {
         let heading = column.row(if cx.is_short() { 32.0 } else { 44.0 });
         ui.label(&arena.verdict(cx), heading, TextStyle::title(theme.text).centred());
         for (rect, seat) in column.grid(order.len(), across, LINE).into_iter().zip(&order) {
             add_line(ui, arena, *seat, rect);
         }
-        let waiting = if let Rematch::Waiting(why) = feed.rematch() { Some(why) } else { None };
-        let can_rematch = waiting.is_none();
+        let waiting = feed.why_no_rematch();
+        let next = match waiting {
+            None => Some(button(Action::Rematch, "rematch", "race.rematch", icons::RESTART, cx)),
+            Some(_) if feed.race().is_over() => None,
+            Some(_) => Some(button(Action::LookOn, "watch", "room.watch", icons::EYE, cx)),
+        };
         if let Some(note) = feed.banner().or(waiting).or_else(|| scores(arena, ending)) {
             ui.prose(column, &cx.say(&note), TextStyle::caption(theme.muted).centred());
         }
-        let (rematch, action) =
-            button(Action::Rematch, "rematch", "race.rematch", icons::RESTART, cx);
-        let mut row = Vec::from_iter(can_rematch.then(|| (rematch.primary(true), action)));
-        if can_rematch && !cx.is_short() {
+        let mut row = Vec::from_iter(next.map(|(next, action)| (next.primary(true), action)));
+        if !row.is_empty() && !cx.is_short() {
             column.take_top(GAP / 2.0);
             ui.buttons(column.row(ROW + 4.0), row.drain(..));
         }
         if ending.ghost.is_some() {
             row.push(button(Action::Share, "share", "play.share", icons::LINK, cx));
         }
-        row.push(button(Action::Leave, "leave", "race.leave", icons::HOME, cx));
+        row.push(leave_button(arena, cx));
         ui.buttons(column.row(ROW), row);
     });
 }

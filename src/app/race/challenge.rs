@@ -30,7 +30,7 @@ pub fn open_challenge(ghost: Ghost, cx: &mut Context) {
 
 impl Challenge {
     fn world(&self) -> &'static World {
-        self.ghost.level().theme.as_deref().and_then(World::named).unwrap_or(World::classic())
+        World::of_level(self.ghost.level())
     }
 
     fn heading(&self, cx: &Context) -> String {

@@ -29,6 +29,16 @@ pub fn add_strengths<A>(
     ui.buttons(column.row(ROW), strengths);
 }
 
+pub fn add_items_switch<A>(
+    ui: &mut Ui<A>,
+    column: &mut Rect,
+    now: RaceChoices,
+    set: &dyn Fn(RaceChoices) -> A,
+) {
+    let toggled = set(RaceChoices { items: !now.items, ..now });
+    ui.switch(column.row(ROW), "items", ui.cx.text("race.items"), now.items, toggled);
+}
+
 /// The board's size, and the way that its tiles slide.
 pub fn add_board_choices<A>(
     ui: &mut Ui<A>,

@@ -8,13 +8,6 @@ use lianliankan::internal::text::Message;
 use crate::app::context::Context;
 use crate::gui::Wake;
 
-/// Whether the player can ask for another race.
-pub enum Rematch {
-    Offered,
-    /// Not now, for this reason.
-    Waiting(Message),
-}
-
 pub trait Feed {
     fn race(&self) -> &Race;
     /// The screen does its searches and takes its news.
@@ -33,7 +26,6 @@ pub trait Feed {
     fn act(&mut self, seat: usize, act: Act, cx: &mut Context) -> Result<(), Foul>;
     /// The races that `seat` has won, with this one.
     fn wins(&self, seat: usize) -> u32;
-    fn rematch(&self) -> Rematch;
     fn ask_rematch(&mut self, cx: &mut Context);
     /// It changes with each new race, and the screen then starts afresh.
     fn heat(&self) -> u32;
@@ -46,6 +38,11 @@ pub trait Feed {
     /// Whether the race waits for the player. If not, leaving it is giving up.
     fn can_pause(&self) -> bool {
         false
+    }
+
+    /// Why the player cannot ask for another race just now.
+    fn why_no_rematch(&self) -> Option<Message> {
+        None
     }
 
     /// The player has paused or gone elsewhere.
@@ -64,10 +61,6 @@ pub trait Feed {
     /// The ghost that is raced, and whether it is the player's own best.
     fn ghost(&self) -> Option<(&Ghost, bool)> {
         None
-    }
-
-    fn leave(&mut self, cx: &mut Context) {
-        cx.pop();
     }
 
     /// What it takes to come back after a reload.

@@ -46,7 +46,8 @@ pub fn add_top(ui: &mut Ui<Action>, arena: &Arena, layout: &Layout) {
     let caption = cx.say(&caption.with("count", feed.race().seats().len()));
     ui.label(&caption, room.take_top(18.0), TextStyle::caption(theme.accent).bold().right());
     let style = if cx.is_narrow() || cx.is_short() { TextStyle::heading } else { TextStyle::title };
-    ui.label(&clock(feed.time() as u32), room, style(theme.text).right());
+    let time = arena.ending.as_ref().map_or(feed.time(), |ending| ending.time);
+    ui.label(&clock(time as u32), room, style(theme.text).right());
     if let Some(track) = layout.track {
         draw_track(ui, arena, track);
     }
@@ -102,7 +103,7 @@ pub fn draw_strip(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
     }
     let (text, colour) = match (warning(arena, cx), combo_of(feed, seat)) {
         (Some(warning), _) => (warning, theme.bad),
-        _ if feed.own_seats().is_empty() => (
+        _ if arena.is_watching() => (
             cx.say(&Message::new("race.watching").with("name", name_in(feed, seat, cx))),
             theme.text,
         ),
@@ -151,7 +152,7 @@ pub fn briefing(arena: &Arena, place: &Place, cx: &Context) -> String {
 
 pub fn add_items(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
     let (cx, theme, Place { seat, items: mut room, .. }) = (ui.cx, ui.theme, *place);
-    if room.size().min_element() <= 0.0 {
+    if room.size().min_element() <= 0.0 || arena.is_watching() {
         return;
     }
     let held = arena.feed.race().seats()[seat].racer.items();

@@ -4,7 +4,7 @@ use lianliankan::Level;
 use lianliankan::internal::game::race::{Act, COUNTDOWN, Contest, Foul, Ghost, Opponents, Race};
 use lianliankan::internal::store::BestRuns;
 
-use super::feed::{Feed, Rematch};
+use super::feed::Feed;
 use crate::app::context::Context;
 use crate::gui::Wake;
 
@@ -97,10 +97,6 @@ impl Feed for Local {
 
     fn wins(&self, seat: usize) -> u32 {
         self.contest.wins(seat)
-    }
-
-    fn rematch(&self) -> Rematch {
-        Rematch::Offered
     }
 
     fn ask_rematch(&mut self, cx: &mut Context) {

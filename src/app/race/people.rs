@@ -1,17 +1,15 @@
 //! What racers are called, and how they look.
 
-use lianliankan::internal::game::race::{Entrant, GHOST_SEAT, MAX_SEATS, tidy_name};
+use lianliankan::internal::game::race::{Entrant, GHOST_SEAT, MAX_SEATS};
 use lianliankan::internal::text::Message;
 use macroquad::color::{Color, WHITE};
-use macroquad::math::{Rect, Vec2};
+use macroquad::math::Vec2;
 
 use super::feed::Feed;
-use crate::app::context::{Context, Ui};
-use crate::app::dialogs::{Answer, Prompt};
+use crate::app::context::Context;
 use crate::app::faces::Face;
-use crate::gui::art::{Icon, icons};
+use crate::gui::art::Icon;
 use crate::gui::draw::{Canvas, ink};
-use crate::gui::widgets::Button;
 
 const GHOST: Icon =
     Icon::line("M5 21V10a7 7 0 0 1 14 0v11l-3.5-2.5L12 21l-3.5-2.5zM9.5 9.5v1.5M14.5 9.5v1.5");
@@ -74,22 +72,4 @@ pub fn draw_racer(canvas: &mut Canvas, feed: &dyn Feed, seat: usize, centre: Vec
     } else {
         draw_portrait(canvas, seat, centre, size);
     }
-}
-
-/// The button `name`, which shows the player's name.
-pub fn add_name_button<A>(ui: &mut Ui<A>, rect: Rect, action: A) {
-    let (cx, name) = (ui.cx, &ui.cx.settings().name);
-    let key = if name.is_empty() { "race.choose-name" } else { "race.named" };
-    let label = cx.say(&Message::new(key).with("name", name));
-    ui.button(rect, Button::new("name", label).icon(icons::PENCIL).quiet(), action);
-}
-
-/// Asks for the player's name. The action that it answers with should call [`set_name`].
-pub fn ask_name<A: 'static>(answer: &Answer<A>, action: fn(String) -> A, cx: &mut Context) {
-    let prompt = Prompt::new(cx.text("race.your-name"), &cx.settings().name, answer, action);
-    cx.push(prompt);
-}
-
-pub fn set_name(text: &str, cx: &mut Context) {
-    cx.change_settings(|settings| settings.name = tidy_name(text));
 }

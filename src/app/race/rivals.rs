@@ -41,7 +41,7 @@ pub fn add(ui: &mut Ui<Action>, arena: &Arena, seat: usize, card: Rect, covers: 
     let (cx, theme, feed) = (ui.cx, ui.theme, &*arena.feed);
     let (rival, name) = (&feed.race().seats()[seat], name_in(feed, seat, cx));
     let can_aim = feed.race().terms().items && feed.race().seats().len() > 2;
-    if can_aim || feed.own_seats().is_empty() {
+    if can_aim || arena.is_watching() {
         let about = Message::new("race.rival").with("name", &name).with("count", rival.left());
         let button = Button::new(format!("rival-{seat}"), cx.say(&about)).blank().quiet();
         ui.button(card, button, Action::Choose(seat));
@@ -74,9 +74,11 @@ fn draw_header(
     let portrait = header.take_left(size).center() + vec2(0.0, 1.0);
     draw_racer(ui, &*arena.feed, seat, portrait, size);
     let (count, style) = (left.to_string(), TextStyle::body(theme.text).bold().right());
-    ui.label(&count, header.take_right(style.width(&count) + 2.0), style);
-    if header.w > 60.0 {
-        ui.label(name, header.inset(5.0, 0.0), TextStyle::caption(theme.text).bold());
+    // The room for the first count is kept, so that no name appears in mid-race.
+    let widest = style.width(&"0".repeat(arena.feed.race().deal().tile_count().to_string().len()));
+    ui.label(&count, header.take_right(widest + 2.0), style);
+    if header.w > 54.0 {
+        ui.excerpt(name, header.inset(4.0, 0.0), TextStyle::caption(theme.text).bold());
     }
     ui.fill(bar, 2.5, theme.well);
     ui.fill(Rect { w: bar.w * progress(arena, seat), ..bar }, 2.5, colour_of(seat));

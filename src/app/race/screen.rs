@@ -9,7 +9,7 @@ use super::arena::Arena;
 use super::feed::Feed;
 use super::layout::Place;
 use super::people::name_in;
-use super::{cards, hud, rivals, sharing, spells, state};
+use super::{cards, hud, rivals, spells, state};
 use crate::app::board_view::Steered;
 use crate::app::combo;
 use crate::app::confetti::draw_confetti;
@@ -18,6 +18,7 @@ use crate::app::help::open_help;
 use crate::app::replay::ReplayScreen;
 use crate::app::report::Report;
 use crate::app::settings::SettingsScreen;
+use crate::app::sharing::share_ghost;
 use crate::gui::draw::ink;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::{Gesture, Screen, Wake};
@@ -39,6 +40,13 @@ impl RaceScreen {
     pub fn new(feed: Box<dyn Feed>) -> Self {
         let has_card = feed.can_pause() && feed.time() > 0.0;
         Self { arena: Arena::new(feed), has_card, has_keyboard: false }
+    }
+
+    /// For a player whose own race is over.
+    pub fn looking_on(feed: Box<dyn Feed>) -> Self {
+        let mut screen = Self::new(feed);
+        screen.arena.look_on();
+        screen
     }
 
     fn is_paused(&self) -> bool {
@@ -170,12 +178,13 @@ impl Screen<Context> for RaceScreen {
                 self.has_card = false;
                 arena.give_up(cx);
             }
+            Action::LookOn => arena.look_on(),
             Action::Rematch => arena.feed.ask_rematch(cx),
             Action::Watch(seat) => self.watch(seat, cx),
             Action::Share => {
                 if let Some(ghost) = arena.ending.as_ref().and_then(|ending| ending.ghost.as_ref())
                 {
-                    sharing::share_ghost(ghost, None, cx);
+                    share_ghost(ghost, None, cx);
                 }
             }
             Action::Settings => cx.push(SettingsScreen::default()),
@@ -184,7 +193,7 @@ impl Screen<Context> for RaceScreen {
                 if !arena.feed.can_pause() {
                     arena.give_up(cx);
                 }
-                return arena.feed.leave(cx);
+                return cx.pop();
             }
         }
         self.follow(cx);
@@ -193,7 +202,7 @@ impl Screen<Context> for RaceScreen {
     /// A race that waits is saved, and is left at once. Leaving any other takes a second press.
     fn back(&mut self, cx: &mut Context) {
         let is_at_stake = !self.arena.feed.can_pause()
-            && !self.arena.feed.own_seats().is_empty()
+            && !self.arena.is_watching()
             && self.arena.ending.is_none();
         self.act(if is_at_stake && !self.has_card { Action::Pause } else { Action::Leave }, cx);
     }

@@ -83,9 +83,8 @@ pub fn draw_hindrances<A>(
 ) {
     let (cx, felt) = (ui.cx, felt(geometry));
     if let Some(spell) = seat.spell(now) {
-        let from_an_end = now.saturating_sub(spell.from).min(spell.until() - now);
         ui.opacity =
-            if cx.reduces_motion { 1.0 } else { (from_an_end as f32 / FADE_MILLIS).min(1.0) };
+            if cx.reduces_motion { 1.0 } else { (spell.depth(now) as f32 / FADE_MILLIS).min(1.0) };
         match spell.attack {
             Attack::Freeze => draw_ice(ui, felt),
             Attack::Fog => draw_fog(ui, geometry, seat, lamp),

@@ -93,8 +93,7 @@ impl Station {
     pub fn follow_mirror(&mut self, seat: &Seat, now: Millis, cx: &Context) {
         let mirror = seat.spell(now).filter(|spell| spell.attack == Attack::Mirror);
         self.view.mirror = mirror.map_or(0.0, |spell| {
-            let from_an_end = now.saturating_sub(spell.from).min(spell.until() - now);
-            if cx.reduces_motion { 1.0 } else { (from_an_end as f32 / FLIP_MILLIS).min(1.0) }
+            if cx.reduces_motion { 1.0 } else { (spell.depth(now) as f32 / FLIP_MILLIS).min(1.0) }
         });
     }
 

@@ -6,9 +6,9 @@ use macroquad::math::vec2;
 
 use super::lobby;
 use crate::app::context::{Context, Ui};
-use crate::app::dialogs::{Answer, Prompt};
-use crate::app::race::{self, draw_portrait};
-use crate::app::sharing::{add_site_setting, ask_for_site};
+use crate::app::dialogs::Prompt;
+use crate::app::race::draw_portrait;
+use crate::app::sharing::{add_name_button, add_site_setting, ask_for_name, ask_for_site};
 use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
@@ -20,13 +20,9 @@ pub enum Action {
     AskToJoin,
     AskForSite,
     AskName,
-    Name(String),
 }
 
-#[derive(Default)]
-pub struct Entrance {
-    answer: Answer<Action>,
-}
+pub struct Entrance;
 
 /// Joins the room that a link in `text` leads to. Returns whether there was such a link.
 pub fn open_invitation(text: &str, cx: &mut Context) -> bool {
@@ -76,7 +72,7 @@ impl Screen<Context> for Entrance {
             ui.button(column.row(ROW + GAP), open.primary(true), Action::Open);
             let join = Button::new("join-room", cx.text("room.join")).icon(icons::LINK);
             ui.button(column.row(ROW), join, Action::AskToJoin);
-            race::add_name_button(ui, column.row(ROW), Action::AskName);
+            add_name_button(ui, column.row(ROW), Action::AskName);
             add_site_setting(ui, column, Action::AskForSite);
         });
     }
@@ -92,14 +88,7 @@ impl Screen<Context> for Entrance {
                 cx.push(Prompt::before(title, "", |text, cx| join_typed(&text, cx)));
             }
             Action::AskForSite => ask_for_site(cx),
-            Action::AskName => race::ask_name(&self.answer, Action::Name, cx),
-            Action::Name(name) => race::set_name(&name, cx),
-        }
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
-        if let Some(action) = self.answer.take() {
-            self.act(action, cx);
+            Action::AskName => ask_for_name(cx),
         }
     }
 }

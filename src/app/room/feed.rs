@@ -2,17 +2,29 @@
 
 use lianliankan::Level;
 use lianliankan::internal::game::race::{Act, Foul, Race};
-use lianliankan::internal::room::{Phase, Presence, Replica, Starter};
+use lianliankan::internal::room::{Client, Phase, Presence, Replica, Starter};
 use lianliankan::internal::text::Message;
 
 use crate::app::context::{Context, SharedClient};
-use crate::app::race::{Feed, Rematch};
+use crate::app::race::Feed;
 use crate::gui::Wake;
 
 pub struct RoomFeed {
     client: SharedClient,
     replica: Replica,
     now: f64,
+}
+
+/// What the next race waits for, unless this player can start it.
+pub fn why_not_start(client: &Client) -> Option<Message> {
+    Some(match (client.presence(), client.lobby().phase) {
+        (Presence::Gone(why), _) => why.clone(),
+        (Presence::Joining | Presence::Returning(_), _) => Message::new("room.reconnecting"),
+        (_, Phase::Racing) => Message::new("room.wait-for-others"),
+        (_, Phase::Dealing) => Message::new("room.dealing"),
+        (_, Phase::Open) if client.is_host() => return None,
+        (_, Phase::Open) => Message::new("room.wait-for-host"),
+    })
 }
 
 impl RoomFeed {
@@ -73,15 +85,8 @@ impl Feed for RoomFeed {
         before.saturating_add(u32::from(self.race().winner() == Some(seat)))
     }
 
-    fn rematch(&self) -> Rematch {
-        let client = self.client.borrow();
-        Rematch::Waiting(match (client.presence(), client.lobby().phase) {
-            (Presence::Gone(why), _) => why.clone(),
-            (_, Phase::Racing) => Message::new("room.wait-for-others"),
-            (_, Phase::Dealing) => Message::new("room.dealing"),
-            (_, Phase::Open) if client.is_host() => return Rematch::Offered,
-            (_, Phase::Open) => Message::new("room.wait-for-host"),
-        })
+    fn why_no_rematch(&self) -> Option<Message> {
+        why_not_start(&self.client.borrow())
     }
 
     fn ask_rematch(&mut self, _cx: &mut Context) {

@@ -9,16 +9,16 @@ use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 use serde::{Deserialize, Serialize};
 
-use super::feed::RoomFeed;
+use super::feed::{RoomFeed, why_not_start};
 use super::invite::Invite;
 use super::level_choice::{LevelChoice, levels_in};
 use super::{options, roster, socket};
 use crate::app::context::{Context, SharedClient, Ui};
 use crate::app::dialogs::Answer;
 use crate::app::level_files::belongs_elsewhere;
-use crate::app::race::{self, RaceScreen};
+use crate::app::race::{Feed, RaceScreen};
 use crate::app::report::Report;
-use crate::app::sharing::ShareCard;
+use crate::app::sharing::{ShareCard, add_name_button, ask_for_name};
 use crate::app::sound::Sound;
 use crate::gui::Screen;
 use crate::gui::art::icons;
@@ -38,7 +38,6 @@ pub enum Action {
     AskLevel,
     Offer(Box<Level>),
     AskName,
-    Name(String),
     Retry,
     Leave,
 }
@@ -90,18 +89,18 @@ impl LobbyScreen {
         Some(self.client.borrow().record()?.heat.id)
     }
 
-    fn show_race(&mut self, cx: &mut Context) {
+    fn show_race(&mut self, screen: fn(Box<dyn Feed>) -> RaceScreen, cx: &mut Context) {
         if let Some(feed) = RoomFeed::new(Rc::clone(&self.client), cx.now) {
             self.is_racing = true;
-            cx.push(RaceScreen::new(Box::new(feed)));
+            cx.push(screen(Box::new(feed)));
         }
     }
 
-    fn add_room(&self, ui: &mut Ui<Action>, mut body: Rect, client: &Client) {
+    fn add_room(&self, ui: &mut Ui<Action>, mut bar: Rect, mut body: Rect, client: &Client) {
         let people = |ui: &mut Ui<Action>, column: &mut Rect| {
             self.invite.add(ui, column, client.invitation(), Action::Share);
             roster::add(ui, column, client);
-            race::add_name_button(ui, column.row(ROW), Action::AskName);
+            add_name_button(ui, column.row(ROW), Action::AskName);
         };
         let race = |ui: &mut Ui<Action>, column: &mut Rect| {
             options::add(ui, column, client, Action::Choose, || Action::AskLevel);
@@ -121,37 +120,33 @@ impl LobbyScreen {
             return ui.centred(body, WIDE, side_by_side);
         }
         // The way on is never scrolled out of sight.
-        let foot = body.take_bottom(ROW + 3.0 * GAP).inset(MARGIN, GAP).middle(NARROW, ROW + GAP);
+        let way_on = if ui.cx.is_short() {
+            bar.take_right(bar.w * 0.6)
+        } else {
+            body.take_bottom(ROW + 3.0 * GAP).inset(MARGIN, GAP).middle(NARROW, ROW + GAP)
+        };
         ui.set_notice_area(body.inset(MARGIN, GAP).take_bottom(ROW));
         ui.two_columns(body, people, race);
-        add_next_step(ui, foot, client);
+        add_next_step(ui, way_on, client);
     }
 }
 
 /// The button that starts or shows a race, or what is being waited for.
 fn add_next_step(ui: &mut Ui<Action>, rect: Rect, client: &Client) {
-    let cx = ui.cx;
-    let waiting_for = match client.lobby().phase {
-        _ if *client.presence() != Presence::Present => "room.reconnecting",
-        Phase::Open if client.is_host() => {
-            let start = Button::new("start", cx.text("room.start")).icon(icons::PLAY);
-            return ui.button(rect, start.primary(true), Action::Start);
-        }
-        Phase::Racing if client.record().is_some_and(|record| !record.is_orphaned) => {
-            let watch = Button::new("watch", cx.text("room.watch")).icon(icons::EYE);
-            return ui.button(rect, watch.primary(true), Action::Watch);
-        }
-        Phase::Racing => "room.wait-for-others",
-        Phase::Dealing => "room.dealing",
-        Phase::Open => "room.wait-for-host",
-    };
-    let theme = ui.theme;
-    ui.fill(rect, rect.h / 2.0, theme.well);
-    ui.label(
-        cx.text(waiting_for),
-        rect.inset(MARGIN, 0.0),
-        TextStyle::body(theme.accent).centred(),
-    );
+    let (cx, theme) = (ui.cx, ui.theme);
+    let can_watch = *client.presence() == Presence::Present
+        && client.lobby().phase == Phase::Racing
+        && client.record().is_some_and(|record| !record.is_orphaned);
+    if can_watch {
+        let watch = Button::new("watch", cx.text("room.watch")).icon(icons::EYE);
+        ui.button(rect, watch.primary(true), Action::Watch);
+    } else if let Some(why) = why_not_start(client) {
+        ui.fill(rect, rect.h / 2.0, theme.well);
+        ui.label(&cx.say(&why), rect.inset(MARGIN, 0.0), TextStyle::body(theme.accent).centred());
+    } else {
+        let start = Button::new("start", cx.text("room.start")).icon(icons::PLAY);
+        ui.button(rect, start.primary(true), Action::Start);
+    }
 }
 
 fn add_trouble(ui: &mut Ui<Action>, why: &Message) {
@@ -183,9 +178,9 @@ impl Screen<Context> for LobbyScreen {
         if let Presence::Gone(why) = client.presence() {
             return add_trouble(ui, why);
         }
-        let (_, body) = ui.header(cx.text("room.title"));
+        let (bar, body) = ui.header(cx.text("room.title"));
         if is_inside(&client) {
-            self.add_room(ui, body, &client);
+            self.add_room(ui, bar, body, &client);
         } else {
             let style = TextStyle::heading(ui.theme.muted).centred();
             ui.label(cx.text("room.joining"), body.inset(MARGIN, 0.0), style);
@@ -196,7 +191,7 @@ impl Screen<Context> for LobbyScreen {
         let client = Rc::clone(&self.client);
         match action {
             Action::Start => client.borrow_mut().start(),
-            Action::Watch => self.show_race(cx),
+            Action::Watch => self.show_race(RaceScreen::looking_on, cx),
             Action::Share => {
                 let link = client.borrow().invitation().link();
                 ShareCard::of_link(cx.text("room.invite"), link).open(cx);
@@ -207,8 +202,7 @@ impl Screen<Context> for LobbyScreen {
                 cx.push(levels);
             }
             Action::Offer(level) => client.borrow_mut().offer(*level),
-            Action::AskName => race::ask_name(&self.answer, Action::Name, cx),
-            Action::Name(name) => race::set_name(&name, cx),
+            Action::AskName => ask_for_name(cx),
             Action::Retry => client.borrow_mut().retry(),
             Action::Leave => cx.pop(),
         }
@@ -225,7 +219,7 @@ impl Screen<Context> for LobbyScreen {
 
     fn tick(&mut self, _seconds: f64, cx: &mut Context) {
         if !self.is_racing && self.heat().is_some_and(|heat| Some(heat) != self.left_heat) {
-            self.show_race(cx);
+            self.show_race(RaceScreen::new, cx);
         }
         let people = self.client.borrow().lobby().members.len();
         if (1..people).contains(&std::mem::replace(&mut self.people, people)) {

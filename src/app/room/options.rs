@@ -1,5 +1,6 @@
 //! The next race: controls for the host, and a summary for the others.
 
+use lianliankan::Shift;
 use lianliankan::internal::game::race::{MAX_SEATS, RaceChoices};
 use lianliankan::internal::room::{Choice, Client, Lobby, OwnLevel};
 use lianliankan::internal::text::Message;
@@ -8,7 +9,7 @@ use macroquad::math::Rect;
 use crate::app::board_view::{shift_icon, shift_name};
 use crate::app::context::{Context, Ui};
 use crate::app::play::board_is_transposed;
-use crate::app::race::{add_board_choices, add_strengths};
+use crate::app::race::{add_board_choices, add_items_switch, add_strengths};
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
@@ -38,8 +39,7 @@ pub fn add<A>(
     } else {
         add_board_choices(ui, column, now.race, &set);
     }
-    let toggled = set(RaceChoices { items: !now.race.items, ..now.race });
-    ui.switch(column.row(ROW), "items", cx.text("race.items"), now.race.items, toggled);
+    add_items_switch(ui, column, now.race, &set);
     let free = MAX_SEATS.saturating_sub(lobby.members.len());
     let rivals = now.race.rivals.min(free);
     let counts = [rivals.checked_sub(1), (rivals < free).then_some(rivals + 1)];
@@ -61,11 +61,13 @@ fn draw_summary<A>(ui: &mut Ui<A>, column: &mut Rect, lobby: &Lobby) {
     let is_transposed = board_is_transposed(rows, cols, cx);
     let mut lines = match lobby.chosen_level() {
         Some(level) => vec![(icons::FOLDER, describe(level, cx))],
-        None => vec![
-            (icons::GRID, format!("{cols}×{rows}")),
-            (shift_icon(shift, is_transposed), shift_name(shift, is_transposed, cx).to_owned()),
-        ],
+        None => vec![(icons::GRID, format!("{cols}×{rows}"))],
     };
+    if shift != Shift::None && lobby.chosen_level().is_none() {
+        let name = shift_name(shift, is_transposed, cx);
+        lines
+            .push((shift_icon(shift, is_transposed), format!("{} · {name}", cx.text("app.shift"))));
+    }
     let key = if items { "room.items-on" } else { "room.items-off" };
     lines.push((icons::HINT, cx.text(key).to_owned()));
     let panel = column.row(lines.len() as f32 * ROW + 2.0 * GAP);

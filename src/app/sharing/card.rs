@@ -1,8 +1,10 @@
 //! The card that offers a link, its QR code, and the same thing as a file.
 
+use lianliankan::internal::game::race::Ghost;
 use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 
+use super::name::{add_name_button, ask_for_name};
 use super::site::ask_for_site;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
@@ -22,6 +24,7 @@ pub enum Choice {
     Copy,
     SaveFile,
     SetSite,
+    SetName,
     Close,
 }
 
@@ -34,6 +37,8 @@ pub struct ShareCard {
     lines: Option<String>,
     /// Its name and its text.
     file: Option<(String, String)>,
+    /// What the link holds, if it carries the player's name.
+    ghost: Option<Ghost>,
     qr_code: Option<QrCode>,
 }
 
@@ -41,12 +46,19 @@ impl ShareCard {
     /// Offers the site's address followed by `suffix`.
     pub fn new(title: &str, suffix: String) -> Self {
         let title = title.to_owned();
-        Self { title, suffix, is_whole: false, lines: None, file: None, qr_code: None }
+        Self { title, suffix, is_whole: false, lines: None, file: None, ghost: None, qr_code: None }
     }
 
     /// Offers a link that names its own site, as a room's does.
     pub fn of_link(title: &str, link: String) -> Self {
         Self { is_whole: true, ..Self::new(title, link) }
+    }
+
+    /// Offers a win, and lets the player put their name to it.
+    pub fn of_ghost(ghost: &Ghost, cx: &Context) -> Self {
+        let ghost = ghost.renamed(&cx.settings().name);
+        let suffix = format!("#{}", ghost.encode());
+        Self { ghost: Some(ghost), ..Self::new(cx.text("race.challenge-friend"), suffix) }
     }
 
     /// Offers a file too, and nothing else if the link is too long to send.
@@ -59,12 +71,8 @@ impl ShareCard {
         Self { lines, ..self }
     }
 
-    /// Shows the card. The link is copied at once, except after a touch: a phone's share sheet
-    /// would cover the QR code.
     pub fn open(self, cx: &mut Context) {
-        if (cx.pointer.is_some() || cx.uses_keyboard) && self.has_link(cx) {
-            self.copy(cx);
-        }
+        self.copy_unless_touched(cx);
         cx.push(self);
     }
 
@@ -86,8 +94,20 @@ impl ShareCard {
         }
     }
 
+    pub fn is_too_long(&self, cx: &Context) -> bool {
+        self.site(cx).map_or(0, str::len) + self.suffix.len() > LONGEST_LINK
+    }
+
     fn has_link(&self, cx: &Context) -> bool {
-        self.file.is_none() || self.site(cx).map_or(0, str::len) + self.suffix.len() <= LONGEST_LINK
+        self.file.is_none() || !self.is_too_long(cx)
+    }
+
+    /// A click or a key copies the link unasked. After a touch a phone's share sheet would cover
+    /// the QR code.
+    fn copy_unless_touched(&self, cx: &mut Context) {
+        if (cx.pointer.is_some() || cx.uses_keyboard) && self.has_link(cx) {
+            self.copy(cx);
+        }
     }
 
     fn copy(&self, cx: &mut Context) {
@@ -134,6 +154,9 @@ impl ShareCard {
             ways.push((copy.primary(true), Choice::Copy));
         }
         ui.buttons(column.row(ROW), ways);
+        if has_link && self.ghost.is_some() {
+            add_name_button(ui, column.row(ROW), Choice::SetName);
+        }
         if has_link && self.site(cx).is_none() {
             let set = Button::new("site", cx.text("share.set-site")).icon(icons::SETTINGS);
             ui.button(column.row(ROW), set, Choice::SetSite);
@@ -169,7 +192,8 @@ impl Screen<Context> for ShareCard {
         ui.card(380.0, |ui, column| {
             self.draw_title(ui, column);
             if let Some(code) = &self.qr_code {
-                code.draw(ui, column.row(column.w.min(height - ROOM_FOR_THE_REST)));
+                let name = if self.ghost.is_some() { ROW + GAP } else { 0.0 };
+                code.draw(ui, column.row(column.w.min(height - ROOM_FOR_THE_REST - name)));
             }
             self.draw_ways(ui, column);
         });
@@ -180,11 +204,17 @@ impl Screen<Context> for ShareCard {
             (Choice::Copy, _) => self.copy(cx),
             (Choice::SaveFile, Some((name, text))) => cx.platform.save_file(name, text),
             (Choice::SetSite, _) => ask_for_site(cx),
+            (Choice::SetName, _) => ask_for_name(cx),
             (Choice::Close | Choice::SaveFile, _) => cx.pop(),
         }
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        if let Some(ghost) = self.ghost.take_if(|ghost| ghost.name() != cx.settings().name) {
+            let Self { ghost, suffix, .. } = Self::of_ghost(&ghost, cx);
+            (self.ghost, self.suffix) = (ghost, suffix);
+            self.copy_unless_touched(cx);
+        }
         self.qr_code = self.site(cx).and_then(|_| QrCode::new(&self.link(cx)));
         cx.announce(&self.advice(cx));
     }

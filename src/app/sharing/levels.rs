@@ -1,5 +1,6 @@
-//! Sharing a level or a pack as its author wrote it, or one deal of a level.
+//! Sharing a level or a pack as its author wrote it, one deal of a level, or a win.
 
+use lianliankan::internal::game::race::Ghost;
 use lianliankan::internal::level::{LevelSet, MAX_FILE_BYTES, Share};
 use lianliankan::internal::text::Message;
 
@@ -22,6 +23,16 @@ pub fn share_deal(share: &Share, lines: Option<String>, cx: &mut Context) {
     let level = &share.level;
     let card = ShareCard::new(&level.name, format!("#{}", share.encode())).with_lines(lines);
     card.with_file(file_name(&level.name), level.to_json()).copy_or_open(cx);
+}
+
+/// A level with photos is too long for a link, so it is offered as a file, with no ghost.
+pub fn share_ghost(ghost: &Ghost, lines: Option<String>, cx: &mut Context) {
+    let level = ghost.level();
+    let mut card = ShareCard::of_ghost(ghost, cx).with_lines(lines);
+    if card.is_too_long(cx) {
+        card = card.with_file(file_name(&level.name), level.to_json());
+    }
+    card.open(cx);
 }
 
 /// The name's words joined by hyphens, which every system takes as a file's name.

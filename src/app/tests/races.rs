@@ -7,7 +7,6 @@ use macroquad::math::vec2;
 
 use super::driver::{Driver, PHONE};
 use super::languages::{Misfits, checked_languages};
-use crate::app::race::set_name;
 use crate::gui::Wake;
 use crate::platform::{Input, Key, Phase, Pointer, System};
 
@@ -67,9 +66,12 @@ impl Driver {
 /// The link to a win of four pairs, at two seconds each, by Mei.
 pub fn challenge() -> String {
     let mut driver = Driver::playing(SMALL);
-    set_name("Mei", &mut driver.app.cx);
     driver.clear_board(2.0);
     driver.press("share");
+    driver.wait(1.0);
+    driver.press("name");
+    driver.app.input(Input::Paste("Mei".into()));
+    driver.keys(&[Key::Enter]);
     driver.world.borrow().clipboard.clone()
 }
 
@@ -279,6 +281,8 @@ fn each_part_of_a_race_fits_in_every_language() {
             driver.wait(3.1);
             driver.clear_board(0.0);
             check(&mut driver, "results");
+            driver.press("share");
+            check(&mut driver, "share");
         }
     }
     misfits.assert_none();

@@ -7,6 +7,8 @@ use lianliankan::internal::store::MemoryStorage;
 use macroquad::math::vec2;
 
 use super::driver::{DESKTOP, Driver, PHONE, World};
+use super::languages::{Misfits, checked_languages};
+use super::screens::SMALL_SIZES;
 use super::socket::{Network, Socket};
 use crate::gui::Wake;
 use crate::platform::{Input, Key, SocketEvent, System};
@@ -115,6 +117,61 @@ fn two_race_to_their_results_and_a_rematch_and_a_latecomer_watches() {
     party.wait(1.0);
     assert_eq!(party.screens(), ["countdown"; 3]);
     assert_eq!(party.players[2].state().debug["wins"], serde_json::json!([0, 1, 0]));
+}
+
+#[test]
+fn a_player_who_has_stopped_watches_the_rest_from_the_results_or_the_lobby() {
+    for way in [&["watch"][..], &["leave", "watch"]] {
+        let mut party = Party::racing();
+        party.take(1, 0..1);
+        ["pause", "give-up"].into_iter().for_each(|id| party.players[0].press(id));
+        party.wait(1.0);
+        assert!(party.players[0].world.borrow().announced.contains("goes on"));
+        for id in way {
+            party.players[0].press(id);
+            party.wait(1.0);
+        }
+        assert_eq!((party.seat(0), party.players[0].board()), (Some(0), vec!["..BBCC".into()]));
+        party.take(0, 1..2);
+        party.wait(1.0);
+        assert_eq!(party.lefts(1), [6, 4]);
+        party.take(1, 1..3);
+        party.wait(2.0);
+        party.players[0].press("rematch");
+        party.wait(4.0);
+        party.take(0, 0..1);
+        assert_eq!(party.lefts(0), [4, 6]);
+    }
+}
+
+#[test]
+fn a_guest_s_screens_fit_in_every_language() {
+    let mut misfits = Misfits::default();
+    for language in checked_languages() {
+        let mut party = Party::of(2);
+        party.players[1].app.cx.change_settings(|settings| settings.language = Some(language));
+        let mut check = |party: &mut Party, seconds, screen| {
+            party.wait(seconds);
+            assert_eq!(party.screens()[1], screen);
+            for size in SMALL_SIZES {
+                party.players[1].resize(size, 1.0);
+                misfits.look_through(&mut party.players[1]);
+            }
+        };
+        party.players[0].press("shift-after");
+        check(&mut party, 1.0, "lobby");
+        party.players[0].press("start");
+        check(&mut party, 25.0, "play");
+        party.players[1].press("pause");
+        check(&mut party, 1.0, "paused");
+        party.players[1].press("give-up");
+        check(&mut party, 1.5, "results");
+        party.players[1].press("leave");
+        party.network.borrow_mut().go_down();
+        check(&mut party, 1.0, "lobby");
+        check(&mut party, 62.0, "joining");
+    }
+    misfits.assert_none();
 }
 
 #[test]

@@ -44,6 +44,14 @@ impl Ghost {
         })
     }
 
+    /// The same win, by someone of this name.
+    pub fn renamed(&self, name: &str) -> Self {
+        let name = tidy_name(name);
+        let mut bytes = write_name(&name);
+        bytes.extend(&self.bytes[1 + usize::from(self.bytes[0])..]);
+        Self { level: self.level.clone(), name, round: self.round.clone(), bytes }
+    }
+
     /// Its code, to go after a link's `#`.
     pub fn encode(&self) -> String {
         let share = Share { level: self.level.clone(), score: None };
@@ -125,13 +133,16 @@ fn step_times(round: &Round) -> Vec<(Millis, bool)> {
     times
 }
 
+fn write_name(name: &str) -> Vec<u8> {
+    [&[name.len() as u8], name.as_bytes()].concat()
+}
+
 fn write(round: &Round, name: &str) -> Option<Vec<u8>> {
     if !round.position().is_won() || round.transcript().prologue.is_some() {
         return None;
     }
     let (steps, kinds) = (round.history().steps(), kinds_in_order(round.deal()));
-    let mut bytes = vec![name.len() as u8];
-    bytes.extend(name.as_bytes());
+    let mut bytes = write_name(name);
     let mut put = |mut number: u64| {
         while number >= 0x80 {
             bytes.push(number as u8 | 0x80);

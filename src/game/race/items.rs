@@ -84,6 +84,11 @@ impl Spell {
         self.from.saturating_add(self.attack.duration())
     }
 
+    /// How far `now` is from the nearer of its ends, for fading it in and out.
+    pub fn depth(self, now: Millis) -> Millis {
+        now.saturating_sub(self.from).min(self.until().saturating_sub(now))
+    }
+
     /// When another can take hold.
     pub fn immune_until(self) -> Millis {
         self.until().saturating_add(IMMUNITY)
