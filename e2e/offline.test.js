@@ -9,7 +9,7 @@ import { eventually, newFolder } from "./harness/player.js";
 import { Site, builtFiles } from "./harness/site.js";
 
 /** The stamp in a file's name, or in the name of the worker's cache. */
-const STAMP = /(?<=[-"])[0-9a-f]{16}(?=[."])/g;
+const STAMP = /(?<=[-"])[0-9a-f]{8}(?=[."])/g;
 
 /** The site as another build would leave it: every stamp differs, and the old files are gone. */
 function nextRelease() {

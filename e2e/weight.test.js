@@ -14,11 +14,13 @@ function assertAtMost(value, limit) {
   assert.ok(value <= limit, `${value} is over ${limit}`);
 }
 
-browserTest("the site but for its worlds is at most 1.5 MB gzipped, and the first board needs at most 1 MB", async (web) => {
+browserTest("what every player keeps is at most 1.5 MB gzipped, and a world at most 40 KB", async (web) => {
   const files = [...web.site.files.keys()];
-  const worlds = files.filter((name) => name.startsWith("world-"));
-  assertAtMost(weight.gzippedBytes(files) - weight.gzippedBytes(worlds), 1_500_000);
-  worlds.forEach((world) => assertAtMost(weight.gzippedBytes([world]), 40_000));
+  assertAtMost(weight.gzippedBytes(files.filter((name) => !weight.isPart(name))), 1_500_000);
+  for (const world of files.filter((name) => name.startsWith("world-"))) assertAtMost(weight.gzippedBytes([world]), 40_000);
+});
+
+browserTest("the first board needs at most 1 MB in English", async (web) => {
   assertAtMost(weight.gzippedBytes(await weight.filesBeforeFirstBoard(web)), 1_000_000);
 });
 

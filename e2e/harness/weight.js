@@ -9,6 +9,11 @@ import { builtFiles } from "./site.js";
 
 export const LARGEST_BOARD = { rows: 60, cols: 60, kinds: 64, seed: 1 };
 
+/** Whether a file of the site is fetched only by those who need it. @param {string} name */
+export function isPart(name) {
+  return /^(world|emoji|glyphs|language)-.*\.(bin|txt)$/.test(name);
+}
+
 /** @param {Iterable<string>} names Of the site's files. */
 export function gzippedBytes(names = builtFiles().keys()) {
   const files = builtFiles();

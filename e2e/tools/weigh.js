@@ -102,6 +102,7 @@ async function weighPage(web) {
     memory: `${((await weight.pageMemory(tab)) / 2 ** 20).toFixed(1)} MiB`,
     ...figures,
     "gzipped bytes, site": weight.gzippedBytes(),
+    "gzipped bytes, without parts": weight.gzippedBytes([...web.site.files.keys()].filter((name) => !weight.isPart(name))),
     "gzipped bytes, first board": firstBoard,
   };
 }

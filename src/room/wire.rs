@@ -70,7 +70,7 @@ impl Request {
 
     /// Reads one, from anybody.
     pub fn decode(text: &str) -> Result<Self, Dismissal> {
-        serde_json::from_slice(text.as_bytes()).or(Err(Dismissal::BadMessage))
+        serde_json::from_str(text).or(Err(Dismissal::BadMessage))
     }
 }
 
@@ -82,7 +82,7 @@ impl Notice {
 
     /// Reads one.
     pub fn decode(text: &str) -> Option<Self> {
-        serde_json::from_slice(text.as_bytes()).ok()
+        serde_json::from_str(text).ok()
     }
 }
 
@@ -179,7 +179,7 @@ pub struct Heat {
 impl Heat {
     /// The level, and the race before its first deed.
     pub fn set_up(&self) -> Option<(Level, Race)> {
-        let level: Level = serde_json::from_slice(self.level.as_bytes()).ok()?;
+        let level: Level = serde_json::from_str(&self.level).ok()?;
         let is_sound =
             level.shape.dealt_count() == 0 && (1..=MAX_SEATS).contains(&self.starters.len());
         let board = is_sound.then(|| level.deal(0))?.ok()?.board;

@@ -128,7 +128,8 @@ fn stamped_files(
 fn stamp(bytes: &[u8]) -> String {
     let mut hasher = FnvHasher::default();
     hasher.write(bytes);
-    format!("{:016x}", hasher.finish())
+    // The page lists hundreds of these, so they are short.
+    format!("{:08x}", hasher.finish() as u32)
 }
 
 fn png(svg: &[u8], side: u32) -> Result<Vec<u8>> {

@@ -59,6 +59,8 @@ nothing-opened = Nothing opened.
 nothing-saved = No file was written.
 no-open-dialog = Nothing opened. You can also drop a file here, or give its path on the command line.
 no-save-dialog = No file was written. If no dialog appeared, install xdg-desktop-portal or zenity.
+# What the game goes by in this language.
+game-name = Lianliankan
 tagline = Every deal can be won.
 # $title names an unfinished game.
 continue = Continue: { $title }

@@ -33,7 +33,8 @@ pub fn draw_logo(ui: &mut Surface, rect: Rect) {
             TextStyle::sized((side * 0.66).round(), colour).bold().centred(),
         );
     }
-    let (theme, tagline) = (ui.theme, ui.cx.text("app.tagline"));
+    let (theme, title, tagline) =
+        (ui.theme, ui.cx.text("app.game-name"), ui.cx.text("app.tagline"));
     let name = match side {
         100.0.. => TextStyle::display(theme.text),
         60.0.. => TextStyle::title(theme.text),
@@ -41,11 +42,11 @@ pub fn draw_logo(ui: &mut Surface, rect: Rect) {
     };
     let small =
         if side < 60.0 { TextStyle::caption(theme.muted) } else { TextStyle::body(theme.muted) };
-    let width = name.width("Lianliankan").max(small.width(tagline)) + 32.0;
+    let width = name.width(title).max(small.width(tagline)) + 32.0;
     let height = name.line_height() + small.line_height() + 12.0;
     let plaque = Rect { y: middle.y + side * 0.72, h: height, ..rect }.middle(width, height);
     ui.fill(plaque, 16.0, theme.panel.with_alpha(0.8));
     let mut inside = plaque.inset(8.0, 4.0);
-    ui.label("Lianliankan", inside.take_top(name.line_height()), name.centred());
+    ui.label(title, inside.take_top(name.line_height()), name.centred());
     ui.label(tagline, inside.take_top(small.line_height()), small.centred());
 }

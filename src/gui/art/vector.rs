@@ -59,7 +59,7 @@ impl Bitmap {
     pub fn paint(layers: &[Layer], width: usize, height: usize, transform: Transform) -> Self {
         let mut pixels = vec![[0; 4]; width * height];
         for layer in layers {
-            let (coverage, _) = Mask::new(&layer.path)
+            let (coverage, _) = Mask::new(layer.path.as_slice())
                 .style(layer.style)
                 .transform(Some(transform))
                 .size(width as u32, height as u32)

@@ -28,11 +28,16 @@ pub fn take_bytes() -> Vec<u8> {
     bytes
 }
 
+/// The same, as text. Reading all JSON from text keeps a second parser out of the page.
+pub fn take_text() -> String {
+    String::from_utf8(take_bytes()).unwrap_or_default()
+}
+
 /// Calls one of the page's services. What it throws is the error.
 pub fn call<T: DeserializeOwned>(service: &str, argument: impl Serialize) -> Result<T, String> {
     let request = serde_json::to_vec(&(service, argument)).expect("a request serialises");
     page_call(request.as_ptr(), request.len());
-    serde_json::from_slice(&take_bytes()).map_err(|error| error.to_string())?
+    serde_json::from_str(&take_text()).map_err(|error| error.to_string())?
 }
 
 /// Hands the page the JSON of `state()`.

@@ -5,7 +5,7 @@ use lianliankan::internal::photo::{Flaw, PHOTO_SIDE, Photo, Pixels};
 use lianliankan::internal::text::Message;
 use serde::Deserialize;
 
-use super::bridge::take_bytes;
+use super::bridge::{take_bytes, take_text};
 use crate::platform::{Input, Key, Keystroke, OpenedFile, SocketEvent};
 
 #[derive(Deserialize)]
@@ -87,7 +87,7 @@ impl FetchError {
 
 /// The event that the page has queued.
 pub fn take_input() -> Option<Input> {
-    Some(match serde_json::from_slice(&take_bytes()).ok()? {
+    Some(match serde_json::from_str(&take_text()).ok()? {
         PageEvent::Key(key) => Input::Key(key),
         PageEvent::Keystroke(keystroke) => Input::Keystroke(keystroke),
         PageEvent::Paste(text) => Input::Paste(text),
