@@ -1,0 +1,130 @@
+at = { $source }: { $cause }
+at_line = { $source }, línea { $line }: { $cause }
+noted = { $cause } { $note }
+source-file = { $file }
+source-pack = { $file }, nivel { $number } de { $count }
+source-link = El nivel de este enlace
+file-huge = El archivo es demasiado grande: el límite es 1 MiB.
+file-empty = El archivo está vacío.
+file-other = Esto es { $what }, no un nivel. { $advice }
+file-encoding = El archivo no es texto UTF-8. Ábrelo en un editor de texto y guárdalo como UTF-8.
+file-fence = Quita las líneas ``` que se copiaron con el nivel.
+type-level = un nivel
+type-backup = una copia de seguridad del juego
+type-map = un mapa de Moving AI
+type-scenario = un escenario de Moving AI
+type-picture = una imagen
+type-workbook = un libro de hojas de cálculo
+type-document = un documento con formato o un archivo comprimido
+type-web_page = una página web (HTML)
+advice-backup = Impórtala en Ajustes.
+advice-lab = Ábrelo en el laboratorio.
+advice-text = Un nivel es un archivo de texto sin formato, con un carácter por casilla.
+advice-workbook = Guarda la hoja como CSV (UTF-8), o copia sus celdas y pégalas en el juego.
+advice-web_page = Usa la dirección directa (raw) del archivo, o descárgalo.
+json-broken = JSON incorrecto en la columna { $column }: { $slip }.
+json-cut_off = el archivo termina sin cerrar todas las comillas, corchetes, llaves y comentarios
+json-comment = el texto va entre comillas dobles, y un comentario empieza con // o /*
+json-bare = { $word } no es un número, true, false ni null, y el texto va entre comillas dobles
+json-quote = usa comillas dobles rectas (") en lugar de { $mark }
+json-wide = escribe { $mark } como signo ASCII normal, no de ancho completo
+json-blank = usa un espacio normal en lugar de { $code }
+json-no_comma = antes de esto falta una coma, o cerrar un corchete o una llave
+json-no_colon = faltan los dos puntos tras la clave
+json-open_quote = hay comillas sin cerrar, o una tabulación dentro de ellas
+json-escape = escribe la barra invertida como \\
+json-more = hay más texto tras el último cierre
+json-other = esto no puede ir aquí
+grid-title = Si la línea { $line } es un título, escribe name: delante.
+grid-late_key = "{ $key }" se lee como casillas. Las claves van antes de la cuadrícula y de cualquier otro texto.
+grid-misspelt_key = "{ $key }" no es una clave, así que su línea se lee como casillas. ¿Querías decir "{ $real }"?
+grid-numbers = Cada carácter se lee como una casilla. Para números más largos, separa las casillas con comas.
+grid-quote = Hay comillas sin cerrar en esta línea.
+grid-board = El archivo tiene "board" y también una cuadrícula. Deja solo uno.
+not_level = Un nivel es un objeto JSON o una lista de filas, no { $value }.
+version-newer = La versión del formato es { $version }, más nueva que la que lee este juego ({ $known }). Actualiza el juego.
+key-repeated = La clave "{ $key }" está repetida. Deja solo una.
+key-respelt = La clave "{ $earlier }" se repite como "{ $key }". Deja solo una.
+key-unknown = Se ignora la clave desconocida "{ $key }".
+key-misspelt = Se ignora la clave desconocida "{ $key }". ¿Querías decir "{ $real }"?
+value-wrong = "{ $key }" debe ser { $wanted }, no { $value }.
+wanted-text = texto
+wanted-seconds = un número de segundos, 0 o más
+wanted-whole = un número entero de { $least } a { $most }
+wanted-switch = true o false
+wanted-version = un número entero de 1 a { $known }
+wanted-legend = un objeto como {"{"}"empty": -1, "wall": 9{"}"}
+wanted-cell = un número entero o texto
+wanted-levels = una lista de uno o más niveles
+wanted-marks = una lista de filas de texto como ["i.", ".i"]
+theme-unknown = Se ignora el tema desconocido { $value }. Usa uno de estos: { $valid }.
+shift-unknown = Valor de shift desconocido: { $value }. Usa uno de estos: { $valid }.
+pack-board = Un archivo lleva "levels" o "board", no ambos.
+pack-nested = Un paquete no puede contener otro paquete.
+pack-misplaced = "{ $key }" se ignora en un paquete. Ponla en cada nivel.
+pack-same_key =
+    { $count ->
+        [one] Aparece { $count } vez en el paquete.
+       *[other] Aparece { $count } veces en el paquete.
+    }
+board-missing = Un nivel necesita "board", o bien "rows" y "cols".
+board-not_rows = "board" debe ser una lista de filas como ["AB", "BA"], no { $value }.
+board-differs = "{ $key }" es { $value }, pero el tablero tiene { $real }.
+row-ragged = Las filas deben medir lo mismo, pero la fila { $row } (contando desde 0) mide { $count } y otra mide { $usual }.
+row-wrong = Cada fila debe ser texto o una lista de casillas, pero la fila { $row } (contando desde 0) es { $value }.
+row-object = Hay un objeto donde debería ir la fila { $row } (contando desde 0). Para varios niveles, usa {"{"}"levels": [...]{"}"}.
+cell-space = La fila tiene un espacio en { $pos }, que podría ser una casilla o un separador. Escribe "." para una casilla vacía, y nada entre casillas.
+cell-comma = La fila tiene una coma en { $pos }, que podría ser una casilla o un separador. No escribas nada entre casillas, o convierte la fila en una lista como [1, 2].
+cell-invisible = La fila tiene un carácter invisible ({ $code }) en { $pos }. Bórralo.
+cell-wrong = La casilla en { $pos } debe ser un número entero, texto o null, no { $value }.
+legend-twice = "legend" da dos significados a { $value }.
+legend-digits = En una fila de texto, cada dígito es una ficha, incluso el 0. Si es una máscara, añade "legend": {"{"}"empty": 0, "dealt": 1{"}"}.
+legend-ring = El borde de -1 se lee como muros. Si -1 significa vacío, añade "legend": {"{"}"empty": -1{"}"}.
+legend-mask = La mayoría de las fichas son 1, que se lee como un solo tipo. Si es una máscara, añade "legend": {"{"}"dealt": 1{"}"}, e incluye "wall" si tiene muros.
+legend-dash = "{ $dash }" se lee como un tipo de ficha. Si es un hueco, añade "legend": {"{"}"empty": "{ $dash }"{"}"}.
+limit-rows = El tablero tiene { $count } filas; el límite es 60.
+limit-cols = El tablero tiene { $count } columnas; el límite es 60.
+limit-kinds = El nivel tiene { $count } tipos de ficha; el límite es 64.
+limit-mixed_kinds = El nivel tiene { $count } tipos de ficha (fijos: { $fixed }, al azar: { $dealt }); el límite es 64 en total. Reduce "kinds".
+limit-levels = El paquete tiene { $count } niveles; el límite es { $limit }.
+limit-text = "{ $key }" tiene { $count } caracteres; el límite es { $limit }.
+limit-label = Una casilla del tablero tiene { $count } caracteres; el límite es { $limit }.
+kinds-none = "kinds" debe ser al menos 1 si hay fichas al azar.
+tiles-none = El tablero no tiene fichas.
+tiles-odd_kind = Las fichas van en parejas, pero hay un número impar de "{ $label }": { $count }, la primera en { $pos }.
+tiles-odd_dealt = Las fichas van en parejas, pero hay un número impar de fichas al azar: { $count }.
+mark-ice = hielo
+mark-hidden = ficha oculta
+mark-crate = caja
+mark-key = llave
+mark-lock = candado
+mark-bomb = bomba
+marks-rows = "marks" debe medir lo mismo que el tablero, pero su número de filas es { $count } y el del tablero es { $real }.
+marks-cols =
+    { $real ->
+        [one] "marks" debe medir lo mismo que el tablero, pero su fila { $row } (contando desde 0) mide { $count } y el tablero tiene { $real } columna.
+       *[other] "marks" debe medir lo mismo que el tablero, pero su fila { $row } (contando desde 0) mide { $count } y el tablero tiene { $real } columnas.
+    }
+marks-unknown = Marca desconocida "{ $letter }" en { $pos }. En "marks", usa . (ninguna), i (hielo), h (oculta), c (caja), k (llave), l (candado) o b (bomba).
+marks-no_tile = La marca de { $mark } ("{ $letter }") en { $pos } debe ir sobre una ficha.
+marks-no_wall = La marca de { $mark } ("{ $letter }") en { $pos } debe ir sobre un muro.
+marks-no_key = El candado en { $pos } no tiene llave. Marca una ficha con una llave ("k").
+marks-no_fuse = La bomba en { $pos } necesita "fuse": el número de jugadas para quitar todas las bombas.
+marks-no_bomb = Se ignora "fuse": ninguna ficha tiene bomba.
+settle = El tablero se acomodará tras la primera jugada: con shift "{ $shift }", la ficha en { $pos } tiene espacio para deslizarse.
+solution-dealt = Se descarta la solución: un tablero con fichas al azar no puede incluir una.
+solution-illegal = Se descarta la solución: la jugada { $number }, de { $from } a { $to }, no es válida.
+solution-short =
+    { $count ->
+        [one] Se descarta la solución: deja { $count } ficha en el tablero.
+       *[other] Se descarta la solución: deja { $count } fichas en el tablero.
+    }
+solution-unreadable = Se descarta la solución.
+moves-not_list = Las jugadas deben ser una lista como [[[0, 0], [0, 1]]], no { $value }.
+moves-wrong = La jugada { $number } debe ser [[fila, columna], [fila, columna]], no { $value }.
+no_deal = No se encontró ningún reparto con solución. Quizá los muros o las fichas fijas aíslen algunas fichas.
+share-none = Este enlace no es de un nivel, o le falta el código.
+share-cut_off = Este enlace está incompleto. Cópialo entero y vuelve a intentarlo.
+share-damaged = Este enlace está dañado. Pide que te lo envíen de nuevo.
+share-newer = Este enlace es de una versión más nueva del juego. Actualízalo para abrirlo.
+share-huge = El nivel de este enlace es demasiado grande: el límite es 1 MiB.

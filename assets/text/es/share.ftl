@@ -1,0 +1,12 @@
+scan = Escanéalo con la cámara del teléfono o envía el enlace.
+no-qr-code = Este enlace es demasiado largo para un código QR, pero se puede enviar tal cual.
+only-file = No cabe en un enlace, así que envíalo como archivo ({ $size } KB). Tu amigo lo abre con Abrir nivel, en Mis niveles.
+no-site = Un amigo que tenga el juego puede pegar este código en él. Para obtener un enlace y un código QR para cualquier navegador, indica la dirección del sitio.
+too-large = Es demasiado grande para compartirlo: un archivo de nivel admite hasta 1 MiB. Usa menos niveles o fotos.
+copy-link = Copiar enlace
+copy-code = Copiar código
+save-file = Guardar archivo
+site = Dirección del sitio
+set-site = Indicar dirección del sitio
+site-about = La dirección web de este juego. Los enlaces que compartas se abren allí, en cualquier navegador.
+not-an-address = «{ $text }» no es una dirección web. Escribe una como example.org/game/

@@ -1,0 +1,4 @@
+loading = Chargement
+no-webgl = Ce jeu a besoin de WebGL, absent ou désactivé dans ce navigateur.
+not-loaded = Impossible de charger le jeu. Vérifiez la connexion, puis rechargez la page.
+no-script = Ce jeu a besoin de JavaScript.

@@ -1,0 +1,95 @@
+title = Course
+about = Contre des amis ou l’ordinateur
+computers = Rivaux virtuels
+start-computers = Défier l’ordinateur
+people = Entre amis
+two-players = À deux sur un écran
+resume = Reprendre la course
+board = Plateau
+before = précédent
+after = suivant
+items = Bonus
+best-runs = Défiez votre record
+no-runs = Gagnez un niveau : le fantôme de votre meilleur temps vous attendra ici.
+your-name = Votre nom, tel que vos amis le verront
+choose-name = Choisir votre nom
+named = Votre nom : { $name }
+you = Vous
+player = Joueur { $number }
+a-friend = Un ami
+your-best = Votre record
+cat = Chat
+panda = Panda
+fox = Renard
+frog = Grenouille
+penguin = Manchot
+owl = Hibou
+challenged = Un ami vous défie !
+challenged-by = { $name } vous défie !
+ghost-result =
+    { $score ->
+        [one] Plateau vidé en { $time }, pour { $score } point. Irez-vous plus vite ?
+       *[other] Plateau vidé en { $time }, pour { $score } points. Irez-vous plus vite ?
+    }
+not-now = Plus tard
+ghost-damaged = Cette partie enregistrée est endommagée : impossible de la défier.
+unproven = On ignore si ce plateau est gagnable : impossible d’y faire la course.
+goal = Le premier à vider le plateau gagne.
+items-about =
+    { $count ->
+        [one] Un bonus à chaque paire en combo.
+       *[other] Un bonus toutes les { $count } paires en combo.
+    }
+keyboard-side = Tactile, ou flèches et Espace
+mouse-side = Tactile, ou souris
+go = Partez !
+menu = Menu
+rank =
+    { $place ->
+        [1] 1er sur { $count }
+       *[other] { $place }e sur { $count }
+    }
+rival =
+    { $count ->
+        [one] { $name }, reste { $count } tuile
+       *[other] { $name }, reste { $count } tuiles
+    }
+watching = Vue : { $name }
+stuck = Sans issue. Mélange…
+taken-back = Aucun mélange ne sauvait ce plateau : quelques paires sont revenues.
+finished = { $name } a terminé !
+idle =
+    { $seconds ->
+        [one] Reliez une paire d’ici { $seconds } seconde, ou c’est perdu !
+       *[other] Reliez une paire d’ici { $seconds } secondes, ou c’est perdu !
+    }
+last-call =
+    { $seconds ->
+        [one] { $name } a gagné. Plus que { $seconds } seconde !
+       *[other] { $name } a gagné. Plus que { $seconds } secondes !
+    }
+goes-on = La course continue
+give-up = Abandonner
+leave = Quitter
+item-hint = Indice
+item-shuffle = Mélange
+item-free-pair = Joker
+item-freeze = Gel
+item-mirror = Miroir
+item-fog = Brume
+earned = Nouveau bonus : { $item }.
+hit = { $name } attaque : { $item } !
+shielded = { $name } avait un bouclier.
+no-target = Personne à attaquer pour l’instant.
+you-won = Victoire !
+won = { $name } gagne
+best-stands = Votre record tient toujours
+over = Course terminée
+still-racing = En course · reste { $count }
+gave-up = Abandon · reste { $count }
+out = Hors course · reste { $count }
+result = Place { $place } : { $name }, { $result }. Courses gagnées : { $wins }. Revoir.
+scores = Votre score : { $own }. Celui du fantôme : { $other }.
+rematch = Revanche
+watch = Revoir
+race-best = Défier le record

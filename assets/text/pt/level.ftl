@@ -1,0 +1,130 @@
+at = { $source }: { $cause }
+at_line = { $source }, linha { $line }: { $cause }
+noted = { $cause } { $note }
+source-file = { $file }
+source-pack = { $file }, fase { $number } de { $count }
+source-link = A fase deste link
+file-huge = O arquivo é grande demais: o limite é 1 MiB.
+file-empty = O arquivo está vazio.
+file-other = Isto é { $what }, não uma fase. { $advice }
+file-encoding = O arquivo não é texto UTF-8. Abra-o em um editor de texto e salve como UTF-8.
+file-fence = Remova as linhas ``` que foram copiadas com a fase.
+type-level = uma fase
+type-backup = um backup do jogo
+type-map = um mapa do Moving AI
+type-scenario = um cenário do Moving AI
+type-picture = uma imagem
+type-workbook = um arquivo de planilhas
+type-document = um documento formatado ou um arquivo compactado
+type-web_page = uma página da web (HTML)
+advice-backup = Importe-o em Ajustes.
+advice-lab = Abra-o no laboratório.
+advice-text = Uma fase é um arquivo de texto simples, com um caractere por célula.
+advice-workbook = Salve a planilha como CSV (UTF-8), ou copie as células e cole no jogo.
+advice-web_page = Use o endereço direto (raw) do arquivo, ou baixe o próprio arquivo.
+json-broken = JSON inválido na coluna { $column }: { $slip }.
+json-cut_off = o arquivo termina sem fechar todas as aspas, colchetes, chaves e comentários
+json-comment = texto vai entre aspas duplas, e um comentário começa com // ou /*
+json-bare = { $word } não é número, true, false nem null, e texto vai entre aspas duplas
+json-quote = use aspas duplas retas (") no lugar de { $mark }
+json-wide = digite { $mark } como pontuação ASCII comum, não de largura total
+json-blank = use um espaço comum no lugar de { $code }
+json-no_comma = antes disto falta uma vírgula, ou fechar um colchete ou uma chave
+json-no_colon = faltam os dois-pontos depois da chave
+json-open_quote = há aspas sem fechar, ou uma tabulação dentro delas
+json-escape = escreva a barra invertida como \\
+json-more = há mais texto depois do último fechamento
+json-other = isto não pode ficar aqui
+grid-title = Se a linha { $line } for um título, escreva name: antes dele.
+grid-late_key = "{ $key }" é lido como células. As chaves ficam acima da grade e de qualquer outro texto.
+grid-misspelt_key = "{ $key }" não é uma chave, então a linha é lida como células. Você quis dizer "{ $real }"?
+grid-numbers = Cada caractere é lido como uma célula. Para números maiores, separe as células com vírgulas.
+grid-quote = Há aspas sem fechar nesta linha.
+grid-board = O arquivo tem "board" e também uma grade. Deixe só um.
+not_level = Uma fase é um objeto JSON ou uma lista de linhas, não { $value }.
+version-newer = A versão do formato é { $version }, mais nova do que este jogo lê ({ $known }). Atualize o jogo.
+key-repeated = A chave "{ $key }" está repetida. Deixe só uma.
+key-respelt = A chave "{ $earlier }" se repete como "{ $key }". Deixe só uma.
+key-unknown = A chave desconhecida "{ $key }" foi ignorada.
+key-misspelt = A chave desconhecida "{ $key }" foi ignorada. Você quis dizer "{ $real }"?
+value-wrong = "{ $key }" deve ser { $wanted }, não { $value }.
+wanted-text = texto
+wanted-seconds = um número de segundos, 0 ou mais
+wanted-whole = um número inteiro de { $least } a { $most }
+wanted-switch = true ou false
+wanted-version = um número inteiro de 1 a { $known }
+wanted-legend = um objeto como {"{"}"empty": -1, "wall": 9{"}"}
+wanted-cell = um número inteiro ou texto
+wanted-levels = uma lista de uma ou mais fases
+wanted-marks = uma lista de linhas de texto como ["i.", ".i"]
+theme-unknown = O tema desconhecido { $value } foi ignorado. Use um destes: { $valid }.
+shift-unknown = Valor de shift desconhecido: { $value }. Use um destes: { $valid }.
+pack-board = Um arquivo tem "levels" ou "board", não os dois.
+pack-nested = Um pacote não pode conter outro pacote.
+pack-misplaced = "{ $key }" é ignorada em um pacote. Coloque-a em cada fase.
+pack-same_key =
+    { $count ->
+        [one] Ela aparece { $count } vez no pacote.
+       *[other] Ela aparece { $count } vezes no pacote.
+    }
+board-missing = Uma fase precisa de "board", ou de "rows" e "cols".
+board-not_rows = "board" deve ser uma lista de linhas como ["AB", "BA"], não { $value }.
+board-differs = "{ $key }" é { $value }, mas o tabuleiro tem { $real }.
+row-ragged = As linhas devem ter o mesmo tamanho, mas a linha { $row } (contando do 0) tem { $count } e outra tem { $usual }.
+row-wrong = Cada linha deve ser texto ou uma lista de células, mas a linha { $row } (contando do 0) é { $value }.
+row-object = Há um objeto onde deveria estar a linha { $row } (contando do 0). Para várias fases, use {"{"}"levels": [...]{"}"}.
+cell-space = A linha tem um espaço em { $pos }, que pode ser célula ou separador. Escreva "." para uma célula vazia, e nada entre as células.
+cell-comma = A linha tem uma vírgula em { $pos }, que pode ser célula ou separador. Não escreva nada entre as células, ou faça da linha uma lista como [1, 2].
+cell-invisible = A linha tem um caractere invisível ({ $code }) em { $pos }. Apague-o.
+cell-wrong = A célula em { $pos } deve ser um número inteiro, texto ou null, não { $value }.
+legend-twice = "legend" dá dois significados a { $value }.
+legend-digits = Em uma linha de texto, todo dígito é uma peça, até o 0. Se for uma máscara, adicione "legend": {"{"}"empty": 0, "dealt": 1{"}"}.
+legend-ring = A borda de -1 é lida como paredes. Se -1 significa vazio, adicione "legend": {"{"}"empty": -1{"}"}.
+legend-mask = A maioria das peças é 1, lido como um só tipo. Se for uma máscara, adicione "legend": {"{"}"dealt": 1{"}"}, e inclua "wall" se houver paredes.
+legend-dash = "{ $dash }" é lido como um tipo de peça. Se for um vão, adicione "legend": {"{"}"empty": "{ $dash }"{"}"}.
+limit-rows = O tabuleiro tem { $count } linhas; o limite é 60.
+limit-cols = O tabuleiro tem { $count } colunas; o limite é 60.
+limit-kinds = A fase tem { $count } tipos de peça; o limite é 64.
+limit-mixed_kinds = A fase tem { $count } tipos de peça (fixos: { $fixed }, sorteados: { $dealt }); o limite é 64 no total. Diminua "kinds".
+limit-levels = O pacote tem { $count } fases; o limite é { $limit }.
+limit-text = "{ $key }" tem { $count } caracteres; o limite é { $limit }.
+limit-label = Uma célula do tabuleiro tem { $count } caracteres; o limite é { $limit }.
+kinds-none = "kinds" deve ser pelo menos 1 quando há peças sorteadas.
+tiles-none = O tabuleiro não tem peças.
+tiles-odd_kind = As peças vêm em pares, mas há um número ímpar de "{ $label }": { $count }, a primeira em { $pos }.
+tiles-odd_dealt = As peças vêm em pares, mas há um número ímpar de peças sorteadas: { $count }.
+mark-ice = gelo
+mark-hidden = peça oculta
+mark-crate = caixote
+mark-key = chave
+mark-lock = cadeado
+mark-bomb = bomba
+marks-rows = "marks" deve ter o tamanho do tabuleiro, mas seu número de linhas é { $count } e o do tabuleiro é { $real }.
+marks-cols =
+    { $real ->
+        [one] "marks" deve ter o tamanho do tabuleiro, mas sua linha { $row } (contando do 0) mede { $count } e o tabuleiro tem { $real } coluna.
+       *[other] "marks" deve ter o tamanho do tabuleiro, mas sua linha { $row } (contando do 0) mede { $count } e o tabuleiro tem { $real } colunas.
+    }
+marks-unknown = Marca desconhecida "{ $letter }" em { $pos }. Em "marks", use . (nenhuma), i (gelo), h (oculta), c (caixote), k (chave), l (cadeado) ou b (bomba).
+marks-no_tile = A marca de { $mark } ("{ $letter }") em { $pos } deve ficar em uma peça.
+marks-no_wall = A marca de { $mark } ("{ $letter }") em { $pos } deve ficar em uma parede.
+marks-no_key = O cadeado em { $pos } não tem chave. Marque uma peça com uma chave ("k").
+marks-no_fuse = A bomba em { $pos } precisa de "fuse": o número de jogadas para tirar todas as bombas.
+marks-no_bomb = "fuse" foi ignorado: nenhuma peça tem bomba.
+settle = O tabuleiro vai se acomodar após a primeira jogada: com shift "{ $shift }", a peça em { $pos } tem espaço para deslizar.
+solution-dealt = A solução foi descartada: um tabuleiro com peças sorteadas não pode incluir uma.
+solution-illegal = A solução foi descartada: a jogada { $number }, de { $from } a { $to }, não é válida.
+solution-short =
+    { $count ->
+        [one] A solução foi descartada: ela deixa { $count } peça no tabuleiro.
+       *[other] A solução foi descartada: ela deixa { $count } peças no tabuleiro.
+    }
+solution-unreadable = A solução foi descartada.
+moves-not_list = As jogadas devem ser uma lista como [[[0, 0], [0, 1]]], não { $value }.
+moves-wrong = A jogada { $number } deve ser [[linha, coluna], [linha, coluna]], não { $value }.
+no_deal = Nenhum sorteio com solução foi encontrado. Paredes ou peças fixas podem estar isolando algumas peças.
+share-none = Este link não é de uma fase, ou está sem o código.
+share-cut_off = Este link está cortado. Copie-o inteiro e tente de novo.
+share-damaged = Este link está danificado. Peça que o enviem de novo.
+share-newer = Este link é de uma versão mais nova do jogo. Atualize o jogo para abri-lo.
+share-huge = A fase deste link é grande demais: o limite é 1 MiB.

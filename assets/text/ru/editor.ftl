@@ -1,0 +1,165 @@
+title = Редактор
+edit = Изменить
+untitled = Мой уровень
+unsaved = Не сохранено
+board = Поле уровня. Стрелки двигают курсор, Enter рисует, вопросительный знак показывает остальные клавиши.
+dealt = Любая
+dealt-tile = Случайная фишка
+picture = Картинка
+wall = Стена
+gap = Ластик
+fill = Заливка
+mirror = Зеркало
+mirror-off = выключено
+mirror-across = слева и справа
+mirror-down = сверху и снизу
+mirror-both = по обеим осям
+painting = Кисть: { $what }. Зеркало: { $mirror }.
+filling = Заливка: { $what }. Зеркало: { $mirror }.
+pen-down = Перо опущено.
+pen-up = Перо поднято.
+undo = Отменить
+redo = Вернуть
+undone = Отменено.
+redone = Возвращено.
+pinch = Масштаб и прокрутка — двумя пальцами
+options = Параметры
+menu = Меню
+keys = Клавиатура
+close = Закрыть
+save = Сохранить
+share = Поделиться
+test = Тест
+new = Новый уровень
+open = Открыть уровень
+save-copy = Сохранить копию
+save-file = Сохранить в файл
+palette = Выберите картинку
+in-use = { $what }, на поле: { $count }
+choose = Выберите уровень
+open-file = Открыть файл
+drafts = Другие черновики
+name = Название
+author = Автор
+cols = Столбцы
+rows = Ряды
+kinds = Случайные виды
+border = Линии могут идти в обход поля
+time-limit = Лимит времени
+time-bonus = Время за пару
+hints = Подсказки
+shuffles = Перемешивания
+seed = Сид
+ask-cols = Столбцы, от 1 до 60
+ask-rows = Ряды, от 1 до 60
+ask-kinds = Число видов (пусто — авто)
+ask-time-limit = Время, например 90 или 1:30
+ask-time-bonus = Прибавка секунд за пару
+ask-hints = Число подсказок
+ask-shuffles = Число перемешиваний
+ask-seed = Сид (пусто — любой)
+unset-author = Нет
+unset-kinds = Авто
+unset-time-limit = Нет
+unset-seed = Всегда новый
+seconds = { $seconds } с
+not-whole = Введите целое число от { $least } до { $most }, а не «{ $text }».
+not-time = Введите секунды, например 90 или 1:30, а не «{ $text }».
+new-deal = Новый расклад
+keep-solution = Записать решение
+fixed = Все фишки закреплены, а решение записано в уровень.
+no-solution = Решение для этого поля неизвестно.
+not-yet = Уровень не готов. { $why }
+share-anyway = { $why } Всё равно поделиться?
+saved = «{ $name }» теперь в «Уровнях».
+not-kept = Уровень не сохранился и пропадёт, когда игра закроется. Сохраните его в файл или поделитесь им.
+discard = Сбросить
+discard-question = В «{ $name }» есть несохранённые изменения. Сбросить их?
+replace-question = Заменить «{ $name }» в «Уровнях» или оставить оба?
+replace = Заменить
+keep-both = Оставить оба
+status-blank = Нарисуйте уровень
+status-blank-detail = Нажимайте или ведите по полю, чтобы класть фишки.
+status-odd = У фишки нет пары
+status-odd-detail = { $what } × { $count }: добавьте или уберите одну.
+status-odd-more = { $what } × { $count }: добавьте или уберите одну. Ещё нечётных: { $others }.
+status-kinds = Слишком много видов
+status-kinds-detail = Картинок и случайных видов вместе — не больше { $most }.
+status-invalid = Что-то не так
+status-pending = Проверка…
+status-pending-detail = Ищем путь к победе.
+status-no-deal = Расклад не найден
+status-no-deal-detail = Возможно, стены или картинки разделяют пары.
+status-some-fail = Решается не всегда
+status-some-fail-detail = Этот расклад решаем. Закрепите его или разгрузите поле.
+status-unwinnable = Решения нет
+status-unwinnable-detail = Никакой порядок ходов не очистит это поле.
+status-undecided = Не доказано
+status-undecided-detail = Решение не найдено, но и не исключено.
+status-winnable = Можно пройти
+status-winnable-detail = Решение известно.
+status-rated =
+    { $tiles ->
+        [one] { $tiles } фишка. Побед при игре наугад: { $percent }%.
+        [few] { $tiles } фишки. Побед при игре наугад: { $percent }%.
+       *[many] { $tiles } фишек. Побед при игре наугад: { $percent }%.
+    }
+status-settles = { $detail } После 1-го хода фишки сдвинутся.
+key-move = Двигать курсор
+key-paint = Рисовать, стирать
+key-pen = Опустить или поднять перо
+key-brushes = Любая, картинка, стена, ластик
+key-pictures = Листать картинки или метки
+key-pick = Взять кисть из клетки
+key-modes = Заливка, зеркало
+key-undo = Отменить, вернуть
+key-zoom = Масштаб
+key-options = Название, параметры
+key-pack = Набор и его уровни
+key-test = Тест
+key-share = Поделиться
+key-save = Сохранить в «Уровни»
+key-open = Открыть уровень
+empty = Пусто
+marks = Метки
+choose-mark = Выберите метку
+mark-ice = Лёд
+mark-ice-rule = Тает, если убрать соседа
+mark-hidden = Скрытая
+mark-hidden-rule = Видна, если убрать соседа
+mark-crate = Ящик
+mark-crate-rule = Ломается, если убрать соседа
+mark-key = Ключ
+mark-key-rule = Последний откроет все замки
+mark-lock = Замок
+mark-lock-rule = Заперт, пока есть ключи
+mark-bomb = Бомба
+mark-bomb-rule = Уберите, пока горит фитиль
+mark-none = Без метки
+mark-none-rule = Фишка или стена останется
+marked = { $what }, { $mark }
+needs-tile = Эта метка ставится на фишку. Сначала положите её.
+fuse = Фитиль
+ask-fuse = Ходов на все бомбы
+fuse-set =
+    { $fuse ->
+        [one] Бомбы нужно убрать за { $fuse } ход. Это задаёт «Фитиль» в параметрах.
+        [few] Бомбы нужно убрать за { $fuse } хода. Это задаёт «Фитиль» в параметрах.
+       *[many] Бомбы нужно убрать за { $fuse } ходов. Это задаёт «Фитиль» в параметрах.
+    }
+slide = Сдвиг фишек
+keep-deal = Закрепить расклад
+too-long =
+    { $most ->
+        [one] Текст обрезан до { $most } символа.
+        [few] Текст обрезан до { $most } символов.
+       *[many] Текст обрезан до { $most } символов.
+    }
+status-no-key = У замка нет ключа
+status-no-key-detail = Замок: ряд { $row }, столбец { $column }. Поставьте на фишку ключ.
+status-no-marked-deal = Расклад не найден
+status-no-marked-deal-detail = Уберите часть меток или стен либо удлините фитиль.
+status-no-move = Решения нет
+status-no-move-detail = В начале нельзя убрать ни одной пары.
+key-marks = Метка, без метки
+key-fault = К следующей ошибке

@@ -1,0 +1,12 @@
+scan = 用手機相機掃描，或傳送連結。
+no-qr-code = 連結太長，無法產生 QR 碼，但可以直接傳送。
+only-file = 內容太多，連結放不下，請改傳檔案（{ $size } KB）。朋友到「我的關卡」按「開啟關卡」就能玩。
+no-site = 有這款遊戲的朋友，可以把分享碼貼到遊戲裡。想要任何瀏覽器都能開的連結和 QR 碼，請設定遊戲網址。
+too-large = 內容太大，無法分享：關卡檔案的上限是 1 MiB。請減少關卡或照片。
+copy-link = 複製連結
+copy-code = 複製分享碼
+save-file = 存成檔案
+site = 遊戲網址
+set-site = 設定遊戲網址
+site-about = 本遊戲網頁版的網址。你分享的連結會連到那裡，任何瀏覽器都能開啟。
+not-an-address = 「{ $text }」不是網址。請輸入像 example.org/game/ 這樣的網址。
