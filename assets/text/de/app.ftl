@@ -50,6 +50,7 @@ nothing-opened = Nichts geöffnet.
 nothing-saved = Keine Datei gespeichert.
 no-open-dialog = Nichts geöffnet. Du kannst auch eine Datei hierher ziehen oder ihren Pfad in der Befehlszeile angeben.
 no-save-dialog = Keine Datei gespeichert. Falls kein Dialog erschien, installiere xdg-desktop-portal oder zenity.
+game-name = Lianliankan
 tagline = Jedes Brett ist lösbar.
 continue = Weiter: { $title }
 campaign = Kampagne

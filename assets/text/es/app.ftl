@@ -50,6 +50,7 @@ nothing-opened = No se abrió nada.
 nothing-saved = No se guardó ningún archivo.
 no-open-dialog = No se abrió nada. También puedes arrastrar un archivo aquí o indicar su ruta en la línea de comandos.
 no-save-dialog = No se guardó ningún archivo. Si no apareció ninguna ventana, instala xdg-desktop-portal o zenity.
+game-name = Lianliankan
 tagline = Siempre hay solución.
 continue = Continuar: { $title }
 campaign = Campaña

@@ -50,6 +50,7 @@ nothing-opened = Rien n’a été ouvert.
 nothing-saved = Aucun fichier enregistré.
 no-open-dialog = Rien n’a été ouvert. Vous pouvez aussi déposer un fichier ici ou indiquer son chemin en ligne de commande.
 no-save-dialog = Aucun fichier enregistré. Si aucune fenêtre n’est apparue, installez xdg-desktop-portal ou zenity.
+game-name = Lianliankan
 tagline = Chaque donne a sa solution.
 continue = Continuer : { $title }
 campaign = Campagne

@@ -46,6 +46,7 @@ nothing-opened = Tidak ada yang dibuka.
 nothing-saved = Tidak ada file yang disimpan.
 no-open-dialog = Tidak ada yang dibuka. Kamu juga bisa menyeret file ke sini, atau menulis lokasinya di baris perintah.
 no-save-dialog = Tidak ada file yang disimpan. Jika dialog tidak muncul, pasang xdg-desktop-portal atau zenity.
+game-name = Onet
 tagline = Setiap susunan bisa dimenangkan.
 continue = Lanjutkan: { $title }
 campaign = Petualangan

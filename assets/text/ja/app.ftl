@@ -46,6 +46,7 @@ nothing-opened = 何も開きませんでした。
 nothing-saved = ファイルは保存されませんでした。
 no-open-dialog = 何も開きませんでした。ここにファイルをドロップするか、コマンドラインでパスを指定しても開けます。
 no-save-dialog = ファイルは保存されませんでした。ダイアログが出ない場合は、xdg-desktop-portalかzenityをインストールしてください。
+game-name = 四川省
 tagline = どの配置も必ず解ける。
 continue = つづきから：{ $title }
 campaign = キャンペーン

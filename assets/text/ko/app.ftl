@@ -46,6 +46,7 @@ nothing-opened = 아무것도 열지 않았어요.
 nothing-saved = 파일을 저장하지 않았어요.
 no-open-dialog = 아무것도 열지 않았어요. 파일을 여기에 끌어다 놓거나 명령줄에 경로를 적어도 돼요.
 no-save-dialog = 파일을 저장하지 않았어요. 대화 상자가 안 떴다면 xdg-desktop-portal 또는 zenity를 설치해 주세요.
+game-name = 사천성
 tagline = 어떤 판이든 반드시 풀려요.
 continue = 이어하기: { $title }
 campaign = 캠페인

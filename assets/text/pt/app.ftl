@@ -50,6 +50,7 @@ nothing-opened = Nada foi aberto.
 nothing-saved = Nenhum arquivo foi salvo.
 no-open-dialog = Nada foi aberto. Você também pode arrastar um arquivo para cá ou passar o caminho dele na linha de comando.
 no-save-dialog = Nenhum arquivo foi salvo. Se nenhuma janela apareceu, instale o xdg-desktop-portal ou o zenity.
+game-name = Lianliankan
 tagline = Sempre dá para vencer.
 continue = Continuar: { $title }
 campaign = Campanha

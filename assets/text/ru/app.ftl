@@ -51,6 +51,7 @@ nothing-opened = Ничего не открыто.
 nothing-saved = Файл не записан.
 no-open-dialog = Ничего не открыто. Файл можно перетащить сюда или указать в командной строке.
 no-save-dialog = Файл не записан. Если окно не появилось, установите xdg-desktop-portal или zenity.
+game-name = Ляньлянькань
 tagline = Любой расклад решаем.
 continue = Продолжить: { $title }
 campaign = Кампания

@@ -46,6 +46,7 @@ nothing-opened = Chưa mở tệp nào.
 nothing-saved = Chưa ghi tệp nào.
 no-open-dialog = Chưa mở tệp nào. Bạn cũng có thể thả tệp vào đây, hoặc ghi đường dẫn ở dòng lệnh.
 no-save-dialog = Chưa ghi tệp nào. Nếu hộp thoại không hiện, hãy cài xdg-desktop-portal hoặc zenity.
+game-name = Nối Hình
 tagline = Ván nào cũng có cách thắng.
 continue = Chơi tiếp: { $title }
 campaign = Hành trình

@@ -46,6 +46,7 @@ nothing-opened = 未開啟檔案。
 nothing-saved = 未寫入檔案。
 no-open-dialog = 未開啟檔案。你也可以把檔案拖曳到這裡，或在命令列指定路徑。
 no-save-dialog = 未寫入檔案。如果沒有出現對話方塊，請安裝 xdg-desktop-portal 或 zenity。
+game-name = 連連看
 tagline = 每一局都有解。
 continue = 繼續：{ $title }
 campaign = 闖關

@@ -46,6 +46,7 @@ nothing-opened = 未打开文件。
 nothing-saved = 未写入文件。
 no-open-dialog = 未打开文件。也可以把文件拖到这里，或在命令行中给出路径。
 no-save-dialog = 未写入文件。如果没有弹出对话框，请安装 xdg-desktop-portal 或 zenity。
+game-name = 连连看
 tagline = 每一局都有解。
 continue = 继续：{ $title }
 campaign = 闯关

@@ -12,7 +12,7 @@ const LINE_SPACING: f32 = 1.36;
 /// For a label on two lines.
 const TIGHT_SPACING: f32 = 1.15;
 /// No label shrinks below this to fit.
-const SMALLEST_SIZE: f32 = 11.0;
+const SMALLEST_SIZE: f32 = 10.0;
 
 #[derive(Clone, Copy)]
 pub struct TextStyle {
@@ -148,7 +148,7 @@ impl Canvas {
         {
             self.text(first, anchor - vec2(0.0, leading / 2.0), small);
             self.text(second, anchor + vec2(0.0, leading / 2.0), small);
-        } else if fitting >= small.size.min((style.size * 0.65).max(SMALLEST_SIZE)) {
+        } else if fitting >= small.size.min((style.size * 0.625).max(SMALLEST_SIZE)) {
             self.text(&text, anchor, TextStyle { size: fitting, ..style });
         } else {
             let start = typeset::fitting(&text, style.bold, rect.w / small.size - 1.0);

@@ -159,7 +159,7 @@ impl Surface<'_> {
             (Content::IconOnly, Some(icon)) => self.icon(icon, face.center(), ICON_SIZE, colour),
             (_, None) => self.label(&button.label, inside, style.centred()),
             (_, Some(icon)) if face.h >= ROW + 4.0 && face.w < 2.2 * face.h => {
-                let mut stack = face.inset(3.0, 0.0).middle(face.w, 42.0);
+                let mut stack = face.inset(2.0, 0.0).middle(face.w, 42.0);
                 self.icon(icon, stack.take_top(26.0).center(), ICON_SIZE, colour);
                 self.label(&button.label, stack, TextStyle::caption(colour).centred());
             }

@@ -126,7 +126,6 @@ fn every_text_is_good_fluent_with_the_variables_of_the_english() {
 }
 
 #[test]
-#[ignore = "the translations are on their way"]
 fn every_language_has_every_text() {
     assert_no_faults(Outline::missing);
 }
