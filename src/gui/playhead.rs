@@ -60,6 +60,16 @@ impl Seek {
             _ => return None,
         })
     }
+
+    /// Likewise on a screen with no cursor, where the arrows, Enter and Space are free.
+    pub fn of_free_key(key: Key) -> Option<Self> {
+        match key {
+            Key::Left => Some(Self::Back),
+            Key::Right => Some(Self::Forward),
+            Key::Enter | Key::Char(' ') => Some(Self::RunOrPause),
+            _ => Self::of_key(key),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -111,13 +111,7 @@ impl Screen<Context> for Solution {
     }
 
     fn key(&mut self, key: Key, cx: &mut Context) -> bool {
-        let seek = match key {
-            Key::Left => Some(Seek::Back),
-            Key::Right => Some(Seek::Forward),
-            Key::Enter | Key::Char(' ') => Some(Seek::RunOrPause),
-            _ => Seek::of_key(key),
-        };
-        seek.map(|seek| self.act(seek, cx)).is_some()
+        Seek::of_free_key(key).map(|seek| self.act(seek, cx)).is_some()
     }
 
     fn gesture(&mut self, gesture: Gesture, _area: Rect, cx: &mut Context) {
