@@ -5,7 +5,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 import { PHONE, browserTest } from "./harness/browser.js";
+import { desktopTest } from "./harness/desktop.js";
 import { eventually, newFile, tileCount } from "./harness/player.js";
+import { dropFiles } from "./harness/x-client.js";
 
 const NAME = "小桥流水";
 
@@ -93,8 +95,8 @@ browserTest("a birthday pack with a photo is made on a phone, and a friend plays
   await (await chooser).setFiles([photo(), newFile("not a photo", "torn.jpg")]);
   await author.untilMessage("torn.jpg", "damaged");
   await author.press("pick-😀");
-  await fill(author, "type", "婷");
-  await author.until(({ debug }) => debug.pictures.join() === "Photo 1,😀,婷");
+  await fill(author, "type", "婷婷");
+  await author.until(({ debug }) => debug.pictures.join() === "Photo 1,😀,婷婷");
   await author.press("fit", "done");
   await eventually(() => uprightPhotos(author), (count) => count === 2);
 
@@ -122,4 +124,15 @@ browserTest("a birthday pack with a photo is made on a phone, and a friend plays
     assert.equal((await friend.win()).debug.outro, "Now for the cake.\n— Nguyễn");
     await friend.page.close();
   }
+});
+
+desktopTest("a photo dropped on the editor's window goes on its tiles", async (desktop) => {
+  const game = await desktop.open();
+  await game.press("editor");
+  await game.pick([0, 0], [0, 1]);
+  await game.until((state) => tileCount(state) === 2);
+  await dropFiles(game, photo());
+  await game.until(({ screen, debug }) => screen === "pictures" && debug.pictures.length === 1);
+  await game.press("done");
+  await game.until(({ debug }) => debug.pictures === "Photo 1Photo 1");
 });

@@ -84,7 +84,8 @@ fn a_code_is_found_however_it_is_pasted() {
 #[test]
 fn a_code_cut_anywhere_says_so() {
     let code = exact_deal(Shift::Down, 2).encode();
-    for length in "llk1".len()..code.len() {
+    // The last character may be guessed, since the reader tries the marks that chat apps drop.
+    for length in "llk1".len()..code.len() - 1 {
         assert!(refusal(&code[..length]).contains("cut off"), "{length}");
     }
 }

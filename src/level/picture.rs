@@ -47,26 +47,43 @@ impl Picture {
     }
 
     /// Splits a line into what [`Picture::read`] takes: its characters, or, if it has spaces or
-    /// commas, its words and each emoji among them.
-    pub fn split(line: &str) -> Vec<&str> {
+    /// commas, its [`words`](Self::words).
+    pub(super) fn split(line: &str) -> Vec<&str> {
+        if line.trim().contains(is_gap) || is_data(line) || refuse_address(line).is_err() {
+            Self::words(line)
+        } else {
+            line.trim().graphemes(true).collect()
+        }
+    }
+
+    /// Each word and each emoji of a line.
+    pub fn words(line: &str) -> Vec<&str> {
         if is_data(line) {
             return vec![line];
         }
-        let is_gap = |c: char| c.is_whitespace() || is_separator(c) || c == '、';
-        let has_words = line.trim().contains(is_gap);
-        let is_letter = |grapheme: &str| {
-            grapheme.starts_with(char::is_alphanumeric) && !grapheme.ends_with('\u{20e3}')
-        };
         let mut pieces = Vec::new();
-        for word in line.split(is_gap).filter(|word| !word.is_empty()) {
-            if refuse_address(word).is_err() || has_words && word.graphemes(true).any(is_letter) {
-                pieces.push(word);
-            } else {
-                pieces.extend(word.graphemes(true));
+        for word in line.split(is_gap) {
+            let mut start = 0;
+            for (at, emoji) in word.grapheme_indices(true).filter(|(_, it)| is_symbol(it)) {
+                pieces.extend([&word[start..at], emoji]);
+                start = at + emoji.len();
             }
+            pieces.push(&word[start..]);
         }
+        pieces.retain(|piece| !piece.is_empty());
         pieces
     }
+}
+
+fn is_gap(character: char) -> bool {
+    character.is_whitespace() || is_separator(character) || character == '、'
+}
+
+/// An emoji or a sign like one, as against the letters and punctuation of a word.
+fn is_symbol(grapheme: &str) -> bool {
+    grapheme.contains(['\u{20e3}', '\u{fe0f}'])
+        || grapheme
+            .starts_with(|c| matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}'))
 }
 
 fn is_data(text: &str) -> bool {

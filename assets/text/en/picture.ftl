@@ -37,7 +37,7 @@ type = Type
 type-question = Type or paste emoji or characters. Put spaces between words.
 # A switch: tiles with no picture of their own show A, B, C.
 letters = Letters on other tiles
-none-yet = Choose emoji below, type characters, or add your own photos.
+none-yet = Choose emoji, type characters, or add your own photos.
 # Under the chosen pictures. A "kind" is a set of tiles that match each other.
 too-few =
     { $count ->

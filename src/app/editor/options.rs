@@ -20,11 +20,12 @@ use crate::gui::widgets::Button;
 
 /// Lower than other buttons, so that every option shows at once on a laptop.
 const LINE: f32 = 42.0;
+const LINE_GAP: f32 = 4.5;
 const VALUE_WIDTH: f32 = 84.0;
 const FIELD_WIDTH: f32 = VALUE_WIDTH + 2.0 * LINE + GAP;
 
 fn take_line(column: &mut Rect) -> Rect {
-    column.take_top(LINE + 0.625 * GAP).take_top(LINE)
+    column.take_top(LINE + LINE_GAP).take_top(LINE)
 }
 
 impl Editor {
@@ -54,7 +55,7 @@ impl Editor {
     /// Two to a line: what changes no rule, and the seed.
     fn draw_trimmings(&self, ui: &mut Ui<Command>, column: &mut Rect) {
         let (cx, pack, seed) = (ui.cx, self.draft.contents(), Number::Seed);
-        let mut row = || column.take_top(ROW + 0.75 * GAP).take_top(ROW);
+        let mut row = || column.take_top(ROW + LINE_GAP).take_top(ROW);
         self.draw_looks(ui, row());
         let halves = row().columns(2);
         let author = Text::Author.get(pack).or(Text::PackAuthor.get(pack));
@@ -102,7 +103,7 @@ impl Editor {
 
     fn draw_shifts(&self, ui: &mut Ui<Command>, column: &mut Rect) {
         let (cx, theme, now) = (ui.cx, ui.theme, self.level().shape.shift);
-        let mut heading = column.take_top(32.0).inset(GAP, 0.0);
+        let mut heading = column.take_top(28.0).inset(GAP, 0.0);
         let (label, style) = (cx.text("editor.slide"), TextStyle::body(theme.text));
         ui.label(label, heading.take_left(style.width(label) + GAP), style);
         ui.label(shift_name(now, false, cx), heading, TextStyle::body(theme.accent).bold().right());

@@ -33,7 +33,6 @@ impl Editor {
         let deal = appraisal.deal.as_ref().map(|deal| &deal.board);
         if let Some(palette) = self.preview.follow(self.draft.level(), deal, cx) {
             self.view.casting = palette;
-            self.view.labels.clone_from(&self.draft.level().labels);
         }
     }
 }

@@ -9,11 +9,11 @@ use macroquad::math::Rect;
 
 use super::command::{Command, Page};
 use super::layout::Layout;
-use super::sources::{blank_draft, open_file};
+use super::sources::{blank_draft, open_file, open_pasted};
 use super::state::Editor;
 use super::status::verdict;
 use crate::app::context::{Context, Ui};
-use crate::app::level_files::{pasted_file, type_of};
+use crate::app::level_files::type_of;
 use crate::app::report::Report;
 use crate::gui::{Gesture, Screen, Wake};
 use crate::platform::{Key, OpenedFile};
@@ -112,17 +112,11 @@ impl Screen<Context> for Editor {
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        if let Some(file) = pasted_file(text, cx.language) {
-            return self.open(&file, cx);
-        }
-        self.act(Command::OpenLink(text.to_owned()), cx);
-        true
+        open_pasted(text, cx).map(|command| self.act(command, cx)).is_some()
     }
 
     fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        let Some(command) = open_file(file) else { return false };
-        self.act(command, cx);
-        true
+        open_file(file).map(|command| self.act(command, cx)).is_some()
     }
 
     fn open_all(&mut self, files: &[OpenedFile], cx: &mut Context) -> bool {

@@ -11,11 +11,10 @@ use lianliankan::internal::text::printable;
 use macroquad::math::Rect;
 
 use super::command::{Command, Page};
-use super::sources::open_file;
+use super::sources::{open_file, open_pasted};
 use crate::app::board_view::thumbnail;
 use crate::app::context::{Context, Ui};
 use crate::app::dialogs::{Answer, Prompt};
-use crate::app::level_files::pasted_file;
 use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
@@ -121,6 +120,11 @@ impl Shelf {
         }
     }
 
+    fn choose(&self, command: Command, cx: &mut Context) {
+        self.chosen.give(command);
+        cx.pop();
+    }
+
     fn draw_section(&self, ui: &mut Ui<Choice>, column: &mut Rect, number: usize) {
         let (cx, theme, Section { id, caption, items }) = (ui.cx, ui.theme, &self.sections[number]);
         if items.is_empty() {
@@ -184,8 +188,7 @@ impl Screen<Context> for Shelf {
                 Source::Draft(slot, draft) => Command::Resume(slot.clone(), draft.clone()),
             },
         };
-        self.chosen.give(command);
-        cx.pop();
+        self.choose(command, cx);
     }
 
     fn enter(&mut self, cx: &mut Context) {
@@ -195,17 +198,10 @@ impl Screen<Context> for Shelf {
     }
 
     fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        if let Some(file) = pasted_file(text, cx.language) {
-            return self.open(&file, cx);
-        }
-        self.act(Choice::Link(text.to_owned()), cx);
-        true
+        open_pasted(text, cx).map(|command| self.choose(command, cx)).is_some()
     }
 
     fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        let Some(command) = open_file(file) else { return false };
-        self.chosen.give(command);
-        cx.pop();
-        true
+        open_file(file).map(|command| self.choose(command, cx)).is_some()
     }
 }

@@ -8,7 +8,7 @@ use lianliankan::{Level, Shift};
 use super::command::Command;
 use super::pictures::with_spare_labels;
 use crate::app::context::Context;
-use crate::app::level_files::{Remarks, belongs_elsewhere, read_set};
+use crate::app::level_files::{Remarks, belongs_elsewhere, pasted_file, read_set};
 use crate::platform::OpenedFile;
 
 /// A draft of `set`, open at the level at `index`. Of a very long pack it holds only that level.
@@ -41,4 +41,12 @@ pub fn open_file(file: &OpenedFile) -> Option<Command> {
     let mut remarks = Remarks::default();
     let set = read_set(file, &mut remarks).map(|(set, _)| set);
     Some(Command::OpenFile(set, remarks))
+}
+
+/// Likewise for pasted cells or JSON. Any other text is taken for a link.
+pub fn open_pasted(text: &str, cx: &Context) -> Option<Command> {
+    match pasted_file(text, cx.language) {
+        Some(file) => open_file(&file),
+        None => Some(Command::OpenLink(text.to_owned())),
+    }
 }

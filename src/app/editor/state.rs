@@ -66,7 +66,7 @@ impl Editor {
         Self {
             survey: Survey::new(draft.contents(), seed),
             page: Page::Level,
-            view: view_of(&draft),
+            view: board_view(),
             preview: Preview::default(),
             shows_deal: has_pictures_to_deal(&draft),
             draft,
@@ -130,7 +130,7 @@ impl Editor {
 
     /// Catches up with a change that may have put another level on the board.
     pub fn follow_turn(&mut self) {
-        (self.view, self.preview) = (view_of(&self.draft), Preview::default());
+        (self.view, self.preview) = (board_view(), Preview::default());
         self.shows_deal = has_pictures_to_deal(&self.draft);
         self.follow_draft();
     }
@@ -161,6 +161,7 @@ fn has_pictures_to_deal(draft: &Draft) -> bool {
     draft.level().letters || !draft.level().pictures.listed().is_empty()
 }
 
-fn view_of(draft: &Draft) -> BoardView {
-    BoardView::new("board", &draft.level().labels)
+/// Its faces come from the preview.
+fn board_view() -> BoardView {
+    BoardView::new("board", &[])
 }

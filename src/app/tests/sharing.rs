@@ -1,6 +1,13 @@
 //! Sending a level or a pack: as a link, a QR code or a file.
 
+use std::io::Cursor;
+
+use image::{ImageOutputFormat, RgbImage};
+use lianliankan::internal::photo::Photo;
 use lianliankan::internal::store::MemoryStorage;
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+use serde_json::json;
 
 use super::driver::Driver;
 use crate::platform::{Input, System};
@@ -60,11 +67,14 @@ fn a_code_from_the_desktop_becomes_a_link_once_the_site_is_known() {
 
 #[test]
 fn a_deal_that_is_too_long_for_a_link_is_a_file_too() {
-    let mut sender = Driver::new();
-    sender.open(WITH_PHOTOS);
-    sender.press("start");
+    let (mut rng, mut png) = (ChaCha8Rng::seed_from_u64(1), Vec::new());
+    let noise = RgbImage::from_fn(64, 64, |_, _| rng.random::<[u8; 3]>().into());
+    noise.write_to(&mut Cursor::new(&mut png), ImageOutputFormat::Png).unwrap();
+    let level = json!({"board": ["????"], "pictures": [Photo::new(&png).unwrap().to_string()]});
+    let mut sender = Driver::playing(&level.to_string());
     let pictures = sender.pictures();
-    sender.press_all(&["pause", "share", "save-file"]);
+    sender.win();
+    sender.press_all(&["share", "save-file"]);
     let (_, text) = sender.world.borrow_mut().saved_files.pop().unwrap();
     assert_eq!(Driver::playing(&text).pictures(), pictures);
 }

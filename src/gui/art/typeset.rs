@@ -125,7 +125,8 @@ pub fn is_ready(text: &str) -> bool {
 
 /// Whether the game's own fonts have all its letters. Ask once it [`is_ready`].
 pub fn has_glyphs(text: &str) -> bool {
-    letters(text).all(|letter| Glyph::find(letter, true).is_some())
+    let has_glyph = |piece| matches!(piece, Piece::Letter(it) if Glyph::find(it, true).is_some());
+    pieces(text).all(has_glyph)
 }
 
 /// The letters of a short text in bold, as large as fits a square of `side` pixels.

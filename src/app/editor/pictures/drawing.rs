@@ -1,14 +1,14 @@
-//! How the picker looks: a tray of what is chosen, and shelves to choose from.
+//! How the picker looks: a tray of what is chosen, and tabs to choose from.
 
 use lianliankan::internal::level::Picture;
 use lianliankan::internal::text::Message;
 use macroquad::math::{Rect, vec2};
 
-use super::picker::{Action, Picker, Shelf};
+use super::picker::{Action, Picker, Tab};
 use crate::app::board_view::Tile;
 use crate::app::context::Ui;
 use crate::app::faces::Face;
-use crate::gui::art::{emoji, icons};
+use crate::gui::art::{Icon, emoji, icons};
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
@@ -33,11 +33,6 @@ fn across(width: f32) -> usize {
     (((width + GAP) / (PITCH - 2.0)) as usize).max(1)
 }
 
-/// The middle of a button's face.
-fn face_of(rect: Rect) -> Rect {
-    Rect { h: rect.h - 3.0, ..rect }
-}
-
 impl Picker {
     pub(super) fn draw(&self, ui: &mut Ui<Action>) {
         let cx = ui.cx;
@@ -58,7 +53,7 @@ impl Picker {
         self.draw_tabs(ui, &mut tabs);
         body.take_top(tabs.y - body.y);
         ui.set_notice_area(body.inset(MARGIN, MARGIN).take_bottom(ROW));
-        ui.scroll(body, body.w, |ui, column| self.draw_shelf(ui, column));
+        ui.scroll(body, body.w, |ui, column| self.draw_choices(ui, column));
     }
 
     fn draw_bar(&self, ui: &mut Ui<Action>, mut bar: Rect) {
@@ -101,11 +96,7 @@ impl Picker {
             && let Some(rect) = cells.next()
         {
             let button = Button::new("chosen", format!("+{hidden}"));
-            ui.button(
-                rect,
-                button.selected(self.shelf == Shelf::Chosen),
-                Action::Show(Shelf::Chosen),
-            );
+            ui.button(rect, button.selected(self.tab == Tab::Chosen), Action::Show(Tab::Chosen));
         }
         for (rect, index) in cells.zip(hidden..) {
             self.draw_chosen(ui, rect, index, "remove");
@@ -121,11 +112,9 @@ impl Picker {
         let rect = rect.middle(ROW, ROW);
         ui.button(rect, Button::new(id, label).blank().quiet(), Action::Toggle(picture.clone()));
         ui.opacity = if self.usage.is_shown[index] || self.usage.kinds == 0 { 1.0 } else { 0.45 };
-        Tile::new(Some(face), rect.center(), vec2(ROW + 2.0, ROW + 4.0)).draw(ui);
+        tile_over(rect, face).draw(ui);
         ui.opacity = 1.0;
-        let corner = vec2(rect.right() - 3.0, rect.y + 3.0);
-        ui.disc(corner, 8.0, ink::NIGHT);
-        ui.icon(icons::CLOSE, corner, 11.0, ink::TILE_TOP);
+        draw_corner(ui, rect, icons::CLOSE);
     }
 
     fn draw_usage(&self, ui: &mut Ui<Action>, mut row: Rect) {
@@ -154,11 +143,11 @@ impl Picker {
         let across = if across(column.w) >= count { count } else { count / 2 };
         for (index, rect) in column.grid(count, across, ROW).into_iter().enumerate() {
             let group = GROUPS.get(index);
-            let shelf = group.map_or(Shelf::Letters, |_| Shelf::Emoji(index));
+            let tab = group.map_or(Tab::Letters, |_| Tab::Emoji(index));
             let id = format!("group-{}", group.map_or("letters", |(name, _)| name));
             let button = Button::new(&id, cx.text(&format!("picture.{id}"))).blank();
-            ui.button(rect, button.selected(shelf == self.shelf), Action::Show(shelf));
-            let (centre, style) = (face_of(rect).center(), TextStyle::body(ui.theme.text));
+            ui.button(rect, button.selected(tab == self.tab), Action::Show(tab));
+            let (centre, style) = (rect.center() - vec2(0.0, 1.5), TextStyle::body(ui.theme.text));
             match group {
                 Some((_, sign)) => ui.picture(Face::Picture(*sign), centre, 26.0, 1.0),
                 None => ui.text("Aa", centre, style.bold().centred()),
@@ -166,10 +155,10 @@ impl Picker {
         }
     }
 
-    fn draw_shelf(&self, ui: &mut Ui<Action>, column: &mut Rect) {
+    fn draw_choices(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
-        match self.shelf {
-            Shelf::Emoji(group) => match emoji::group(group) {
+        match self.tab {
+            Tab::Emoji(group) => match emoji::group(group) {
                 Some(members) => self.draw_offers(ui, column, &members),
                 None if cx.supplies.has_failed(emoji::GROUPS) => {
                     let style = TextStyle::body(ui.theme.text);
@@ -179,7 +168,7 @@ impl Picker {
                 }
                 None => ui.caption(column, cx.text("picture.loading")),
             },
-            Shelf::Letters => {
+            Tab::Letters => {
                 let (label, is_on) = (cx.text("picture.letters"), self.choice.letters);
                 ui.switch(column.row(ROW), "letters", label, is_on, Action::ToggleLetters);
                 let letters: Vec<_> = ('A'..='Z').chain('0'..='9').map(String::from).collect();
@@ -189,7 +178,7 @@ impl Picker {
                     &letters.iter().map(String::as_str).collect::<Vec<_>>(),
                 );
             }
-            Shelf::Chosen => {
+            Tab::Chosen => {
                 let cells = ui.long_grid(column, self.choice.listed.len(), across(column.w), ROW);
                 for (index, rect) in cells {
                     self.draw_chosen(ui, rect, index, "unlist");
@@ -200,21 +189,33 @@ impl Picker {
 
     fn draw_offers(&self, ui: &mut Ui<Action>, column: &mut Rect, offers: &[&str]) {
         for (index, rect) in ui.long_grid(column, offers.len(), across(column.w), ROW) {
-            let (text, centre) = (offers[index], face_of(rect).center());
+            let (text, rect) = (offers[index], rect.middle(ROW, ROW));
             let picture = Picture::Text(text.to_owned());
+            let (face, is_chosen) = (Face::from(&picture), self.choice.listed.contains(&picture));
             let button = Button::new(format!("pick-{text}"), text).blank();
-            let is_chosen = self.choice.listed.contains(&picture);
-            let button = if is_chosen { button.selected(true) } else { button.quiet() };
-            ui.button(rect, button, Action::Toggle(picture));
+            ui.button(rect, button.selected(is_chosen), Action::Toggle(picture));
             // Drawing an emoji has its part fetched.
-            match (ui.shows(rect), emoji::is_emoji(text)) {
-                (true, true) => ui.picture(emoji::picture(text), centre, 34.0, 1.0),
-                (true, false) => {
-                    let style = TextStyle::heading(ui.theme.text).centred();
-                    ui.text(text, centre, style);
+            if ui.shows(rect) {
+                let mut tile = tile_over(rect, face);
+                if is_chosen || ui.cx.pointer.is_some_and(|at| rect.contains(at)) {
+                    tile.colours = Tile::GOLD;
                 }
-                (false, _) => {}
+                tile.draw(ui);
+                if is_chosen {
+                    draw_corner(ui, rect, icons::CHECK);
+                }
             }
         }
     }
+}
+
+/// A tile that covers its button.
+fn tile_over(rect: Rect, face: Face) -> Tile {
+    Tile::new(Some(face), rect.center(), rect.size() + vec2(3.0, 4.0))
+}
+
+fn draw_corner(ui: &mut Ui<Action>, rect: Rect, icon: Icon) {
+    let corner = vec2(rect.right() - 5.0, rect.y + 5.0);
+    ui.disc(corner, 8.0, ink::NIGHT);
+    ui.icon(icon, corner, 11.0, ink::TILE_TOP);
 }

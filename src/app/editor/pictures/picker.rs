@@ -15,7 +15,7 @@ use crate::platform::OpenedFile;
 pub enum Action {
     /// Adds it, or removes it if it is there.
     Toggle(Picture),
-    Show(Shelf),
+    Show(Tab),
     AskText,
     AddText(String),
     AskPhotos,
@@ -29,7 +29,7 @@ pub enum Action {
 
 /// What the scrolling part shows.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Shelf {
+pub enum Tab {
     /// The group of emoji with this number.
     Emoji(usize),
     Letters,
@@ -45,7 +45,7 @@ pub struct Picker {
     pub(super) choice: Choice,
     pub(super) usage: Usage,
     pub(super) earlier: Vec<Choice>,
-    pub(super) shelf: Shelf,
+    pub(super) tab: Tab,
     /// How many lots of files are being shrunk.
     pub(super) pending: usize,
     /// Whether it closes once they are.
@@ -98,7 +98,7 @@ impl Picker {
             usage: Usage::of(level, &choice),
             choice,
             earlier: Vec::new(),
-            shelf: Shelf::Emoji(0),
+            tab: Tab::Emoji(0),
             pending: 0,
             is_leaving: false,
             unproven: Vec::new(),
@@ -144,7 +144,7 @@ impl Picker {
     }
 
     pub(super) fn add_text(&mut self, text: &str, cx: &mut Context) {
-        match Picture::split(text).into_iter().map(Picture::read).collect::<Result<Vec<_>, _>>() {
+        match Picture::words(text).into_iter().map(Picture::read).collect::<Result<Vec<_>, _>>() {
             Ok(pictures) => {
                 self.add(pictures.clone(), cx);
                 self.unproven

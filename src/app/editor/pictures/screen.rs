@@ -30,8 +30,8 @@ impl Screen<Context> for Picker {
                 self.change(|choice| choice.listed.retain(|other| *other != picture), cx);
             }
             Action::Toggle(picture) => self.add(vec![picture], cx),
-            Action::Show(shelf) => {
-                self.shelf = shelf;
+            Action::Show(tab) => {
+                self.tab = tab;
                 cx.scroll_to_top();
             }
             Action::AskText => {

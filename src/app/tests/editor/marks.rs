@@ -39,7 +39,7 @@ fn every_mark_is_painted_on_a_small_phone_and_reaches_a_friend() {
     author.press_all(&["options", "fuse-less", "shift-twist-y", "shift-none", "close"]);
     let expected = (["k.l.", "i.h.", "b.c."].map(String::from).to_vec(), Some(9));
     assert_eq!(author.finding(), "Winnable");
-    author.press_all(&["share", "copy"]);
+    author.press_all(&["share", "copy", "close"]);
 
     let mut restarted = Driver::with(storage);
     restarted.press("editor");

@@ -56,10 +56,26 @@ fn picked_and_typed_pictures_go_on_the_dealt_tiles_as_one_edit() {
 }
 
 #[test]
+fn a_typed_name_is_one_picture_and_an_emoji_beside_it_another() {
+    let mut driver = Driver::editing(DEALT);
+    driver.press("pictures");
+    for typed in ["Mum", "婷婷🎂", "O’Neil❤️👍🏽"] {
+        driver.answer("type", typed);
+    }
+    assert_eq!(driver.chosen(), ["Mum", "婷婷", "🎂", "O’Neil", "❤", "👍🏽"]);
+}
+
+#[test]
+fn a_picture_that_would_be_drawn_in_part_has_a_stand_in() {
+    let mut driver = Driver::playing(r#"{"board": ["??"], "pictures": ["Mum🎂"]}"#);
+    assert!(driver.message().contains("stand in") && !driver.pictures().contains("Mum"));
+}
+
+#[test]
 fn the_number_of_kinds_can_be_fitted_to_the_pictures() {
     let mut driver = Driver::editing(DEALT);
     driver.press("pictures");
-    driver.answer("type", "猫狗");
+    driver.answer("type", "猫 狗");
     driver.press_all(&["fit", "done"]);
     assert_eq!(distinct(&driver.tested_pictures()), "狗猫");
     assert_eq!(driver.saved_file().kinds, Some(2));
@@ -88,7 +104,7 @@ fn a_tile_keeps_the_picture_that_it_was_painted_with() {
     let mut driver = Driver::editing(r#"["......AA"]"#);
     driver.app.input(Input::File(photo("cat.png", 200)));
     driver.chosen();
-    driver.answer("type", "婷Q");
+    driver.answer("type", "婷 Q");
     let chosen = driver.chosen();
     driver.press("done");
     // The list has given its first picture to the plain tiles, and leads the palette with the rest.
