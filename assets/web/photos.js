@@ -64,7 +64,9 @@ async function shrinkPhoto(file, [, side, mostBytes, mostPixels]) {
     if (width * height > mostPixels) return { HugeImage: [width, height] };
     await image.decode();
     const { canvas } = squareOf(image, side);
-    return await bytesOf(await new Promise((done) => canvas.toBlob(done, "image/jpeg", PHOTO_QUALITY)));
+    /** @type {Blob | null} */
+    const jpeg = await new Promise((done) => canvas.toBlob(done, "image/jpeg", PHOTO_QUALITY));
+    return jpeg ? await bytesOf(jpeg) : "Broken";
   } catch {
     return ["image/jpeg", "image/png"].includes(file.type) ? "Broken" : "Unknown";
   } finally {
