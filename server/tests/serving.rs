@@ -96,7 +96,7 @@ impl Guest {
         loop {
             match self.0.read() {
                 Ok(Message::Text(text)) if text.is_empty() => {
-                    drop(self.0.send(Message::Text(text)))
+                    drop(self.0.send(Message::Text(text)));
                 }
                 Ok(Message::Text(text)) => return Some(Notice::decode(&text).unwrap()),
                 Err(tungstenite::Error::Io(cause))

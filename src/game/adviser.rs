@@ -57,7 +57,7 @@ impl Adviser {
     /// An adviser that knows `proofs`, if each of them clears its board in `history`.
     pub fn knowing(proofs: Proofs, history: &History) -> Option<Self> {
         let holds = |(step, moves): (&usize, &Vec<Move>)| {
-            history.steps().get(*step).is_some_and(|step| clears(step.position.clone(), moves))
+            *step < history.steps().len() && clears(history.position_after(*step), moves)
         };
         proofs.iter().all(holds).then_some(Self { proofs, search: Search::Idle })
     }
@@ -88,8 +88,8 @@ impl Adviser {
             (Some((step, [next, ..])), _) if step == history.present() => Outlook::Winning(*next),
             (_, Search::ProvedLost) => Outlook::Lost,
             (_, Search::GaveUp) => Outlook::Unknown,
-            _ if history.now().position.is_won() => Outlook::Unknown,
-            _ if history.now().position.has_exploded() => Outlook::Lost,
+            _ if history.position().is_won() => Outlook::Unknown,
+            _ if history.position().has_exploded() => Outlook::Lost,
             _ => Outlook::Thinking,
         }
     }
@@ -144,9 +144,9 @@ impl Adviser {
     }
 
     fn solver_for(&self, history: &History) -> Solver {
-        let solver = Solver::new(history.now().position.board());
+        let solver = Solver::new(history.position().board());
         match self.last_proof(history) {
-            Some((step, moves)) => solver.guided_by(history.steps()[step].position.board(), moves),
+            Some((step, moves)) => solver.guided_by(history.position_after(step).board(), moves),
             None => solver,
         }
     }

@@ -4,10 +4,14 @@ use super::log::shuffled;
 use crate::board::{Board, Move};
 use crate::rules::Position;
 
-/// The deal, or the position after a pair or a shuffle.
+/// A position takes over a kilobyte, and a server holds thousands of rounds.
+const PAIRS_BETWEEN_KEPT: u32 = 16;
+
+/// The deal, a pair or a shuffle.
 #[derive(Clone, Debug)]
 pub struct Step {
-    pub position: Position,
+    /// The position after it. A deal, a shuffle and one pair in so many have theirs.
+    kept: Option<Box<Position>>,
     /// The pair that led here. A deal and a shuffle have none.
     pub pair: Option<Move>,
     /// The pairs removed since the deal.
@@ -16,18 +20,40 @@ pub struct Step {
     pub points: u32,
 }
 
-/// Every position is kept, so that going back costs the same however long the round is.
+/// Any position is a few pairs on from one that is kept, so going back costs the same however long
+/// the round is.
 #[derive(Clone, Debug)]
 pub struct History {
     steps: Vec<Step>,
     /// The index of the present step. Those after it can be redone.
     present: usize,
+    position: Position,
 }
 
 impl History {
     pub fn new(deal: Board) -> Self {
-        let deal = Step { position: Position::new(deal), pair: None, pairs: 0, points: 0 };
-        Self { steps: vec![deal], present: 0 }
+        let position = Position::new(deal);
+        let deal = Step { kept: Some(position.clone().into()), pair: None, pairs: 0, points: 0 };
+        Self { steps: vec![deal], present: 0, position }
+    }
+
+    pub fn deal(&self) -> &Board {
+        self.steps[0].kept.as_ref().expect("the deal is kept").board()
+    }
+
+    /// The present one.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn position_after(&self, step: usize) -> Position {
+        let mut earlier = self.steps[..=step].iter().enumerate().rev();
+        let kept = earlier.find_map(|(index, step)| Some((index, step.kept.as_deref()?.clone())));
+        let (start, mut position) = kept.expect("the deal is kept");
+        for pair in self.steps[start..=step].iter().skip(1).filter_map(|step| step.pair) {
+            position.advance(pair, |_| {});
+        }
+        position
     }
 
     pub fn steps(&self) -> &[Step] {
@@ -54,23 +80,24 @@ impl History {
 
     /// Removes `pair` for `points`, if it is legal.
     pub fn play(&mut self, pair: Move, points: u32) -> Option<()> {
-        let mut step = Some(self.now()).filter(|now| now.position.is_legal(pair))?.clone();
-        step.position.advance(pair, |_| {});
-        let (pairs, points) = (step.pairs + 1, step.points.saturating_add(points));
-        self.push(Step { pair: Some(pair), pairs, points, ..step });
+        self.position.is_legal(pair).then(|| self.position.advance(pair, |_| {}))?;
+        let (pairs, points) = (self.now().pairs + 1, self.now().points.saturating_add(points));
+        let kept = pairs.is_multiple_of(PAIRS_BETWEEN_KEPT).then(|| self.position.clone().into());
+        self.push(Step { kept, pair: Some(pair), pairs, points });
         Some(())
     }
 
     /// Gives the tiles these kinds, if they are the ones on the board.
     pub fn shuffle(&mut self, letters: &str) -> Option<()> {
-        let position = Position::new(shuffled(self.now().position.board(), letters)?);
-        self.push(Step { position, pair: None, ..*self.now() });
+        self.position = Position::new(shuffled(self.position.board(), letters)?);
+        self.push(Step { kept: Some(self.position.clone().into()), pair: None, ..*self.now() });
         Some(())
     }
 
     /// Makes this step the present one, if there is such a step.
     pub fn go_to(&mut self, step: usize) -> Option<()> {
-        (step < self.steps.len()).then(|| self.present = step)
+        (step < self.steps.len())
+            .then(|| (self.present, self.position) = (step, self.position_after(step)))
     }
 
     fn push(&mut self, step: Step) {

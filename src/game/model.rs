@@ -92,9 +92,9 @@ impl Game {
     }
 
     /// The last position proven winnable, and the moves that win from it.
-    pub fn known_win(&self) -> Option<(&Board, &[Move])> {
+    pub fn known_win(&self) -> Option<(Board, &[Move])> {
         let (step, moves) = self.adviser.last_proof(self.round.history())?;
-        Some((self.round.history().steps()[step].position.board(), moves))
+        Some((self.round.history().position_after(step).board().clone(), moves))
     }
 }
 

@@ -214,7 +214,7 @@ impl Round {
 
     /// The position as the rules have it now.
     pub fn position(&self) -> &Position {
-        &self.history.now().position
+        self.history.position()
     }
 
     /// Its board.
@@ -224,7 +224,7 @@ impl Round {
 
     /// The board as it was dealt.
     pub fn deal(&self) -> &Board {
-        self.history.steps()[0].position.board()
+        self.history.deal()
     }
 
     /// What the round allows.

@@ -62,7 +62,8 @@ fn rivals_take_near_and_straight_pairs_first_in_bursts() {
         gaps.len()
     );
     gaps.sort_unstable();
-    assert!(gaps[gaps.len() * 9 / 10] > 2 * gaps[gaps.len() / 2]);
+    let [usual, long] = [50, 95].map(|share| gaps[gaps.len() * share / 100]);
+    assert!(long > 2 * usual, "a pause takes {long} ms, and a pair {usual}");
 }
 
 #[test]

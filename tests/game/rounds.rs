@@ -129,3 +129,22 @@ fn after_a_bomb_goes_off_only_undo_leads_on() {
     game.apply(Command::Undo(1)).unwrap();
     win(&mut game);
 }
+
+#[test]
+fn undo_and_redo_reach_every_position_of_a_long_round() {
+    let mut game = game_of(r#"{"rows": 8, "cols": 12, "shift": "in"}"#, 1);
+    let mut boards = Vec::new();
+    while game.round().board().tile_count() > 2 {
+        boards.push(game.round().board().clone());
+        play_winning_move(&mut game);
+    }
+    let mut round = game.round().clone();
+    for board in boards.iter().rev() {
+        round.apply(Command::Undo(1)).unwrap();
+        assert_eq!(round.board(), board);
+    }
+    for board in &boards {
+        assert_eq!(round.board(), board);
+        round.apply(Command::Redo).unwrap();
+    }
+}

@@ -38,9 +38,9 @@ impl Solution {
         playhead.run();
         let mut view = table.view.twin();
         view.camera = Camera::default();
-        view.show_jump(board);
+        view.show_jump(&board);
         Some(Self {
-            boards: vec![board.clone()],
+            boards: vec![board],
             moves: moves.to_vec(),
             shown: 0,
             playhead,

@@ -108,7 +108,8 @@ fn two_race_to_their_results_and_a_rematch_and_a_latecomer_watches() {
     party.wait(1.5);
     assert_eq!(party.screens(), ["results"; 3]);
     let race = party.players[2].state().race.unwrap();
-    assert_eq!(Vec::from_iter(race.players.iter().map(|it| it.place)), [Some(2), Some(1)]);
+    let places: Vec<_> = race.players.iter().map(|player| player.place).collect();
+    assert_eq!(places, [Some(2), Some(1)]);
     assert!(!party.players[1].state().buttons.contains_key("rematch"));
 
     party.players[1].press("watch-0");

@@ -141,7 +141,8 @@ fn write(round: &Round, name: &str) -> Option<Vec<u8>> {
     if !round.position().is_won() || round.transcript().prologue.is_some() {
         return None;
     }
-    let (steps, kinds) = (round.history().steps(), kinds_in_order(round.deal()));
+    let history = round.history();
+    let (steps, kinds) = (history.steps(), kinds_in_order(round.deal()));
     let mut bytes = write_name(name);
     let mut put = |mut number: u64| {
         while number >= 0x80 {
@@ -152,7 +153,7 @@ fn write(round: &Round, name: &str) -> Option<Vec<u8>> {
     };
     let (mut clock, mut is_broken) = (0, false);
     for (index, (at, has_undone)) in step_times(round).into_iter().enumerate() {
-        let (before, step) = (&steps[index], &steps[index + 1]);
+        let step = &steps[index + 1];
         is_broken |= has_undone;
         // Of several shuffles in a row, only the last matters.
         if step.pair.is_none() && steps.get(index + 2)?.pair.is_none() {
@@ -162,10 +163,10 @@ fn write(round: &Round, name: &str) -> Option<Vec<u8>> {
         let breaks_combo = std::mem::take(&mut is_broken) && !is_first;
         put((at - std::mem::replace(&mut clock, at)).checked_mul(2)? + u64::from(breaks_combo));
         if let Some(pair) = step.pair.map(in_reading_order) {
-            put(1 + ranked_moves(&before.position).binary_search(&pair).ok()? as u64);
+            put(1 + ranked_moves(&history.position_after(index)).binary_search(&pair).ok()? as u64);
         } else {
             put(0);
-            for (_, kind) in step.position.board().tiles() {
+            for (_, kind) in history.position_after(index + 1).board().tiles() {
                 put(kinds.iter().position(|known| *known == kind)? as u64);
             }
         }

@@ -26,18 +26,18 @@ pub enum Search {
 impl Search {
     /// Looks for a win as the tiles lie, and failing that for a shuffle.
     pub fn for_move(history: &History) -> Self {
-        let solver = Box::new(Solver::new(history.now().position.board()));
+        let solver = Box::new(Solver::new(history.position().board()));
         Self::Proving { solver, slices_left: PROOF_SLICES }
     }
 
     pub fn for_shuffle(history: &History, seed: u64) -> Self {
-        Self::shuffling(history, seed, usize::from(history.now().position.has_exploded()))
+        Self::shuffling(history, seed, usize::from(history.position().has_exploded()))
     }
 
     fn shuffling(history: &History, seed: u64, back: usize) -> Self {
         let back = back.min(history.present());
-        let board = history.steps()[history.present() - back].position.board();
-        Self::Shuffling { dealer: Dealer::shuffling(board, seed), back }
+        let position = history.position_after(history.present() - back);
+        Self::Shuffling { dealer: Dealer::shuffling(position.board(), seed), back }
     }
 
     /// Does one slice.
