@@ -24,6 +24,9 @@ pub struct Music {
     next_bar: usize,
     /// When that bar starts, while the music is playing.
     next_start: Option<f64>,
+    /// As much of that bar as has been made.
+    mix: Vec<f32>,
+    notes_mixed: usize,
     notes: HashMap<(Instrument, i32), Vec<f32>>,
 }
 
@@ -43,21 +46,22 @@ impl Music {
             *self = Self { tune: Some(*tune), ..Self::default() };
         }
         let start = self.next_start.unwrap_or(now).max(now);
-        let notes = tune.bar(self.next_bar);
-        let mut sounds = notes.iter().map(|note| (note.instrument, note.pitch));
-        // A bar's new notes would be too much for one frame, so each has a frame of its own.
-        if let Some((instrument, pitch)) = sounds.find(|sound| !self.notes.contains_key(sound)) {
-            self.notes.insert((instrument, pitch), instrument.note(pitch));
-            return (None, (start - now - LAST_CALL_SECONDS).max(0.0));
-        }
         if start - now > LEAD_SECONDS {
             return (None, start - now - LAST_CALL_SECONDS);
         }
-        let mut samples = Vec::new();
-        for note in notes {
-            let sound = &self.notes[&(note.instrument, note.pitch)];
-            mix_in(&mut samples, sound, note.start, note.loudness * gain(volume));
+        for note in tune.bar(self.next_bar).into_iter().skip(self.notes_mixed) {
+            let key = (note.instrument, note.pitch);
+            let is_new = !self.notes.contains_key(&key);
+            let sound = self.notes.entry(key).or_insert_with(|| note.instrument.note(note.pitch));
+            mix_in(&mut self.mix, sound, note.start, note.loudness * gain(volume));
+            self.notes_mixed += 1;
+            // A bar's new notes would be too much for one frame, so each has a frame of its own.
+            if is_new {
+                return (None, (start - now - LAST_CALL_SECONDS).max(0.0));
+            }
         }
+        let samples = std::mem::take(&mut self.mix);
+        self.notes_mixed = 0;
         let end = start + f64::from(tune.bar_seconds());
         (self.next_bar, self.next_start) = (self.next_bar + 1, Some(end));
         (Some(Bar { samples, delay: start - now }), end - now - LAST_CALL_SECONDS)
