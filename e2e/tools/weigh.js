@@ -52,19 +52,27 @@ async function weighCombo() {
   const tab = await web.play({ ...LEVEL, theme: "festival" });
   await sleep(3000);
   const points = winningPoints(await tab.state());
-  await web.browser.startTracing(tab.page, { categories: ["devtools.timeline"] });
+  await web.browser.startTracing(tab.page, { categories: ["devtools.timeline", "disabled-by-default-v8.wasm.detailed"] });
   for (const [x, y] of points.slice(0, -2)) {
     await tab.page.mouse.click(x, y);
     await sleep(150);
   }
-  /** @type {{name: string, tdur?: number, args: any}[]} */
+  /** @type {{name: string, ts: number, dur: number, tdur?: number, args: any}[]} */
   const events = JSON.parse(String(await web.browser.stopTracing())).traceEvents;
   await web.close();
+  // Chromium compiles each function when it is first called, in the middle of a frame.
+  const compiles = events.filter(({ name }) => name === "wasm.CompileLazy");
+  /** @param {typeof events[0]} event */
+  const milliseconds = ({ tdur }) => (tdur ?? 0) / 1000;
+  /** @param {typeof events[0]} event */
+  const ownMilliseconds = (event) =>
+    compiles.filter(({ ts }) => ts >= event.ts && ts < event.ts + event.dur).reduce((rest, compile) => rest - milliseconds(compile), milliseconds(event));
   /** @param {typeof events} some */
   const figures = (some) => {
-    const times = some.map(({ tdur }) => (tdur ?? 0) / 1000).toSorted((a, b) => a - b);
+    const times = some.map(ownMilliseconds).toSorted((a, b) => a - b);
     const [median, most, worst] = [0.5, 0.99, 1].map((share) => times[Math.ceil(share * times.length) - 1].toFixed(1));
-    return `${median} ms, 99% within ${most}, worst ${worst}, of ${times.length}`;
+    const withCompiling = Math.max(...some.map(milliseconds)).toFixed(1);
+    return `${median} ms, 99% within ${most}, worst ${worst} (${withCompiling} with compiling), of ${times.length}`;
   };
   return {
     frames: figures(events.filter(({ name }) => name === "FireAnimationFrame")),
