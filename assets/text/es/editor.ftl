@@ -18,9 +18,9 @@ painting = Pincel: { $what }. Espejo: { $mirror }.
 filling = Relleno: { $what }. Espejo: { $mirror }.
 pen-down = Lápiz apoyado.
 pen-up = Lápiz levantado.
-undo = Anular
+undo = Deshacer
 redo = Rehacer
-undone = Anulado.
+undone = Deshecho.
 redone = Rehecho.
 pinch = Amplía y mueve con dos dedos
 options = Opciones
@@ -28,7 +28,7 @@ menu = Menú
 keys = Teclado
 close = Cerrar
 save = Guardar
-share = Enviar
+share = Compartir
 test = Probar
 new = Nuevo nivel
 open = Abrir un nivel
@@ -77,7 +77,7 @@ discard = Descartar
 discard-question = «{ $name }» tiene cambios sin guardar. ¿Descartarlos?
 replace-question = ¿Reemplazar «{ $name }» en Mis niveles o conservar ambos?
 replace = Reemplazar
-keep-both = Dejar ambos
+keep-both = Conservar ambos
 status-blank = Dibuja tu nivel
 status-blank-detail = Toca o arrastra en el tablero para poner fichas.
 status-odd = Hay una ficha sin pareja
@@ -100,10 +100,10 @@ status-winnable = Se puede ganar
 status-winnable-detail = Se conoce una solución.
 status-rated =
     { $tiles ->
-        [one] { $tiles } ficha. Al azar se gana el { $percent } %.
-       *[other] { $tiles } fichas. Al azar se gana el { $percent } %.
+        [one] { $tiles } ficha. Jugando al azar se gana el { $percent } %.
+       *[other] { $tiles } fichas. Jugando al azar se gana el { $percent } %.
     }
-status-settles = { $detail } Las sueltas se deslizan tras la jugada 1.
+status-settles = { $detail } Hay fichas que se deslizarán tras la 1.ª jugada.
 key-move = Mover el cursor
 key-paint = Pintar, borrar
 key-pen = Apoyar o levantar el lápiz
@@ -111,12 +111,12 @@ key-brushes = Al azar, imagen, muro, borrar
 key-pictures = Imagen o marca anterior, siguiente
 key-pick = Pintar con lo que hay aquí
 key-modes = Rellenar, espejo
-key-undo = Anular, rehacer
+key-undo = Deshacer, rehacer
 key-zoom = Zoom
 key-options = Nombre, opciones
 key-pack = El paquete y sus niveles
 key-test = Probar
-key-share = Enviar
+key-share = Compartir
 key-save = Guardar en Mis niveles
 key-open = Abrir un nivel
 empty = Vacía

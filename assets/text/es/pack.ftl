@@ -20,7 +20,7 @@ levels =
        *[other] { $count } niveles
     }
 new-level = Nivel { $number }
-add-existing = Añadir uno mío
+add-existing = Añadir existente
 choose-to-add = Añadir un nivel
 added =
     { $count ->
@@ -43,7 +43,7 @@ found = Resultados: { $count }.
 nothing-found = Ningún nombre o autor contiene «{ $text }».
 by-date = Más recientes
 by-name = Por nombre
-by-unwon = Por ganar
+by-unwon = Sin ganar primero
 received = Recibido
 received-deal = Su reparto
 to-beat = Puntos a superar: { $score }

@@ -20,8 +20,9 @@ chosen-count =
         [one] { $count } elegida
        *[other] { $count } elegidas
     }
+more = Más emojis, palabras y fotos
 done = Listo
-undo = Anular
+undo = Deshacer
 clear = Vaciar
 add-photos = Fotos
 type = Escribir

@@ -9,7 +9,7 @@ board = Tablero
 before = anterior
 after = siguiente
 items = Poderes
-best-runs = Reta a tu récord
+best-runs = Supera tu récord
 no-runs = Gana un nivel y tu intento más rápido te esperará aquí como fantasma.
 your-name = Tu nombre, como lo verán tus amigos
 choose-name = Elige tu nombre
@@ -24,6 +24,7 @@ fox = Zorro
 frog = Rana
 penguin = Pingüino
 owl = Búho
+challenge-friend = Desafía a un amigo
 challenged = ¡Un amigo te desafía!
 challenged-by = ¡{ $name } te desafía!
 ghost-result =
@@ -40,8 +41,8 @@ items-about =
         [one] Ganas un poder por cada pareja en combo.
        *[other] Ganas un poder cada { $count } parejas en combo.
     }
-keyboard-side = Toca, o flechas y Espacio
-mouse-side = Toca, o usa el ratón
+keyboard-side = Táctil, o flechas y Espacio
+mouse-side = Táctil o ratón
 go = ¡Ya!
 menu = Menú
 rank = { $place }.º de { $count }
@@ -56,8 +57,8 @@ taken-back = Ninguna mezcla salvaba ese tablero, así que volvieron algunas pare
 finished = ¡{ $name } terminó!
 idle =
     { $seconds ->
-        [one] ¡Une una pareja en { $seconds } segundo o quedas fuera!
-       *[other] ¡Une una pareja en { $seconds } segundos o quedas fuera!
+        [one] ¡Forma una pareja en { $seconds } segundo o quedas fuera!
+       *[other] ¡Forma una pareja en { $seconds } segundos o quedas fuera!
     }
 last-call =
     { $seconds ->
@@ -69,7 +70,7 @@ give-up = Rendirse
 leave = Salir
 item-hint = Pista
 item-shuffle = Mezclar
-item-free-pair = Par gratis
+item-free-pair = Pareja gratis
 item-freeze = Congelar
 item-mirror = Espejo
 item-fog = Niebla
@@ -83,13 +84,13 @@ best-stands = Tu récord sigue en pie
 over = Fin de la carrera
 still-racing =
     { $count ->
-        [one] Sigue · queda { $count }
-       *[other] Sigue · quedan { $count }
+        [one] En carrera · queda { $count }
+       *[other] En carrera · quedan { $count }
     }
 gave-up =
     { $count ->
-        [one] Se retiró · { $count } ficha
-       *[other] Se retiró · { $count } fichas
+        [one] Abandono · { $count } ficha
+       *[other] Abandono · { $count } fichas
     }
 out =
     { $count ->
@@ -100,4 +101,4 @@ result = Puesto { $place }: { $name }, { $result }. Carreras ganadas: { $wins }.
 scores = Tus puntos: { $own }. Los del fantasma: { $other }.
 rematch = Revancha
 watch = Ver de nuevo
-race-best = Retar tu récord
+race-best = Batir tu récord

@@ -1,5 +1,5 @@
 choose = Mundo
-locked = Gana «{ $chapter }» para abrir este mundo.
+locked = Completa «{ $chapter }» para desbloquear este mundo.
 still-locked = { $world }, mundo bloqueado
 classic = Río y colinas
 orchard = Huerto

@@ -8,9 +8,9 @@ huge-image = Avec { $width } × { $height } pixels, l’image est trop grande. L
 heavy = L’image dépasse { $limit } Kio. Ajoutez-la dans l’éditeur, qui la réduira.
 wide = L’image fait { $width } × { $height } pixels, et la limite est de { $limit } par côté. Ajoutez-la dans l’éditeur, qui la réduira.
 address = Ceci est une adresse ou un nom de fichier, or un niveau ne télécharge jamais rien. Ajoutez la photo dans l’éditeur, qui l’intégrera au niveau.
-long = C’est trop long pour une tuile. Le maximum de caractères est de { $limit }.
+long = C’est trop long pour une tuile. Nombre maximal de caractères : { $limit }.
 unseen = C’est vide, ou un caractère est invisible.
-repeated = Elle y est déjà, elle est donc ignorée.
+repeated = Déjà présente, elle est ignorée.
 many = Il y a trop d’images. La limite est de { $limit }.
 wanted = une liste d’émojis, de caractères ou de photos, comme ["🎂", "猫"]
 title = Images
@@ -20,6 +20,7 @@ chosen-count =
         [one] { $count } choisie
        *[other] { $count } choisies
     }
+more = Autres émojis, mots et photos
 done = Terminé
 undo = Annuler
 clear = Vider
@@ -39,7 +40,7 @@ too-many =
        *[other] { $count } ne servent pas : le niveau a trop peu de types de tuiles.
     }
 exact = Chaque type de tuile a son image.
-none-dealt = Elles vont sur les tuiles au hasard, et servent aussi à peindre.
+none-dealt = Elles vont sur les tuiles aléatoires, et servent aussi à peindre.
 fit = Juste celles-ci
 full = C’est complet. La limite est de { $limit } images.
 nothing-new = Elles y sont déjà.

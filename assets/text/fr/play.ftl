@@ -10,21 +10,21 @@ linked =
     }
 needs-turns =
     { $turns ->
-        [one] Cette paire demande { $turns } virage. C’est deux au plus.
-       *[other] Cette paire demande { $turns } virages. C’est deux au plus.
+        [one] Cette paire demande { $turns } virage. Le maximum est de deux.
+       *[other] Cette paire demande { $turns } virages. Le maximum est de deux.
     }
 no-path = Aucun chemin ne relie encore cette paire.
 hint = Indice
 thinking = Calcul…
 hinted = Indice : { $first } { $second }
 hint-guess = Aucune victoire prouvée d’ici : cet indice est une supposition, et il est gratuit.
-no-hints = Plus d’indices.
+no-hints = Vous n’avez plus d’indices.
 position-lost = Cette position est perdue.
 go-back = Reculer de { $steps }
-shuffle = Mélange
+shuffle = Mélanger
 shuffled = Tuiles mélangées. Ce plateau est gagnable.
-no-shuffles = Plus de mélanges.
-shuffle-cannot-help = Aucun mélange gagnable trouvé, donc aucun dépensé. Annulez ou recommencez.
+no-shuffles = Vous n’avez plus de mélanges.
+shuffle-cannot-help = Aucun mélange gagnable trouvé : rien n’est décompté. Annulez ou recommencez.
 undo = Annuler
 redo = Rétablir
 undone = Annulé.
@@ -38,7 +38,7 @@ leave = Quitter
 to-editor = Éditeur
 stuck-title = Plus aucun coup
 stuck = Aucun coup possible. Mélangez les tuiles ou annulez.
-stuck-no-shuffles = Plus de coup ni de mélange. Annulez ou recommencez.
+stuck-no-shuffles = Il ne reste ni coup ni mélange. Annulez ou recommencez.
 won = Gagné !
 new-best = Nouveau record !
 time-up = Temps écoulé
@@ -47,9 +47,9 @@ combo = Combo ×{ $times }
 time = Temps
 help-used = Aides
 time-points = Dont { $points } pour le temps restant
-three-stars = Gagnez sans aide pour trois étoiles
+three-stars = Gagnez sans aide pour avoir trois étoiles
 to-beat = Score à battre : { $score }
-beaten = Vous avez battu { $score } !
+beaten = Vous avez battu le score de { $score } !
 next-level = Niveau suivant
 next-stage = Étape suivante
 new-deal = Autre donne
@@ -60,8 +60,8 @@ solution = Solution : { $move } sur { $moves }
 marathon-stage = Marathon · étape { $stage }
 tiles-left =
     { $count ->
-        [one] Reste { $count } tuile
-       *[other] Reste { $count } tuiles
+        [one] { $count } tuile restante
+       *[other] { $count } tuiles restantes
     }
 open-pairs = Paires libres : { $count }
 pinch = Zoom : pincement ou molette
@@ -74,13 +74,13 @@ crates-broken = Caisses brisées : { $count }.
 unlocked = Cadenas ouverts : { $count }.
 fuse = Coups restants sur la mèche : { $fuse }.
 exploded-title = Boum !
-exploded = Une bombe a explosé. Reculez et retirez-la plus tôt.
-lost-or-shuffle = Cette position est perdue. Reculez ou mélangez.
+exploded = Une bombe a explosé. Revenez en arrière et retirez-la plus tôt.
+lost-or-shuffle = Cette position est perdue. Revenez en arrière ou mélangez.
 shuffling = Mélange… Le chrono est arrêté.
 dealing = Préparation d’une donne gagnable…
-skipped = « { $name } » a été sauté : { $cause }
-skipped-several = { $count } niveaux ont été sautés, à commencer par « { $name } » : { $cause }
-level-gone = Ce niveau n’est plus dans la Collection.
+skipped = « { $name } » a été ignoré : { $cause }
+skipped-several = { $count } niveaux ont été ignorés, à commencer par « { $name } » : { $cause }
+level-gone = Ce niveau n’est plus dans Mes niveaux.
 restart-question = Recommencer cette partie ? Vos coups seront perdus.
 new-run = Nouvel essai
 end-run-question = Terminer ce marathon et en lancer un autre ? Son score de { $score } compte pour votre record.
@@ -106,7 +106,7 @@ time-up-with =
     }
 missed = Score à battre manqué : { $score }
 tied = Score à battre égalé : { $score }
-challenge-needs-clock = Désactivez Zen pour défier { $score }
+challenge-needs-clock = Désactivez Zen pour tenter de battre { $score }
 slide-none = Les tuiles restent en place.
 slide-down = Les tuiles descendent.
 slide-up = Les tuiles montent.

@@ -9,7 +9,7 @@ board = Plateau
 before = précédent
 after = suivant
 items = Bonus
-best-runs = Défiez votre record
+best-runs = Battez votre record
 no-runs = Gagnez un niveau : le fantôme de votre meilleur temps vous attendra ici.
 your-name = Votre nom, tel que vos amis le verront
 choose-name = Choisir votre nom
@@ -24,6 +24,7 @@ fox = Renard
 frog = Grenouille
 penguin = Manchot
 owl = Hibou
+challenge-friend = Défiez un ami
 challenged = Un ami vous défie !
 challenged-by = { $name } vous défie !
 ghost-result =
@@ -51,10 +52,10 @@ rank =
     }
 rival =
     { $count ->
-        [one] { $name }, reste { $count } tuile
-       *[other] { $name }, reste { $count } tuiles
+        [one] { $name }, il reste { $count } tuile
+       *[other] { $name }, il reste { $count } tuiles
     }
-watching = Vue : { $name }
+watching = Vous suivez { $name }
 stuck = Sans issue. Mélange…
 taken-back = Aucun mélange ne sauvait ce plateau : quelques paires sont revenues.
 finished = { $name } a terminé !
@@ -72,7 +73,7 @@ goes-on = La course continue
 give-up = Abandonner
 leave = Quitter
 item-hint = Indice
-item-shuffle = Mélange
+item-shuffle = Mélanger
 item-free-pair = Joker
 item-freeze = Gel
 item-mirror = Miroir
@@ -92,4 +93,4 @@ result = Place { $place } : { $name }, { $result }. Courses gagnées : { $wins
 scores = Votre score : { $own }. Celui du fantôme : { $other }.
 rematch = Revanche
 watch = Revoir
-race-best = Défier le record
+race-best = Battre le record

@@ -23,7 +23,7 @@ watchers =
         [one] { $count } autre personne regarde.
        *[other] { $count } autres personnes regardent.
     }
-you-watch = Les six places sont prises : vous regarderez.
+you-watch = Les six places sont prises : vous suivrez la course.
 next-race = Prochaine course
 full-board = Plateau plein
 own-level = Mon niveau

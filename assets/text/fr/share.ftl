@@ -1,11 +1,11 @@
 scan = Scannez-le avec un téléphone, ou envoyez le lien.
 no-qr-code = Ce lien est trop long pour un code QR, mais il peut être envoyé tel quel.
-only-file = C’est trop pour un lien : envoyez un fichier ({ $size } Ko). Votre ami le chargera avec Ouvrir, dans la Collection.
+only-file = C’est trop pour un lien : envoyez un fichier ({ $size } Ko). Votre ami le chargera avec « Ouvrir », dans Mes niveaux.
 no-site = Un ami qui a le jeu peut y coller ce code. Pour obtenir un lien et un code QR pour tout navigateur, indiquez l’adresse du site.
 too-large = C’est trop gros pour être partagé : un fichier de niveau fait au plus 1 Mio. Réduisez le nombre de niveaux ou de photos.
 copy-link = Copier le lien
 copy-code = Copier le code
-save-file = Créer un fichier
+save-file = Enregistrer un fichier
 site = Adresse du site
 set-site = Indiquer l’adresse du site
 site-about = L’adresse de ce jeu sur le web. Les liens que vous partagez s’y ouvrent, dans tout navigateur.

@@ -1,5 +1,5 @@
 choose = Monde
-locked = Gagnez « { $chapter } » pour ouvrir ce monde.
+locked = Terminez « { $chapter } » pour débloquer ce monde.
 still-locked = { $world }, monde verrouillé
 classic = Monts et eaux
 orchard = Verger

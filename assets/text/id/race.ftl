@@ -25,9 +25,10 @@ panda = Panda
 fox = Rubah
 frog = Katak
 penguin = Penguin
-owl = Celepuk
+owl = Burung Hantu
 
-challenged = Teman menantangmu!
+challenge-friend = Tantang teman
+challenged = Ada tantangan dari teman!
 challenged-by = { $name } menantangmu!
 ghost-result = Selesai dalam { $time }, dengan { $score } poin. Bisa lebih cepat?
 not-now = Nanti saja
@@ -55,7 +56,7 @@ leave = Keluar
 
 item-hint = Petunjuk
 item-shuffle = Acak
-item-free-pair = Sambung
+item-free-pair = Pasangkan
 item-freeze = Bekukan
 item-mirror = Cermin
 item-fog = Kabut

@@ -1,7 +1,7 @@
 choose = Dunia
 locked = Tuntaskan “{ $chapter }” untuk membuka dunia ini.
 still-locked = { $world }, terkunci
-classic = Bukit Sungai
+classic = Lembah Sungai
 orchard = Kebun Buah
 festival = Lampion
 garden = Taman

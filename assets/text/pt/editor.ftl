@@ -28,7 +28,7 @@ menu = Menu
 keys = Teclado
 close = Fechar
 save = Salvar
-share = Enviar
+share = Compartilhar
 test = Testar
 new = Nova fase
 open = Abrir uma fase
@@ -70,12 +70,12 @@ keep-solution = Fixar solução
 fixed = Agora todas as peças são fixas, e a fase inclui a solução.
 no-solution = Não há solução conhecida para este tabuleiro.
 not-yet = A fase não está pronta. { $why }
-share-anyway = { $why } Enviar mesmo assim?
-saved = “{ $name }” está na Coleção.
-not-kept = Não foi possível guardar a fase, e ela se perderá quando o jogo fechar. Salve-a em arquivo ou envie-a.
+share-anyway = { $why } Compartilhar mesmo assim?
+saved = Fase “{ $name }” salva em Minhas fases.
+not-kept = Não foi possível guardar a fase, e ela se perderá quando o jogo fechar. Salve-a em arquivo ou compartilhe-a.
 discard = Descartar
 discard-question = “{ $name }” tem alterações não salvas. Descartar?
-replace-question = Substituir “{ $name }” na Coleção ou manter as duas versões?
+replace-question = Substituir “{ $name }” em Minhas fases ou manter as duas versões?
 replace = Substituir
 keep-both = Manter as duas
 status-blank = Desenhe sua fase
@@ -88,7 +88,7 @@ status-kinds-detail = Figuras e tipos sorteados podem somar até { $most }. Use 
 status-invalid = Algo está errado
 status-pending = Verificando…
 status-pending-detail = Procurando um jeito de vencer.
-status-no-deal = Sem sorteio vencedor
+status-no-deal = Nenhum sorteio deu certo
 status-no-deal-detail = Paredes ou figuras podem estar isolando peças.
 status-some-fail = Alguns sorteios falham
 status-some-fail-detail = Este tem solução. Fixe-o ou abra mais o tabuleiro.
@@ -100,8 +100,8 @@ status-winnable = Tem solução
 status-winnable-detail = Há uma solução conhecida.
 status-rated =
     { $tiles ->
-        [one] { $tiles } peça. Ao acaso, { $percent }% de vitórias.
-       *[other] { $tiles } peças. Ao acaso, { $percent }% de vitórias.
+        [one] { $tiles } peça. Jogando ao acaso, { $percent }% de vitórias.
+       *[other] { $tiles } peças. Jogando ao acaso, { $percent }% de vitórias.
     }
 status-settles = { $detail } Peças soltas deslizam após a 1ª jogada.
 key-move = Mover o cursor
@@ -116,8 +116,8 @@ key-zoom = Zoom
 key-options = Nome, opções
 key-pack = O pacote e suas fases
 key-test = Testar
-key-share = Enviar
-key-save = Salvar na Coleção
+key-share = Compartilhar
+key-save = Salvar em Minhas fases
 key-open = Abrir uma fase
 empty = Vazia
 marks = Marcas
@@ -145,7 +145,7 @@ fuse-set =
         [one] As bombas devem sair em { $fuse } jogada. Mude isso em Pavio, nas opções.
        *[other] As bombas devem sair em até { $fuse } jogadas. Mude isso em Pavio, nas opções.
     }
-slide = As peças deslizam
+slide = Deslizamento
 keep-deal = Fixar sorteio
 too-long =
     { $most ->
@@ -154,7 +154,7 @@ too-long =
     }
 status-no-key = Há um cadeado sem chave
 status-no-key-detail = Está na linha { $row }, coluna { $column }. Ponha uma chave em uma peça.
-status-no-marked-deal = Sem sorteio vencedor
+status-no-marked-deal = Nenhum sorteio deu certo
 status-no-marked-deal-detail = Tente menos marcas ou paredes, ou um pavio maior.
 status-no-move = Sem solução
 status-no-move-detail = Nenhum par pode ser tirado no início.

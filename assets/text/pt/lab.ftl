@@ -2,7 +2,7 @@ about-link = A busca do próprio jogo. O A* expande o estado aberto de menor F =
 about-route = Duas buscas procuram um caminho mínimo na mesma grade. Pinte paredes, arraste as pontas e veja qual trabalha menos.
 about-waypoints = Os pontos nas quinas das paredes são unidos por linha de visão, e o A* busca entre eles. Arraste o alvo, e o agente planeja de novo.
 about-crowd = Dois agentes não podem dividir uma célula nem trocar de lugar. A Prioridade resolve cada colisão quando ela surge; o LaCAM planeja para todos de uma vez e dá conta de multidões densas. Arraste qualquer origem ou destino.
-about-maze = Três algoritmos genéticos evoluem 60 rotas cada no mesmo labirinto, e Bob segue a melhor rota de um deles. Quando um obstáculo bloqueia a melhor rota de um algoritmo, a tabela conta as gerações até ele ter outra livre, com no máximo 1,2 vez o tamanho da mais curta. Os obstáculos nunca fecham a única passagem. Pinte uma parede no caminho de Bob.
+about-maze = Três algoritmos genéticos fazem evoluir 60 rotas cada no mesmo labirinto, e Bob segue a melhor rota de um deles. Quando um obstáculo bloqueia a melhor rota de um algoritmo, a tabela conta as gerações até ele ter outra livre, com no máximo 1,2 vez o tamanho da mais curta. Os obstáculos nunca fecham a única passagem. Pinte uma parede no caminho de Bob.
 cell = Linha { $row }, coluna { $col }: { $what }
 cell-free = livre
 cell-wall = parede
@@ -16,7 +16,7 @@ count-plans = Planos
 count-step = Passo
 count-home = No destino
 count-cost = Custo total
-count-ratio = Custo rel.
+count-ratio = Custo relativo
 count-generation = Geração
 count-changes = Mudanças
 count-best = Melhor rota
@@ -57,7 +57,7 @@ key-walker = Agente
 key-target = Alvo
 key-sight = Linha de visão
 key-route = Rota
-key-waits = Espera, e por quem
+key-waits = Quem espera quem
 key-obstacle = Obstáculo
 key-population = População
 key-best = Melhor rota
@@ -101,7 +101,7 @@ maze-standard-what = Cruza rotas e guarda a melhor
 maze-niche = Nicho
 maze-niche-what = Também guarda a melhor de cada via
 maze-immune = Imune
-maze-immune-what = Também reusa trechos da bloqueada
+maze-immune-what = Também reaproveita a rota bloqueada
 maze-title = Bob vai para casa
 maze-plot = Melhor custo por geração
 maze-results = A tempo em 5, 20 e 100 gerações
@@ -128,9 +128,9 @@ option-poor-ties = Desempate ruim no A*
 option-my-grid = Minha grade
 options = Opções
 preset-bars = Barras
-preset-random = Acaso
+preset-random = Aleatória
 preset-rooms = Salas
-preset-maze = Labir.
+preset-maze = Labirinto
 route-astar = A*
 route-astar_poor_ties = A*, desempate ruim
 route-bidirectional = A* bidirecional
@@ -157,14 +157,14 @@ scenario-on_wall =
 tab-link = Ligação
 tab-route = Rota
 tab-crowd = Multidão
-tab-maze = Labir.
+tab-maze = Labirinto
 unit-micros = { $value } µs
 unit-millis = { $value } ms
 x-ray = Raio X
 x-ray-pick = Escolha duas peças iguais para ver a busca entre elas.
 x-ray-pick-second = Agora escolha uma peça igual.
 x-ray-about = Aqui nenhuma peça sai. Ver uma busca conta como ajuda.
-x-ray-about-astar = O A* sempre expande o estado aberto de menor F. G são os passos dados; H, a distância restante; C, as curvas feitas. Cada casa mostra seu menor F. Toque ou aponte uma casa para ver seus estados.
+x-ray-about-astar = O A* sempre expande o estado aberto de menor F. G são os passos dados; H, a distância restante; C, as curvas feitas. Cada casa mostra seu menor F. Toque em uma casa ou aponte para ela para ver seus estados.
 x-ray-about-bfs = A busca em largura avança uma curva por vez: primeiro até as casas em linha reta com a peça, depois até as alinhadas com essas. Cada casa mostra quantas curvas são necessárias para chegar lá.
 x-ray-hidden = O raio X não enxerga peças ocultas.
 x-ray-next-pair = Tentar outro par
@@ -182,8 +182,8 @@ x-ray-linked = Ligadas. Curvas: { $turns }, passos: { $length }.
 x-ray-boxed-in = Sem ligação: a peça marcada em vermelho não tem casa livre ao lado.
 x-ray-too-many-turns =
     { $turns ->
-        [one] Sem ligação: o caminho mais reto tem { $turns } curva, e o limite é duas.
-       *[other] Sem ligação: o caminho mais reto tem { $turns } curvas, e o limite é duas.
+        [one] Sem ligação: o caminho mais reto tem { $turns } curva, e o máximo são duas.
+       *[other] Sem ligação: o caminho mais reto tem { $turns } curvas, e o máximo são duas.
     }
 x-ray-no-path = Sem ligação: não há caminho, por mais curvas que faça.
 x-ray-open-list = Lista aberta, na ordem de expansão

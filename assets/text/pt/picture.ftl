@@ -21,6 +21,7 @@ chosen-count =
         [one] { $count } escolhida
        *[other] { $count } escolhidas
     }
+more = Mais emojis, palavras e fotos
 done = Pronto
 undo = Desfazer
 clear = Limpar

@@ -11,8 +11,8 @@ linked =
     }
 needs-turns =
     { $turns ->
-        [one] Esse par precisa de { $turns } curva. O limite é duas.
-       *[other] Esse par precisa de { $turns } curvas. O limite é duas.
+        [one] Esse par precisa de { $turns } curva. O máximo são duas.
+       *[other] Esse par precisa de { $turns } curvas. O máximo são duas.
     }
 no-path = Ainda não há caminho para esse par.
 hint = Dica
@@ -34,7 +34,7 @@ pause = Pausar
 paused = Pausado
 resume = Continuar
 restart = Reiniciar
-share = Enviar
+share = Compartilhar
 leave = Sair
 to-editor = Editor
 stuck-title = Sem jogadas
@@ -50,7 +50,7 @@ help-used = Ajudas
 time-points = Inclui { $points } pelo tempo restante
 three-stars = Vença sem ajuda para ter três estrelas
 to-beat = Pontos a superar: { $score }
-beaten = Você superou { $score }!
+beaten = Você superou os { $score } pontos!
 next-level = Próxima fase
 next-stage = Próxima etapa
 new-deal = Novo sorteio
@@ -82,7 +82,7 @@ shuffling = Misturando… O relógio está parado.
 dealing = Sorteando um tabuleiro com solução…
 skipped = A fase “{ $name }” foi pulada: { $cause }
 skipped-several = { $count } fases foram puladas, a começar por “{ $name }”: { $cause }
-level-gone = Essa fase não está mais na Coleção.
+level-gone = Essa fase não está mais em Minhas fases.
 restart-question = Reiniciar a partida? As jogadas feitas serão perdidas.
 new-run = Nova tentativa
 end-run-question = Encerrar esta maratona e começar outra? A pontuação de { $score } vale para o seu recorde.
@@ -108,7 +108,7 @@ time-up-with =
     }
 missed = Você não alcançou os { $score } pontos
 tied = Você igualou os { $score } pontos
-challenge-needs-clock = Desative o Relax para encarar { $score }
+challenge-needs-clock = Desative o Relax para competir com { $score }
 slide-none = As peças ficam no lugar.
 slide-down = As peças descem.
 slide-up = As peças sobem.
@@ -125,11 +125,11 @@ slide-twist-y-transposed = O topo vai para a direita; a base, para a esquerda.
 slide-out = As peças vão para os cantos.
 slide-in = As peças vão para o centro.
 help-marks-title = Peças especiais
-help-ice = Gelo: só pode ser escolhida depois que uma peça vizinha sai.
+help-ice = Gelo: a peça só pode ser escolhida depois que uma vizinha sai.
 help-hidden = Oculta: mostra a face enquanto está escolhida e vira de vez quando uma peça vizinha sai.
 help-crate = Caixote: uma parede que quebra quando uma peça vizinha sai.
 help-key = Chave: tire todas para abrir os cadeados.
-help-lock = Cadeado: não pode ser escolhida enquanto houver chave.
+help-lock = Cadeado: a peça não pode ser escolhida enquanto houver chave.
 help-bomb = Bomba: tire-a dentro do número de jogadas que ela mostra.
 help-mahjong = Com peças de mahjong, qualquer flor faz par com outra flor, e qualquer estação com outra estação.
 why = Por quê?

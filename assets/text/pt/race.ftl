@@ -24,12 +24,13 @@ fox = Raposa
 frog = Sapo
 penguin = Pinguim
 owl = Coruja
+challenge-friend = Desafie um amigo
 challenged = Um amigo desafia você!
 challenged-by = { $name } desafia você!
 ghost-result =
     { $score ->
-        [one] Limpou em { $time }, com { $score } ponto. Você faz em menos tempo?
-       *[other] Limpou em { $time }, com { $score } pontos. Você faz em menos tempo?
+        [one] Terminou em { $time }, com { $score } ponto. Consegue fazer mais rápido?
+       *[other] Terminou em { $time }, com { $score } pontos. Consegue fazer mais rápido?
     }
 not-now = Agora não
 ghost-damaged = Esta partida gravada está danificada e não serve para corrida.
@@ -41,7 +42,7 @@ items-about =
        *[other] Cada { $count } pares em combo valem um item.
     }
 keyboard-side = Toque, ou setas e Espaço
-mouse-side = Toque, ou use o mouse
+mouse-side = Toque ou mouse
 go = Já!
 menu = Menu
 rank = { $place }º de { $count }
@@ -53,7 +54,7 @@ rival =
     }
 watching = Assistindo: { $name }
 stuck = Sem saída. Misturando…
-taken-back = Nenhuma mistura salvava esse tabuleiro, então alguns pares voltaram.
+taken-back = Nem misturando havia solução, então alguns pares voltaram.
 finished = { $name } terminou!
 idle =
     { $seconds ->

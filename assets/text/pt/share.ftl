@@ -1,12 +1,12 @@
 scan = Escaneie com a câmera do celular ou mande o link.
 no-qr-code = Este link é longo demais para um QR code, mas pode ser enviado assim mesmo.
-only-file = Isto não cabe em um link, então envie como arquivo ({ $size } KB). Seu amigo abre com Abrir fase, na Coleção.
+only-file = Isto não cabe em um link, então envie como arquivo ({ $size } KB). Seu amigo abre com Abrir fase, em Minhas fases.
 no-site = Um amigo que tenha o jogo pode colar este código nele. Para ter um link e um QR code para qualquer navegador, defina o endereço do site.
-too-large = É grande demais para enviar: um arquivo de fase tem no máximo 1 MiB. Use menos fases ou fotos.
+too-large = É grande demais para compartilhar: um arquivo de fase tem no máximo 1 MiB. Use menos fases ou fotos.
 copy-link = Copiar link
 copy-code = Copiar código
 save-file = Salvar arquivo
 site = Endereço do site
 set-site = Definir endereço do site
-site-about = Onde este jogo fica na web. Os links que você envia abrem lá, em qualquer navegador.
+site-about = Onde este jogo fica na web. Os links que você compartilha abrem lá, em qualquer navegador.
 not-an-address = “{ $text }” não é um endereço da web. Digite um como example.org/game/

@@ -1,5 +1,5 @@
 choose = Mundo
-locked = Vença “{ $chapter }” para abrir este mundo.
+locked = Vença “{ $chapter }” para desbloquear este mundo.
 still-locked = { $world }, mundo bloqueado
 classic = Rio e Colinas
 orchard = Pomar
