@@ -16,13 +16,14 @@ wanted = eine Liste von Emojis, Zeichen oder Fotos wie ["🎂", "猫"]
 title = Bilder
 automatic = Automatisch
 chosen-count = { $count } gewählt
+more = Mehr Emojis, Wörter und Fotos
 done = Fertig
 undo = Rückgängig
 clear = Leeren
 add-photos = Fotos
 type = Text
-type-question = Emojis oder Zeichen tippen oder einfügen. Wörter mit Leerzeichen trennen.
-letters = Buchstaben auf den übrigen
+type-question = Emojis oder Zeichen eingeben oder einfügen. Wörter mit Leerzeichen trennen.
+letters = Buchstaben auf übrigen Steinen
 none-yet = Wähle unten Emojis, tippe Zeichen ein oder nimm eigene Fotos.
 too-few =
     { $count ->

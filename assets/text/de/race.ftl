@@ -24,6 +24,7 @@ fox = Fuchs
 frog = Frosch
 penguin = Pinguin
 owl = Eule
+challenge-friend = Freunde herausfordern
 challenged = Jemand fordert dich heraus!
 challenged-by = { $name } fordert dich heraus!
 ghost-result =
@@ -32,8 +33,8 @@ ghost-result =
        *[other] Abgeräumt in { $time }, mit { $score } Punkten. Bist du schneller?
     }
 not-now = Nicht jetzt
-ghost-damaged = Diese Aufzeichnung ist beschädigt und taugt nicht für ein Rennen.
-unproven = Dieses Brett ist nicht sicher lösbar und taugt daher nicht für ein Rennen.
+ghost-damaged = Diese Aufzeichnung ist beschädigt. Du kannst nicht gegen sie antreten.
+unproven = Dieses Brett ist vielleicht nicht lösbar und eignet sich daher nicht für ein Rennen.
 goal = Wer zuerst abräumt, gewinnt.
 items-about = Jedes { $count }. Paar einer Kombo bringt ein Item.
 keyboard-side = Touch oder Pfeile und Leertaste
@@ -46,10 +47,10 @@ rival =
         [one] { $name }, noch { $count } Stein
        *[other] { $name }, noch { $count } Steine
     }
-watching = Im Bild: { $name }
+watching = Du siehst: { $name }
 stuck = Sackgasse. Wird gemischt…
 taken-back = Mischen half nicht mehr, daher sind einige Paare zurück.
-finished = Im Ziel: { $name }!
+finished = { $name } ist im Ziel!
 idle =
     { $seconds ->
         [one] Verbinde in { $seconds } Sekunde ein Paar, sonst bist du raus!
@@ -57,8 +58,8 @@ idle =
     }
 last-call =
     { $seconds ->
-        [one] Sieg: { $name }. Noch { $seconds } Sekunde!
-       *[other] Sieg: { $name }. Noch { $seconds } Sekunden!
+        [one] { $name } gewinnt. Noch { $seconds } Sekunde!
+       *[other] { $name } gewinnt. Noch { $seconds } Sekunden!
     }
 goes-on = Das Rennen läuft weiter
 give-up = Aufgeben
@@ -73,12 +74,12 @@ earned = Neues Item: { $item }.
 hit = { $name } greift an: { $item }!
 shielded = { $name } war geschützt.
 no-target = Gerade ist niemand angreifbar.
-you-won = Du gewinnst!
+you-won = Du hast gewonnen!
 won = { $name } gewinnt
 best-stands = Dein Rekord hält
 over = Das Rennen ist vorbei
 still-racing = Spielt · noch { $count }
-gave-up = Aufgabe · noch { $count }
+gave-up = Aufgegeben · noch { $count }
 out = Raus · noch { $count }
 result = Platz { $place }: { $name }, { $result }. Siege: { $wins }. Noch mal ansehen.
 scores = Deine Punkte: { $own }. Geist: { $other }.

@@ -1,12 +1,12 @@
 scan = Mit der Handykamera scannen oder den Link senden.
 no-qr-code = Dieser Link ist zu lang für einen QR-Code, lässt sich aber so senden.
-only-file = Das ist zu viel für einen Link. Sende es als Datei ({ $size } KB). Sie lässt sich in der Sammlung mit „Öffnen“ laden.
-no-site = Wer das Spiel hat, kann diesen Code dort einfügen. Für einen Link und QR-Code für jeden Browser gib die Website an.
+only-file = Das ist zu viel für einen Link. Sende es als Datei ({ $size } KB). Sie lässt sich unter „Meine Level“ mit „Öffnen“ laden.
+no-site = Wer das Spiel hat, kann diesen Code dort einfügen. Gib die Website an, um einen Link und einen QR-Code für jeden Browser zu erhalten.
 too-large = Zu groß zum Teilen: Eine Leveldatei fasst höchstens 1 MiB. Nimm weniger Level oder Fotos.
 copy-link = Link kopieren
 copy-code = Code kopieren
-save-file = Als Datei
+save-file = Als Datei speichern
 site = Website
 set-site = Website angeben
 site-about = Die Adresse dieses Spiels im Web. Deine geteilten Links öffnen sich dort, in jedem Browser.
-not-an-address = „{ $text }“ ist keine Webadresse. Gib eine ein wie example.org/game/
+not-an-address = „{ $text }“ ist keine Webadresse. Beispiel: example.org/game/

@@ -1,7 +1,7 @@
 choose = Welt
-locked = Schaffe „{ $chapter }“, um diese Welt zu öffnen.
+locked = Schaffe „{ $chapter }“, um diese Welt freizuschalten.
 still-locked = { $world }, gesperrt
-classic = Flusshügel
+classic = Flusstal
 orchard = Obstgarten
 festival = Laternen
 garden = Garten

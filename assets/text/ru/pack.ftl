@@ -18,7 +18,7 @@ too-long =
 signature = — { $author }
 world = Мир
 choose-world = Выберите мир
-mixed = У уровней разный
+mixed = Зависит от уровня
 levels =
     { $count ->
         [one] { $count } уровень
@@ -47,7 +47,7 @@ full =
     }
 not-yet = Набор не готов. { $why }
 trouble = Уровень { $number }, «{ $name }»: { $status }.
-same-levels = Набор из тех же уровней уже есть в «Уровнях». Измените уровень или добавьте текст, чтобы оставить оба.
+same-levels = Набор из тех же уровней уже есть в «Моих уровнях». Измените уровень или добавьте текст, чтобы оставить оба.
 search = Поиск
 search-for = Поиск по названию или автору
 clear-search = Сбросить поиск
@@ -55,7 +55,7 @@ found = Найдено: { $count }.
 nothing-found = Нет названий и авторов с «{ $text }».
 by-date = По дате
 by-name = По названию
-by-unwon = Сначала без побед
+by-unwon = Непройденные
 received = Получен
-received-deal = Расклад
+received-deal = Тот же расклад
 to-beat = Цель: { $score }

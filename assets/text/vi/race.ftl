@@ -12,13 +12,13 @@ after = sau
 items = Vật phẩm
 best-runs = Đua với kỷ lục
 no-runs = Thắng một màn bất kỳ, lượt nhanh nhất của bạn sẽ thành bóng ma chờ ở đây.
-your-name = Tên bạn bè sẽ thấy
+your-name = Tên hiển thị với bạn bè
 choose-name = Đặt tên của bạn
-named = Tên bạn: { $name }
+named = Tên của bạn: { $name }
 
 you = Bạn
 player = Tay đua { $number }
-a-friend = Bạn bè
+a-friend = Người bạn
 your-best = Kỷ lục
 cat = Mèo
 panda = Gấu trúc
@@ -27,6 +27,7 @@ frog = Ếch
 penguin = Cánh cụt
 owl = Cú
 
+challenge-friend = Thách đấu bạn bè
 challenged = Có người thách đấu bạn!
 challenged-by = { $name } thách đấu bạn!
 ghost-result = Dọn sạch trong { $time }, được { $score } điểm. Bạn nhanh hơn được không?
@@ -54,7 +55,7 @@ give-up = Bỏ cuộc
 leave = Thoát
 
 item-hint = Gợi ý
-item-shuffle = Xáo
+item-shuffle = Xáo trộn
 item-free-pair = Nối hộ
 item-freeze = Đóng băng
 item-mirror = Gương
