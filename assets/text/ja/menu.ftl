@@ -1,7 +1,7 @@
 play = プレイ
 continue = つづきから
 quick-options = クイックプレイの設定
-daily-new = { $date } · 新着
+daily-new = { $date } · 未クリア
 daily-done = { $date } · クリア
 daily-open = 今日のパズルが届いています。
 daily-play = 今日のパズルを遊ぶ

@@ -1,6 +1,6 @@
 verbatim = { $text }
-on = 開
-off = 關
+on = 開啟
+off = 關閉
 less = 減少
 more = 增加
 back = 返回

@@ -16,6 +16,7 @@ wanted = 表情符號、文字或照片的清單，如 ["🎂", "貓"]
 title = 圖案
 automatic = 自動
 chosen-count = 已選 { $count } 個
+more = 更多表情符號、文字和照片
 done = 完成
 undo = 復原
 clear = 清除

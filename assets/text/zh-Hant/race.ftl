@@ -24,6 +24,7 @@ fox = 狐狸
 frog = 青蛙
 penguin = 企鵝
 owl = 貓頭鷹
+challenge-friend = 向朋友下戰帖
 challenged = 朋友向你下戰帖！
 challenged-by = { $name } 向你下戰帖！
 ghost-result = 花了 { $time } 過關，拿下 { $score } 分。你能更快嗎？

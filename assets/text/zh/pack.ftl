@@ -38,4 +38,4 @@ by-name = 按名称
 by-unwon = 未过关优先
 received = 收到的
 received-deal = 好友牌局
-to-beat = 待挑战的分数：{ $score }
+to-beat = 目标分数：{ $score }

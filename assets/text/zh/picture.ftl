@@ -16,6 +16,7 @@ wanted = 表情、文字或照片的列表，如 ["🎂", "猫"]
 title = 图案
 automatic = 自动
 chosen-count = 已选 { $count } 个
+more = 更多表情、文字和照片
 done = 完成
 undo = 撤销
 clear = 清空

@@ -24,6 +24,7 @@ fox = 狐狸
 frog = 青蛙
 penguin = 企鹅
 owl = 猫头鹰
+challenge-friend = 向朋友发起挑战
 challenged = 朋友向你发起挑战！
 challenged-by = { $name } 向你发起挑战！
 ghost-result = 用时 { $time }，得 { $score } 分。你能更快吗？

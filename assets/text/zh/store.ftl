@@ -1,4 +1,4 @@
-newer = 它来自更新版本的游戏
+newer = 它来自较新版本的游戏
 damaged = 它已损坏或不完整
 set-aside = 有一份存档无法打开：{ $why }。已保留为 { $name }。
 cannot-save = 无法保存进度：存储空间已满或不可用。可以继续游戏，并在设置中导出进度。
@@ -9,7 +9,7 @@ saved-again = 现在已没有未保存的内容。
 may-evict = 如果一周没有来玩，浏览器可能会清除你的进度。建议在设置中导出一份备份。
 left-out = 有 { $count } 个关卡包或对局太大，放不进一个文件，没有导出。
 imported = 已导入。每项成绩都保留了较好的一个。
-partly-imported = 备份中有 { $count } 项已损坏或来自更新版本的游戏，没有导入。
+partly-imported = 备份中有 { $count } 项已损坏或来自较新版本的游戏，没有导入。
 import-unsaved = 备份无法存储，关闭游戏后就会丢失，请保留备份文件。
 pasted = 粘贴的关卡
 report = 文件中的问题

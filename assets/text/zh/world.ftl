@@ -1,6 +1,6 @@
 choose = 场景
-locked = 通关“{ $chapter }”即可开启这个场景。
-still-locked = { $world }，未开启
+locked = 通关“{ $chapter }”即可解锁这个场景。
+still-locked = { $world }，未解锁
 classic = 山水
 orchard = 果园
 festival = 灯会
