@@ -56,7 +56,7 @@ leave = Keluar
 
 item-hint = Petunjuk
 item-shuffle = Acak
-item-free-pair = Pasangkan
+item-free-pair = Sambung
 item-freeze = Bekukan
 item-mirror = Cermin
 item-fog = Kabut
