@@ -167,7 +167,7 @@ impl Menu {
         column.take_top(if cx.size.y < 600.0 { 0.0 } else { GAP });
         let modes = [
             ("race", '🚀', Choice::Race),
-            ("campaign", '🏮', Choice::Campaign),
+            ("campaign", '⭐', Choice::Campaign),
             ("quick", '⚡', Choice::Quick),
             ("daily", '🌻', Choice::Daily),
             ("marathon", '🐢', Choice::Marathon),
