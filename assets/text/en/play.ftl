@@ -65,7 +65,7 @@ next-level = Next level
 next-stage = Next stage
 new-deal = New deal
 # Play the same board again.
-again = Replay
+again = Play again
 try-again = Try again
 # Shows the solution.
 show-me = Show me

@@ -103,7 +103,7 @@ pub fn draw_strip(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
     }
     let (text, colour) = match (warning(arena, cx), combo_of(feed, seat)) {
         (Some(warning), _) => (warning, theme.bad),
-        _ if arena.is_watching() => (
+        _ if arena.is_watching() && arena.only_seat() != Some(seat) => (
             cx.say(&Message::new("race.watching").with("name", name_in(feed, seat, cx))),
             theme.text,
         ),

@@ -21,6 +21,8 @@ const SIGHTS: Icon =
 const MEDALS: [Color; 3] = [ink::GOLD, Color::from_hex(0xd5_dde5), Color::from_hex(0xe0_a070)];
 /// A miniature with smaller cells shows nothing worth its cost.
 const SMALLEST_CELL: f32 = 5.0;
+/// At this size "Player 2" fits on a phone.
+const SMALL_NAME: f32 = 11.0;
 const HEADER: f32 = 40.0;
 
 /// The share of its board that `seat` has cleared.
@@ -78,7 +80,9 @@ fn draw_header(
     let widest = style.width(&"0".repeat(arena.feed.race().deal().tile_count().to_string().len()));
     ui.label(&count, header.take_right(widest + 2.0), style);
     if header.w > 54.0 {
-        ui.excerpt(name, header.inset(4.0, 0.0), TextStyle::caption(theme.text).bold());
+        let (room, style) = (header.inset(3.0, 0.0), TextStyle::caption(theme.text).bold());
+        let size = if style.width(name) > room.w { SMALL_NAME } else { style.size };
+        ui.excerpt(name, room, TextStyle::sized(size, theme.text).bold());
     }
     ui.fill(bar, 2.5, theme.well);
     ui.fill(Rect { w: bar.w * progress(arena, seat), ..bar }, 2.5, colour_of(seat));

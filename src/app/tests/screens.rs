@@ -106,6 +106,8 @@ fn visit_all_in(language: Language, mut check: impl FnMut(&mut Driver, &str)) {
                 driver.wait(seconds);
             }
             for id in buttons {
+                // One button may stand where the last did, and this is no double tap.
+                driver.wait(0.5);
                 driver.press(id);
             }
             let place = format!("{name} by {buttons:?} in {} at {size}", language.tag());
@@ -165,7 +167,7 @@ fn a_still_screen_with_no_clock_or_music_asks_for_no_frames() {
 #[test]
 fn a_screen_reader_hears_the_focus_and_what_a_switch_did() {
     let mut driver = Driver::new();
-    driver.keys(&[Key::Tab, Key::Enter]);
+    driver.keys(&[Key::Tab, Key::Tab, Key::Enter]);
     assert!(driver.world.borrow().announced.starts_with("1, Side by Side"));
     driver.keys(&[Key::Escape]);
     driver.press("settings");

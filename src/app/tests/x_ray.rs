@@ -42,7 +42,10 @@ fn each_step_gives_the_sum_of_the_state_just_expanded() {
     driver.press("finish");
     driver.press("step-back");
     let said = driver.world.borrow().announced.clone();
-    assert!(said.ends_with("F 6 is G 4 steps taken, plus H 1 to go, plus C 1 turns."), "{said}");
+    assert!(
+        said.ends_with("F 6 is G 4 (steps taken), plus H 1 (to go), plus C 1 (turns)."),
+        "{said}"
+    );
     driver.keys(&[Key::Char('b')]);
     assert_eq!(status(&mut driver), "Turns: 0. Cells first reached with that many: 3.");
 }
