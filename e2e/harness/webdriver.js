@@ -94,7 +94,7 @@ export class DrivenTab extends PagePlayer {
  * @param {import("node:test").TestContext} context
  */
 export async function driveBrowser(browser, context) {
-  const { driver, capabilities } = BROWSERS[/** @type {keyof BROWSERS} */ (browser)];
+  const { driver, capabilities } = BROWSERS[/** @type {keyof typeof BROWSERS} */ (browser)];
   const [desktop, port] = [await Desktop.start(), await freePort()];
   let session = "";
   context.after(async () => {
