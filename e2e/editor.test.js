@@ -104,7 +104,10 @@ browserTest("a birthday pack with a photo is made on a phone, and a friend plays
   await fill(author, "pack-name", "婷婷的生日");
   await fill(author, "pack-author", "Nguyễn");
   await fill(author, "pack-intro", "婷婷，生日快乐！\n🎂");
-  await fill(author, "pack-outro", "Now for the cake.");
+  // Back closes a phone's keyboard, and must not lose the message with it.
+  await author.press("pack-outro");
+  await author.page.locator("#long-answer:visible").fill("Now for the cake.");
+  await author.goBackTo("editor-pack");
   await author.press("copy-0", "share");
   const { share_link: link } = (await author.untilScreen("share")).debug;
   const download = author.page.waitForEvent("download");

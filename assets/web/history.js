@@ -57,7 +57,7 @@ function followGame() {
 function goBack() {
   // Forward, or a reload, can leave the menu on a deeper entry.
   if (!canGoBack) return history.go(-entry.depth - 1);
-  if (question.open) question.close();
+  if (question.open) dismissDialog();
   else send("Back");
   // Browsers skip entries that were added without a gesture, so the old one is used again.
   if (canGoBack && entry.depth === 0) moveBy(1);

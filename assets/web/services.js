@@ -50,8 +50,14 @@ function showDialog({ title, text, accept, cancel, is_multiline }, onClose = () 
     canvas.focus();
     onClose(question.returnValue ? field.value : null);
   };
+  question.oncancel = dismissDialog;
   question.showModal();
   if (!is_multiline) answer.select();
+}
+
+/** For Back and Escape. A message takes long to write, so only Cancel drops it. */
+function dismissDialog() {
+  question.close(longAnswer.hidden ? "" : "accept");
 }
 
 /**

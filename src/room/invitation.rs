@@ -89,12 +89,6 @@ impl Invitation {
         self.site.split('/').nth(2).unwrap_or_default()
     }
 
-    /// Whether the link leads anywhere only on this machine.
-    pub fn is_local(&self) -> bool {
-        let name = self.host().trim_end_matches(|c: char| c.is_ascii_digit());
-        ["localhost", "localhost:", "[::1]", "[::1]:"].contains(&name) || name.starts_with("127.")
-    }
-
     /// The address of its WebSocket, which is beside the page.
     pub fn socket_url(&self) -> String {
         let is_page = |(_, last): &(&str, &str)| last.is_empty() || last.contains(".htm");
@@ -102,4 +96,11 @@ impl Invitation {
         let folder = beside.map_or(self.site.as_str(), |(folder, _)| folder);
         format!("{}/rooms/{}", folder.replacen("http", "ws", 1), self.code.0)
     }
+}
+
+/// Whether `link` leads anywhere only on this machine.
+pub fn is_local(link: &str) -> bool {
+    let host = link.split('/').nth(2).unwrap_or_default();
+    let name = host.trim_end_matches(|c: char| c.is_ascii_digit());
+    ["localhost", "localhost:", "[::1]", "[::1]:"].contains(&name) || name.starts_with("127.")
 }

@@ -13,7 +13,7 @@ mod wire;
 
 pub use choice::{Choice, MAX_CELLS, OwnLevel};
 pub use client::{Client, Order, Presence};
-pub use invitation::{Code, Invitation};
+pub use invitation::{Code, Invitation, is_local};
 pub use members::{Line, MAX_MEMBERS, SEAT_KEPT};
 pub use model::{Delivery, IDLE_LIMIT, Room};
 pub use record::Record;

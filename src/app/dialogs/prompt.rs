@@ -131,6 +131,11 @@ impl Screen<Context> for Prompt {
         }
     }
 
+    /// A message takes long to write, so only Cancel drops it. The platform's dialog sees to its own.
+    fn back(&mut self, cx: &mut Context) {
+        self.act(self.is_multiline && !self.is_external, cx);
+    }
+
     fn key(&mut self, key: Key, cx: &mut Context) -> bool {
         let end = self.text.len();
         match (key, self.caret) {

@@ -267,8 +267,11 @@ impl Arena {
                     && feed.own_seats().iter().all(|own| feed.race().seats()[*own].is_racing()) =>
             {
                 cx.sound(Sound::LowTime);
-                let name = name_in(feed, seat, cx);
-                cx.inform(Message::new("race.finished").with("name", name));
+                // On a phone held sideways a notice would cover tiles.
+                if !cx.is_short() {
+                    let name = name_in(feed, seat, cx);
+                    cx.inform(Message::new("race.finished").with("name", name));
+                }
             }
             _ => {}
         }

@@ -51,8 +51,9 @@ pub fn add_pause(ui: &mut Ui<Action>, arena: &Arena) {
         let can_give_up = arena.has_started() && !arena.is_watching();
         let give_up =
             can_give_up.then(|| button(Action::GiveUp, "give-up", "race.give-up", FLAG, cx));
-        let leave = button(Action::Leave, "leave", "race.leave", icons::HOME, cx);
-        ui.buttons(column.row(ROW), give_up.into_iter().chain([leave]));
+        let leave = (can_pause || !can_give_up)
+            .then(|| button(Action::Leave, "leave", "race.leave", icons::HOME, cx));
+        ui.buttons(column.row(ROW), give_up.into_iter().chain(leave));
     });
 }
 

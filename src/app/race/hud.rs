@@ -39,7 +39,7 @@ pub fn add_top(ui: &mut Ui<Action>, arena: &Arena, layout: &Layout) {
         if feed.can_pause() { ("play.pause", icons::PAUSE) } else { ("race.menu", icons::MORE) };
     ui.button(layout.corner, Button::new("pause", cx.text(key)).icon_only(icon), Action::Pause);
     let mut room = layout.clock;
-    let caption = match arena.only_seat() {
+    let caption = match arena.only_seat().filter(|_| !arena.is_watching()) {
         Some(seat) => Message::new("race.rank").with("place", feed.race().rank(seat)),
         None => Message::new("play.time"),
     };
@@ -118,7 +118,7 @@ pub fn draw_strip(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
         ui.icon(shift_icon(shift, is_transposed), chip, 20.0, theme.accent);
     }
     if style.width(&text) > strip.w - GAP {
-        style = TextStyle::caption(colour).centred();
+        style = TextStyle::caption(colour).bold().centred();
     }
     let words = strip.middle(strip.w, style.height(&text, strip.w));
     ui.blur(

@@ -122,7 +122,7 @@ fn draw_state(ui: &mut Ui<Action>, arena: &Arena, seat: usize, portrait: Vec2, c
     };
     let is_target = arena.only_seat().filter(|own| is_armed(own) || arena.aim == Some(seat));
     let mut badge = |icon, colour| {
-        let corner = vec2(card.right() - 5.0, card.y + 2.0);
+        let corner = vec2(card.right() - 3.0, card.y - 2.0);
         ui.disc(corner, 10.0, colour);
         ui.icon(icon, corner, 14.0, ink::NIGHT);
     };

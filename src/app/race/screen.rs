@@ -199,12 +199,14 @@ impl Screen<Context> for RaceScreen {
         self.follow(cx);
     }
 
-    /// A race that waits is saved, and is left at once. Leaving any other takes a second press.
+    /// A race that waits is saved, and is left at once. To leave any other is to give it up, which
+    /// takes a press on the card.
     fn back(&mut self, cx: &mut Context) {
-        let is_at_stake = !self.arena.feed.can_pause()
-            && !self.arena.is_watching()
-            && self.arena.ending.is_none();
-        self.act(if is_at_stake && !self.has_card { Action::Pause } else { Action::Leave }, cx);
+        if self.arena.feed.can_pause() || self.arena.is_watching() {
+            self.act(Action::Leave, cx);
+        } else {
+            self.escape(cx);
+        }
     }
 
     fn escape(&mut self, cx: &mut Context) {

@@ -34,7 +34,7 @@ fn draw_number(canvas: &mut Canvas, centre: Vec2, seconds_left: f64, cx: &Contex
     let radius = 46.0 + 14.0 * (1.0 - ease_out(beat * 3.0));
     canvas.ring(
         centre,
-        radius + 60.0 * ease_out(beat),
+        46.0 + 18.0 * ease_out(beat),
         4.0,
         ink::GOLD.with_alpha(0.7 * (1.0 - beat)),
     );

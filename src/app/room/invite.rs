@@ -1,6 +1,6 @@
 //! The lobby's invitation: the room's code, and its link as a QR code and a button.
 
-use lianliankan::internal::room::Invitation;
+use lianliankan::internal::room::{Invitation, is_local};
 use macroquad::math::Rect;
 
 use crate::app::context::Ui;
@@ -44,7 +44,7 @@ impl Invite {
         let styles = [TextStyle::title, TextStyle::heading].map(|style| style(theme.accent));
         let fitting = styles.into_iter().find(|style| style.width(code) <= inside.w);
         ui.label(code, inside, fitting.unwrap_or(TextStyle::caption(theme.accent)).centred());
-        if invitation.is_local() {
+        if is_local(&invitation.link()) {
             ui.prose(column, cx.text("room.only-here"), muted);
         }
     }

@@ -1,6 +1,7 @@
 //! The card that offers a link, its QR code, and the same thing as a file.
 
 use lianliankan::internal::game::race::Ghost;
+use lianliankan::internal::room::is_local;
 use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 
@@ -122,6 +123,7 @@ impl ShareCard {
                 Message::new("share.only-file").with("size", text.len().div_ceil(1000))
             }
             _ if self.site(cx).is_none() => Message::new("share.no-site"),
+            _ if is_local(&self.link(cx)) => Message::new("room.only-here"),
             _ if self.qr_code.is_none() => Message::new("share.no-qr-code"),
             _ => Message::new("share.scan"),
         })

@@ -121,6 +121,16 @@ fn two_race_to_their_results_and_a_rematch_and_a_latecomer_watches() {
 }
 
 #[test]
+fn back_never_gives_up_a_race() {
+    let mut party = Party::racing();
+    for screen in ["paused", "play", "paused", "play"] {
+        party.players[0].app.input(Input::Back);
+        party.wait(0.25);
+        assert_eq!(party.screens(), [screen, "play"]);
+    }
+}
+
+#[test]
 fn a_player_who_has_stopped_watches_the_rest_from_the_results_or_the_lobby() {
     for way in [&["watch"][..], &["leave", "watch"]] {
         let mut party = Party::racing();

@@ -78,3 +78,11 @@ fn a_deal_that_is_too_long_for_a_link_is_a_file_too() {
     let (_, text) = sender.world.borrow_mut().saved_files.pop().unwrap();
     assert_eq!(Driver::playing(&text).pictures(), pictures);
 }
+
+#[test]
+fn a_link_to_this_computer_says_so() {
+    let system = System { site: Some("http://127.0.0.1:8080/".into()), ..System::default() };
+    let mut driver = Driver::on(system, MemoryStorage::default());
+    share(&mut driver, PACK);
+    assert!(driver.app.stack.view(&driver.app.cx).canvas.letters().contains("onlyonthiscomputer"));
+}

@@ -1,6 +1,6 @@
 //! Links to rooms.
 
-use lianliankan::internal::room::{Code, Invitation};
+use lianliankan::internal::room::{Code, Invitation, is_local};
 
 fn find(text: &str) -> Option<Result<Invitation, String>> {
     let found = Invitation::find(text, Some("http://127.0.0.1:8080/index.html"))?;
@@ -39,7 +39,7 @@ fn a_bad_code_is_refused_and_other_text_is_no_invitation() {
 
 #[test]
 fn only_a_loopback_link_is_local() {
-    let is_local = |host| find(&format!("http://{host}/?room=ABCD")).unwrap().unwrap().is_local();
+    let is_local = |host| is_local(&format!("http://{host}/?room=ABCD"));
     assert_eq!(["127.0.0.1", "localhost:80", "[::1]:8080"].map(is_local), [true; 3]);
     assert_eq!(["192.0.2.127:80", "localhost.example.org"].map(is_local), [false; 2]);
 }

@@ -144,13 +144,12 @@ impl Picker {
     }
 
     pub(super) fn add_text(&mut self, text: &str, cx: &mut Context) {
-        match Picture::words(text).into_iter().map(Picture::read).collect::<Result<Vec<_>, _>>() {
-            Ok(pictures) => {
-                self.add(pictures.clone(), cx);
-                self.unproven
-                    .extend(pictures.into_iter().filter(|it| self.choice.listed.contains(it)));
-            }
-            Err(cause) => cx.complain(cause),
+        let read: Vec<_> = Picture::words(text).into_iter().map(Picture::read).collect();
+        let pictures: Vec<_> = read.iter().flatten().cloned().collect();
+        self.add(pictures.clone(), cx);
+        self.unproven.extend(pictures.into_iter().filter(|it| self.choice.listed.contains(it)));
+        if let Some(cause) = read.into_iter().find_map(Result::err) {
+            cx.complain(cause);
         }
     }
 

@@ -109,6 +109,19 @@ fn a_pack_with_its_messages_outlasts_a_restart_and_reaches_a_friend() {
 }
 
 #[test]
+fn back_keeps_a_message_and_only_cancel_drops_it() {
+    let mut driver = Driver::editing_pack(PACK);
+    driver.press("pack-intro");
+    driver.app.input(Input::Paste("Kept".into()));
+    driver.app.input(Input::Back);
+    driver.press("pack-outro");
+    driver.app.input(Input::Paste("Dropped".into()));
+    driver.press("cancel");
+    let saved = driver.saved_text();
+    assert!(saved.contains("Kept") && !saved.contains("Dropped"), "{saved}");
+}
+
+#[test]
 fn a_message_that_is_too_long_is_handed_back_uncut() {
     let (mut driver, long) = (Driver::editing_pack(PACK), "字".repeat(MAX_MESSAGE_CHARS + 1));
     driver.write("pack-intro", &long);

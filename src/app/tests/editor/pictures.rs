@@ -66,6 +66,15 @@ fn a_typed_name_is_one_picture_and_an_emoji_beside_it_another() {
 }
 
 #[test]
+fn a_word_that_is_too_long_is_refused_and_the_others_are_added() {
+    let mut driver = Driver::editing(DEALT);
+    driver.press("pictures");
+    driver.answer("type", "Grandmother-in-law 婷婷");
+    assert!(driver.message().contains("too long"));
+    assert_eq!(driver.chosen(), ["婷婷"]);
+}
+
+#[test]
 fn a_picture_that_would_be_drawn_in_part_has_a_stand_in() {
     let mut driver = Driver::playing(r#"{"board": ["??"], "pictures": ["Mum🎂"]}"#);
     assert!(driver.message().contains("stand in") && !driver.pictures().contains("Mum"));
