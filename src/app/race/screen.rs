@@ -199,10 +199,11 @@ impl Screen<Context> for RaceScreen {
         self.follow(cx);
     }
 
-    /// A race that waits is saved, and is left at once. To leave any other is to give it up, which
-    /// takes a press on the card.
+    /// A race that waits is saved, and is left at once. Any other asks first, and once it has
+    /// started only the card's button gives it up.
     fn back(&mut self, cx: &mut Context) {
-        if self.arena.feed.can_pause() || self.arena.is_watching() {
+        let has_asked = self.has_card && !self.arena.has_started();
+        if has_asked || self.arena.feed.can_pause() || self.arena.is_watching() {
             self.act(Action::Leave, cx);
         } else {
             self.escape(cx);
