@@ -148,7 +148,7 @@ fn what_cannot_be_a_picture_is_refused_and_the_rest_stays() {
     driver.press("pictures");
     for (typed, why) in [
         ("https://example.org/cat.jpg", "never fetches"),
-        ("a Donaudampfschiff", "too long"),
+        ("Donaudampfschiff", "too long"),
         ("🎂", "already"),
         ("\u{10400}", "cannot draw"),
     ] {
