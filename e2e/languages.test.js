@@ -60,11 +60,11 @@ browserTest("a name's glyphs are fetched when it is shown, and what the fonts la
     return tab.picture();
   };
   // Two boxes, or two blanks, would look the same. The last pair is in none of the game's fonts.
-  for (const [one, other] of ["婷莓", "한글", "ệữ", "אב"]) {
+  for (const [one, other] of ["婷莓", "꽃글", "ệữ", "אב"]) {
     assert.ok((await picture(one.repeat(3))).differenceFrom(await picture(other.repeat(3))) > 0, one);
   }
   assert.equal((await picture("e\u0323\u0302")).differenceFrom(await picture("ệ")), 0);
-  const slices = [..."婷莓한글ệ"].map((letter) => String(letter.charCodeAt(0) >> 7));
+  const slices = [..."婷莓꽃글ệ"].map((letter) => String(letter.charCodeAt(0) >> 7));
   assert.deepEqual(fetched(web, "glyphs"), slices);
 });
 
