@@ -69,8 +69,8 @@ browserTest("a name's glyphs are fetched when it is shown, and what the fonts la
 });
 
 browserTest("the first board needs at most 1.15 MB in the largest language", async (web) => {
-  const [largest] = filesStarting(web, "language-").sort((a, b) => weight.gzippedBytes([b]) - weight.gzippedBytes([a]));
-  const files = await weight.filesBeforeFirstBoard(web, largest.slice("language-".length, largest.lastIndexOf("-")));
-  assert.ok(files.includes(largest));
+  const { file, locale } = weight.largestLanguage();
+  const files = await weight.filesBeforeFirstBoard(web, locale);
+  assert.ok(files.includes(file));
   assert.ok(weight.gzippedBytes(files) <= 1_150_000, `${weight.gzippedBytes(files)} bytes`);
 });

@@ -35,6 +35,13 @@ export async function filesBeforeFirstBoard(web, locale = "en-US") {
   return web.site.requests.slice(earlier);
 }
 
+/** The language whose file weighs most. */
+export function largestLanguage() {
+  const files = [...builtFiles().keys()].filter((name) => name.startsWith("language-"));
+  const [file] = files.sort((a, b) => gzippedBytes([b]) - gzippedBytes([a]));
+  return { file, locale: file.slice("language-".length, file.lastIndexOf("-")) };
+}
+
 /**
  * Frames a second by the game's own clock, so a slow machine cannot raise it.
  * @param {import("./player.js").Player} player In a timed level.

@@ -83,6 +83,8 @@ async function weighCombo() {
 /** @param {Web} web */
 async function weighPage(web) {
   const firstBoard = weight.gzippedBytes(await weight.filesBeforeFirstBoard(web));
+  const { locale } = weight.largestLanguage();
+  const firstBoardAtMost = weight.gzippedBytes(await weight.filesBeforeFirstBoard(web, locale));
   /** @param {object} level */
   const play = async (level) => {
     await Promise.all(web.browser.contexts().map((context) => context.close()));
@@ -112,6 +114,7 @@ async function weighPage(web) {
     "gzipped bytes, site": weight.gzippedBytes(),
     "gzipped bytes, without parts": weight.gzippedBytes([...web.site.files.keys()].filter((name) => !weight.isPart(name))),
     "gzipped bytes, first board": firstBoard,
+    [`gzipped bytes, first board in ${locale}`]: firstBoardAtMost,
   };
 }
 
