@@ -57,16 +57,18 @@ async function weighCombo() {
     await tab.page.mouse.click(x, y);
     await sleep(150);
   }
-  /** @type {{name: string, ts: number, dur: number, tdur?: number, args: any}[]} */
+  /** @type {{name: string, tid: number, ts: number, dur: number, tdur?: number, args: any}[]} */
   const events = JSON.parse(String(await web.browser.stopTracing())).traceEvents;
   await web.close();
   // Chromium compiles each function when it is first called, in the middle of a frame.
-  const compiles = events.filter(({ name }) => name === "wasm.CompileLazy");
+  const compiles = events.filter(({ name }) => /^wasm\.(CompileBaseline|AddCompiledCode|PublishCode)$/.test(name));
   /** @param {typeof events[0]} event */
   const milliseconds = ({ tdur }) => (tdur ?? 0) / 1000;
   /** @param {typeof events[0]} event */
   const ownMilliseconds = (event) =>
-    compiles.filter(({ ts }) => ts >= event.ts && ts < event.ts + event.dur).reduce((rest, compile) => rest - milliseconds(compile), milliseconds(event));
+    compiles
+      .filter(({ tid, ts }) => tid === event.tid && ts >= event.ts && ts < event.ts + event.dur)
+      .reduce((rest, compile) => rest - milliseconds(compile), milliseconds(event));
   /** @param {typeof events} some */
   const figures = (some) => {
     const times = some.map(ownMilliseconds).toSorted((a, b) => a - b);
