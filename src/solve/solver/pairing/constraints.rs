@@ -50,6 +50,7 @@ impl Constraints {
         self.held.len()
     }
 
+    #[inline]
     pub fn same_kind(&self, tile: usize) -> Range<usize> {
         self.same_kind[tile].clone()
     }

@@ -291,7 +291,8 @@ impl<'a> Pairing<'a> {
     }
 
     /// Whether a tile, which has this `sight`, links to the cell of another and may pair with it.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "as a call it slows the whole search by a tenth")]
+    #[inline(always)]
     fn can_pair(&self, sight: &Sight, (tile, other): Pair) -> bool {
         sight.reaches(&self.blocks, self.cells[other])
             && self.constraints.against((tile, other)).is_none()
