@@ -38,7 +38,11 @@ desktopTest("the largest board takes a handful of draw calls", async (desktop) =
 
 browserTest("memory levels off over many levels in one tab", async (web) => {
   const half = IS_THOROUGH ? 100 : 20;
-  const tab = await web.play(weight.ENDLESS_LEVEL, { viewport: { width: 640, height: 480 } });
+  const { context, open } = await web.profile({ viewport: { width: 640, height: 480 } });
+  // A tune keeps each note that it has played, so its 4 MB arrive by the clock, not by the level.
+  const settings = JSON.stringify({ format: "settings", version: 1, data: { music: 0 } });
+  await context.addInitScript((text) => location.host && localStorage.setItem("lianliankan/settings", text), settings);
+  const tab = await open(web.site.level(weight.ENDLESS_LEVEL));
   await weight.winDeals(tab, half);
   const halfway = await weight.pageMemory(tab);
   await weight.winDeals(tab, half);
