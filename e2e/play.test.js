@@ -43,7 +43,7 @@ browserTest("losing the focus pauses a page, and hides the board", async (web) =
   await tab.win();
 });
 
-browserTest("the seeds pinned in tests/dealer.rs deal the same in a page, by every method", async (web) => {
+browserTest("the seeds pinned in src/tests/dealer.rs deal the same in a page, by every method", async (web) => {
   const { open } = await web.profile();
   const [passage, wall] = ["?".repeat(40), "#".repeat(39)];
   const winding = Array(10).fill([passage, `${wall}?`, passage, `?${wall}`]).flat();

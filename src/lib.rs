@@ -16,63 +16,45 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The screens use most of the library, so only a build with them can tell what is unused.
+#![cfg_attr(any(not(feature = "app"), target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+#[cfg(feature = "app")]
+mod app;
 mod board;
+#[cfg(all(feature = "app", not(target_arch = "wasm32")))]
+mod cli;
 mod draft;
 mod encoding;
 mod game;
+#[cfg(feature = "app")]
+mod gui;
+#[doc(hidden)]
+pub mod internal;
 mod lab;
 mod level;
 mod link;
 mod photo;
+#[cfg(feature = "app")]
+mod platform;
 mod room;
 mod rules;
 mod solve;
+#[cfg(feature = "app")]
+#[cfg_attr(target_arch = "wasm32", path = "start/page.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "start/desktop.rs")]
+mod start;
 mod store;
+#[cfg(test)]
+mod tests;
 mod text;
+
+// The recorded cases are read by the same code here as in `tests/`.
+#[cfg(test)]
+extern crate self as lianliankan;
 
 pub use board::{Board, Cell, Kind, Move, Pos, Shift};
 pub use level::{Deal, Level, LevelError};
 pub use link::Link;
 pub use rules::{Refusal, all_moves, find_link, play};
 pub use solve::{Verdict, solve};
-
-/// What the game, its tests and its benchmarks share. None of it is promised to other programs.
-#[doc(hidden)]
-pub mod internal {
-    pub mod board {
-        pub use crate::board::*;
-    }
-    pub mod draft {
-        pub use crate::draft::*;
-    }
-    pub mod game {
-        pub use crate::game::*;
-    }
-    pub mod lab {
-        pub use crate::lab::*;
-    }
-    pub mod level {
-        pub use crate::level::*;
-    }
-    pub mod link {
-        pub use crate::link::*;
-    }
-    pub mod photo {
-        pub use crate::photo::*;
-    }
-    pub mod room {
-        pub use crate::room::*;
-    }
-    pub mod rules {
-        pub use crate::rules::*;
-    }
-    pub mod solve {
-        pub use crate::solve::*;
-    }
-    pub mod store {
-        pub use crate::store::*;
-    }
-    pub mod text {
-        pub use crate::text::*;
-    }
-}

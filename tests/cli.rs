@@ -1,13 +1,14 @@
 //! The commands, run as a user runs them.
 #![cfg(feature = "app")]
 
-mod level_files;
+mod cases;
 
 use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use level_files::{case_bytes, cases, level, relabelled};
+use cases::{case_bytes, cases, level};
+use lianliankan::Kind;
 use lianliankan::internal::level::Share;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -309,4 +310,17 @@ fn a_closed_pipe_ends_the_command_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.as_slice()), (Some(0), &b""[..]));
+}
+
+/// Rows with their kinds renamed in order of appearance, so that boards can be compared.
+fn relabelled(rows: &Value) -> Vec<String> {
+    let mut seen = Vec::new();
+    let mut rename = |c: char| {
+        if !seen.contains(&c) && !".#".contains(c) {
+            seen.push(c);
+        }
+        seen.iter().position(|&known| known == c).map_or(c, |index| Kind::new(index).symbol())
+    };
+    let rows = rows.as_array().unwrap().iter();
+    rows.map(|row| row.as_str().unwrap().chars().map(&mut rename).collect()).collect()
 }

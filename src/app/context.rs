@@ -4,19 +4,18 @@ use std::cell::RefCell;
 use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use lianliankan::internal::room::Client;
-use lianliankan::internal::store::{Progress, Settings, Store, ThemeChoice};
-use lianliankan::internal::text::{Language, Message};
-
-use super::languages::{Arrival, Languages};
+use super::assets::languages::{Arrival, Languages};
+use super::assets::supplies::Supplies;
+use super::assets::worlds::{Gallery, World};
 use super::level_files::Remarks;
 use super::report::Report;
 use super::sound::Sound;
-use super::supplies::Supplies;
-use super::worlds::{Gallery, World};
 use crate::gui::art::Scenery;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
 use crate::platform::{Platform, System};
+use crate::room::Client;
+use crate::store::{Progress, Settings, Store, ThemeChoice};
+use crate::text::{Language, Message};
 
 /// How long one frame may spend on searching.
 const WORK_SECONDS: f64 = 0.004;

@@ -1,12 +1,9 @@
 //! Reading the levels in what the player opens or pastes.
 
-use lianliankan::internal::level::{
-    FileType, LevelError, LevelFile, LevelSet, Loaded, Share, load,
-};
-use lianliankan::internal::room::Invitation;
-use lianliankan::internal::text::{Language, Message};
-
+use crate::level::{FileType, LevelError, LevelFile, LevelSet, Loaded, Share, load};
 use crate::platform::OpenedFile;
+use crate::room::Invitation;
+use crate::text::{Language, Message};
 
 /// Everything that is wrong with some files, in the order it was found.
 #[derive(Clone, Default)]

@@ -1,43 +1,19 @@
 //! The game as people see it: a stack of screens, fed by input and drawn on demand.
 
-mod backups;
-mod board_view;
-mod combo;
-mod confetti;
+pub mod assets;
+mod board;
 mod context;
-mod dates;
-mod dialogs;
-mod editor;
-mod faces;
-mod file_report;
-mod help;
-mod lab;
-mod language_list;
-pub mod languages;
 mod level_files;
-mod licences;
-mod links;
-mod menus;
 mod opening;
-mod play;
-mod race;
 mod reloading;
-mod replay;
 mod report;
-mod results;
-mod room;
-mod settings;
-mod sharing;
+mod screens;
 mod slices;
 mod sound;
-mod supplies;
 #[cfg(test)]
 mod tests;
-mod unsaved;
+mod widgets;
 pub mod window;
-mod world_button;
-mod worlds;
-mod x_ray;
 
 use macroquad::math::{Vec2, vec2};
 
@@ -45,13 +21,17 @@ use crate::gui::draw::Canvas;
 use crate::gui::widgets::Role;
 use crate::gui::{Stack, Wake};
 use crate::platform::{Input, Key, Phase, Platform};
-use backups::ExportReminder;
+use assets::worlds::World;
+use board::faces;
 use context::Context;
+use opening::{files, links};
 use reloading::Tab;
 use report::Report;
+use screens::backups::ExportReminder;
+use screens::title::Menu;
+use screens::{help, room, settings};
 use sound::Jukebox;
-use unsaved::Unsaved;
-use worlds::World;
+use widgets::unsaved::Unsaved;
 
 /// Layouts are made for windows at least this long and this wide, and shrink whole below that.
 const SMALLEST: Vec2 = vec2(560.0, 320.0);
@@ -77,7 +57,7 @@ pub struct App {
 impl App {
     pub fn new(platform: Box<dyn Platform>) -> Self {
         let mut cx = Context::new(platform);
-        let stack = Stack::new(menus::Menu::default(), &mut cx);
+        let stack = Stack::new(Menu::default(), &mut cx);
         let tab = Tab::restore(&mut cx);
         let (unsaved, export_reminder) = (Unsaved::default(), ExportReminder::new(&cx));
         let mut app = Self {
@@ -153,24 +133,24 @@ impl App {
             }
             Input::Paste(text) => {
                 if !stack.screen().paste(&text, cx) {
-                    opening::open_text(&text, cx);
+                    files::open_text(&text, cx);
                 }
             }
             Input::Link(text) => links::open_link(&text, cx),
             Input::File(file) => {
                 let screen = stack.screen();
                 if !screen.open_all(std::slice::from_ref(&file), cx) && !screen.open(&file, cx) {
-                    opening::open_file(&file, cx);
+                    files::open_file(&file, cx);
                 }
             }
             Input::Files(files) => {
                 if !stack.screen().open_all(&files, cx) {
-                    opening::open_files(&files, cx);
+                    files::open_files(&files, cx);
                 }
             }
             Input::Photos(lot) => cx.supplies.photos.push_back(lot),
             Input::Pixels(number, pixels) => faces::own::add_pixels(number, pixels),
-            Input::Folder { name, files } => opening::open_folder(&name, &files, cx),
+            Input::Folder { name, files } => files::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Socket(event) => {
                 room::hear(event, cx);

@@ -8,14 +8,19 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use serde::{Deserialize, Serialize};
 
 use super::context::Context;
-use super::editor::reopen_editor;
-use super::help::open_help;
-use super::lab::Lab;
-use super::language_list::LanguageList;
-use super::links::open_link;
-use super::menus::{Calendar, CampaignMap, LevelList, QuickPlay, RaceMenu, Statistics};
-use super::settings::SettingsScreen;
-use super::{play, race, room};
+use super::opening::links::open_link;
+use super::screens::calendar::Calendar;
+use super::screens::campaign::CampaignMap;
+use super::screens::editor::reopen_editor;
+use super::screens::help::open_help;
+use super::screens::lab::Lab;
+use super::screens::language_list::LanguageList;
+use super::screens::level_list::LevelList;
+use super::screens::quick_play::QuickPlay;
+use super::screens::race_menu::RaceMenu;
+use super::screens::settings::SettingsScreen;
+use super::screens::statistics::Statistics;
+use super::screens::{play, race, room};
 use crate::gui::Stack;
 use crate::platform::Input;
 

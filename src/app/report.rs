@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use lianliankan::{Board, Move, Pos};
 use serde::Serialize;
 use serde_json::Value;
+
+use crate::board::{Board, Move, Pos};
 
 #[derive(Debug, Default, Serialize)]
 pub struct Report {

@@ -1,8 +1,7 @@
 //! Work that the player is waiting for.
 
-use lianliankan::internal::solve::SLICE;
-
 use super::context::Context;
+use crate::solve::SLICE;
 
 /// The slices that a deal gets before the player is asked to wait: about 80 ms.
 const SLICES_AT_ONCE: usize = 400;

@@ -10,7 +10,7 @@ use macroquad::miniquad::{self, window};
 use macroquad::window::next_frame;
 
 use super::App;
-use crate::app::faces::app_icon;
+use super::board::faces::app_icon;
 use crate::gui::Wake;
 use crate::gui::draw::{MESH_INDICES, MESH_VERTICES, Renderer};
 use crate::platform::host::{self, Pacer};

@@ -25,27 +25,23 @@ impl Blocks {
     }
 
     /// The line, or the bit, of a row or column number. Up to two steps off the board are valid.
-    #[inline]
     pub fn place(number: i32) -> usize {
         (number + 1) as usize % 64
     }
 
     /// Whether a link may pass through `pos`, which can be anywhere.
-    #[inline]
     pub fn is_open(&self, pos: Pos) -> bool {
         let (row, col) = (pos.row.wrapping_add(1) as u32, pos.col.wrapping_add(1) as u32);
         (row | col) < 64 && self.rows[row as usize % 64] >> col & 1 == 0
     }
 
     /// Whether all four neighbours of `pos`, which must be on the board, block links.
-    #[inline]
     pub fn encloses(&self, pos: Pos) -> bool {
         let (row, col) = (Self::place(pos.row), Self::place(pos.col));
         (self.rows[row] >> pos.col) & (self.cols[col] >> pos.row) & 0b101 == 0b101
     }
 
     /// How many cells block the straight way from `from` to `to`, counting `to` but not `from`.
-    #[inline]
     pub fn count_after(&self, from: Pos, to: Pos) -> u32 {
         let (line, start, end) = if from.row == to.row {
             (self.rows[Self::place(from.row)], Self::place(from.col), Self::place(to.col))
@@ -57,7 +53,6 @@ impl Blocks {
     }
 
     /// Opens `pos` if it was blocked, and blocks it if it was open.
-    #[inline]
     pub fn toggle(&mut self, pos: Pos) {
         let (row, col) = (Self::place(pos.row), Self::place(pos.col));
         self.rows[row] ^= 1 << col;

@@ -55,7 +55,6 @@ impl Cell {
     }
 
     /// The byte that a board keeps for this cell. It is below 128.
-    #[inline]
     pub(super) fn code(self) -> u8 {
         match self {
             Self::Tile(kind) => kind.0,
@@ -64,7 +63,6 @@ impl Cell {
         }
     }
 
-    #[inline]
     pub(super) fn from_code(code: u8) -> Self {
         match code {
             ..WALL => Self::Tile(Kind(code)),

@@ -87,7 +87,6 @@ impl Board {
     }
 
     /// What is at `pos`, or `None` off the board.
-    #[inline]
     pub fn get(&self, pos: Pos) -> Option<Cell> {
         let on_board = (pos.row as usize) < self.rows && (pos.col as usize) < self.cols;
         on_board.then(|| self.cell(pos))
@@ -95,7 +94,6 @@ impl Board {
 
     /// The kind of the tile at `pos`, if there is one.
     #[doc(hidden)]
-    #[inline]
     pub fn kind_at(&self, pos: Pos) -> Option<Kind> {
         self.get(pos)?.kind()
     }
@@ -114,7 +112,6 @@ impl Board {
 
     /// Whether a link may pass through `pos`, which can be anywhere.
     #[doc(hidden)]
-    #[inline]
     pub fn is_open(&self, pos: Pos) -> bool {
         self.blocks.is_open(pos)
     }
@@ -122,7 +119,6 @@ impl Board {
     /// Puts `cell` at `pos`, which must be on the board. Nothing slides, and a mark stays if it
     /// still fits.
     #[doc(hidden)]
-    #[inline]
     pub fn set(&mut self, pos: Pos, cell: Cell) {
         let index = self.index(pos);
         let old = Cell::from_code(std::mem::replace(&mut self.codes[index], cell.code()));
@@ -137,7 +133,6 @@ impl Board {
     }
 
     /// Moves the tile at `from`, with its mark, to the empty cell `to`.
-    #[inline]
     pub(crate) fn slide(&mut self, from: Pos, to: Pos) {
         let (source, target) = (self.index(from), self.index(to));
         self.codes.swap(source, target);
@@ -162,13 +157,11 @@ impl Board {
     }
 
     /// What is at `pos`, which must be on the board.
-    #[inline]
     pub(crate) fn cell(&self, pos: Pos) -> Cell {
         Cell::from_code(self.codes[self.index(pos)])
     }
 
     /// The cells of one row.
-    #[inline]
     pub(crate) fn row(&self, row: usize) -> impl Fn(usize) -> Cell {
         let codes = &self.codes[row * self.cols..];
         |col| Cell::from_code(codes[col])
@@ -176,7 +169,6 @@ impl Board {
 
     /// A mask of a row, with a bit set for each cell that is equal to one of its neighbours. Bits
     /// for cells on the board's edge, and past it, may be set as well.
-    #[inline]
     pub(crate) fn equal_neighbours(&self, row: usize) -> u64 {
         let (start, count) = (row * self.cols, self.cols.div_ceil(WORD));
         let words = |start: usize| &self.codes[start..].as_chunks::<WORD>().0[..count];
@@ -189,7 +181,6 @@ impl Board {
     }
 
     /// Where `pos`, which must be on the board, comes in [`Board::cells`].
-    #[inline]
     pub(crate) fn index(&self, pos: Pos) -> usize {
         pos.row as usize * self.cols + pos.col as usize
     }
@@ -199,7 +190,6 @@ impl Board {
 #[doc(hidden)]
 impl Board {
     /// The mark at `pos`, if there is one.
-    #[inline]
     pub fn mark(&self, pos: Pos) -> Option<Mark> {
         self.get(pos).and_then(|_| self.marks.get(self.index(pos)))
     }
@@ -218,19 +208,16 @@ impl Board {
     }
 
     /// Whether any mark is left.
-    #[inline]
     pub fn has_marks(&self) -> bool {
         !self.marks.is_empty()
     }
 
     /// How many cells carry `mark`.
-    #[inline]
     pub fn count_of(&self, mark: Mark) -> usize {
         self.marks.count_of(mark)
     }
 
     /// The moves within which every bomb must be gone, while a bomb is left.
-    #[inline]
     pub fn fuse(&self) -> Option<u32> {
         self.marks.fuse()
     }
@@ -275,7 +262,6 @@ fn mix(word: u64) -> u64 {
 }
 
 /// A bit for each byte of `word` that is the same in one of the `others`. All must be below 128.
-#[inline]
 fn equal_bytes(word: [u8; WORD], others: [[u8; WORD]; 4]) -> u64 {
     const TOP_BITS: u64 = 0x8080_8080_8080_8080;
     // Equal bytes XOR to zero, and only a zero leaves the top bit set when it is subtracted. The

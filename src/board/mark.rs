@@ -78,7 +78,6 @@ pub(super) struct Marks {
 }
 
 impl Marks {
-    #[inline]
     pub fn is_empty(&self) -> bool {
         self.by_cell.is_empty()
     }
@@ -87,17 +86,14 @@ impl Marks {
         &self.by_cell
     }
 
-    #[inline]
     pub fn get(&self, index: usize) -> Option<Mark> {
         *self.by_cell.get(index)?
     }
 
-    #[inline]
     pub fn count_of(&self, mark: Mark) -> usize {
         self.counts[mark as usize].into()
     }
 
-    #[inline]
     pub fn fuse(&self) -> Option<u32> {
         self.fuse
     }
@@ -124,7 +120,6 @@ impl Marks {
         self.set_fuse(self.fuse);
     }
 
-    #[inline]
     pub fn swap(&mut self, a: usize, b: usize) {
         if !self.is_empty() {
             self.by_cell.swap(a, b);

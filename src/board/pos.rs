@@ -31,14 +31,12 @@ impl Pos {
 
     /// The next position along `heading`.
     #[doc(hidden)]
-    #[inline]
     pub fn step(self, heading: Heading) -> Self {
         let (rows, cols) = heading.offset();
         Self::new(self.row + rows, self.col + cols)
     }
 
     /// The four positions beside this one, in the order of [`Heading::ALL`].
-    #[inline]
     pub(crate) fn neighbours(self) -> [Self; 4] {
         Heading::ALL.map(|heading| self.step(heading))
     }
@@ -116,19 +114,16 @@ impl Heading {
     pub const ALL: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The heading after `quarters` right turns.
-    #[inline]
     pub fn turned(self, quarters: usize) -> Self {
         Self::ALL[(self as usize + quarters) % 4]
     }
 
     /// The heading that leads back.
-    #[inline]
     pub fn opposite(self) -> Self {
         self.turned(2)
     }
 
     /// The change in row and column of one step.
-    #[inline]
     pub fn offset(self) -> (i32, i32) {
         [(-1, 0), (0, 1), (1, 0), (0, -1)][self as usize]
     }

@@ -19,7 +19,6 @@ impl Board {
     }
 
     /// [`Board::settle`] where only the lines of `pair` have gaps, under a shift of one pass.
-    #[inline]
     pub(crate) fn settle_lines_of(&mut self, pair: Move, mut slid: impl FnMut(Pos, Pos)) {
         let shift = self.shift();
         if shift != Shift::None {
@@ -59,7 +58,6 @@ impl Board {
 
     /// How many tiles and walls are piled on the tile at `pos` with no gap, in the shift's first
     /// pass.
-    #[inline]
     pub(crate) fn load(&self, pos: Pos) -> i32 {
         let Some(pass) = self.shift().passes().next() else { return 0 };
         let (blocked, stretches) = self.stretches_of(pass, pass.line_of(pos));
@@ -72,7 +70,6 @@ impl Board {
     }
 
     /// The mask of a line's tiles and walls, and the stretches that it settles in.
-    #[inline]
     fn stretches_of(&self, pass: Shift, line: i32) -> (u64, [Stretch; 2]) {
         let masks = if pass.along_rows() { &self.blocks().rows } else { &self.blocks().cols };
         let (lines, len) = self.lines_and_len(pass);
@@ -80,7 +77,6 @@ impl Board {
     }
 
     /// How many lines tiles slide in, and how long each is.
-    #[inline]
     fn lines_and_len(&self, pass: Shift) -> (i32, i32) {
         let (rows, cols) = (self.rows() as i32, self.cols() as i32);
         if pass.along_rows() { (rows, cols) } else { (cols, rows) }

@@ -49,7 +49,6 @@ pub(super) struct Stretch {
 
 impl Stretch {
     /// How many cells are blocked with no gap, from `height` up. `line` is a mask of `Blocks`.
-    #[inline]
     pub fn piled_from(self, height: i32, line: u64) -> i32 {
         let bit = self.floor + height * self.step + 1;
         let piled = if self.step > 0 {
@@ -61,7 +60,6 @@ impl Stretch {
     }
 
     /// Whether every gap is above every tile and wall, so that nothing can slide.
-    #[inline]
     pub fn is_packed(self, line: u64) -> bool {
         // The cells that must be the lowest bits: the pile on a low floor, or else the gaps.
         let (cells, first) =
@@ -115,7 +113,6 @@ impl Shift {
 
     /// The shifts that make up this one, in order. Each slides tiles along rows or along columns.
     #[doc(hidden)]
-    #[inline]
     pub fn passes(self) -> impl Iterator<Item = Self> {
         let (passes, count) = match self {
             Self::None => ([self; 2], 0),
@@ -128,19 +125,16 @@ impl Shift {
 
     /// Whether this pass slides tiles along rows rather than columns.
     #[doc(hidden)]
-    #[inline]
     pub fn along_rows(self) -> bool {
         matches!(self, Self::Left | Self::Right | Self::OutX | Self::InX | Self::TwistX)
     }
 
     /// The row or column that this pass slides a tile at `pos` in.
-    #[inline]
     pub(crate) fn line_of(self, pos: Pos) -> i32 {
         if self.along_rows() { pos.row } else { pos.col }
     }
 
     /// The stretches of a line of `cells` cells in this pass. Unused ones have no length.
-    #[inline]
     pub(super) fn stretches(self, cells: i32, is_in_first_half: bool) -> [Stretch; 2] {
         let to_start = |start: i32, end: i32| Stretch { floor: start, step: 1, len: end - start };
         let to_end = |start: i32, end: i32| Stretch { floor: end - 1, step: -1, len: end - start };

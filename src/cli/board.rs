@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use lianliankan::{Board, Level};
 use serde::Serialize;
 
 use super::output::{counted, indented};
+use crate::board::Board;
+use crate::level::Level;
 
 /// The keys of a line that describe its board. It displays as indented lines, to follow a heading.
 #[derive(Serialize)]

@@ -2,10 +2,9 @@
 
 use std::cell::OnceCell;
 
-use lianliankan::{Verdict, solve};
-
 use super::input::{Answer, Job};
 use super::output::Status;
+use crate::solve::{Verdict, solve};
 
 pub fn deal(job: &Job, count: u64) -> Answer {
     // Only a fixed board lacks a solution, and it is the same board for every seed.

@@ -10,13 +10,15 @@ use std::process::ExitCode;
 
 use clap::Args;
 use indicatif::{MultiProgress, ProgressBar};
-use lianliankan::internal::level::{self, LevelFile, LevelSet, Loaded, MAX_FILE_BYTES, Share};
-use lianliankan::internal::text::printable;
-use lianliankan::{Board, Deal, Level, LevelError};
 use serde::Serialize;
 
 use super::board::ShownBoard;
 use super::output::{self, Status, counted};
+use crate::board::Board;
+use crate::level::{
+    self, Deal, Level, LevelError, LevelFile, LevelSet, Loaded, MAX_FILE_BYTES, Share,
+};
+use crate::text::printable;
 
 /// A command's answer for one level, or why its input was bad.
 pub type Answer = Result<Status, Box<dyn Error>>;

@@ -4,16 +4,15 @@ use std::ffi::OsStr;
 use std::process::ExitCode;
 
 use clap::{Args, ValueEnum};
-use lianliankan::internal::board::Heading;
-use lianliankan::internal::level::load_moves;
-use lianliankan::internal::link::{self, MAX_TURNS, Search, Visit};
-use lianliankan::internal::rules::{Position, Standing};
-use lianliankan::{Board, Link, Move, Pos, Refusal};
 use serde::Serialize;
 
 use super::board::ShownBoard;
 use super::input::{Answer, Job, ManyLevels, OneLevel, read_file};
 use super::output::{self, Status, counted, indented};
+use crate::board::{Board, Heading, Move, Pos};
+use crate::level::load_moves;
+use crate::link::{self, Link, MAX_TURNS, Search, Visit};
+use crate::rules::{Position, Refusal, Standing};
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 enum PairSearch {

@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::thread;
 
 use indicatif::{ProgressBar, ProgressStyle};
-use lianliankan::internal::solve::{NoDeal, Rating, Tally};
 use serde_json::json;
 
 use super::input::{Answer, Job};
 use super::output::Status;
+use crate::solve::{NoDeal, Rating, Tally};
 
 pub fn rate(job: &Job) -> Answer {
     let style = ProgressStyle::with_template("{wide_bar} {percent}% of the games, {eta} left")?;
@@ -48,7 +48,7 @@ fn play_parts(rating: &Rating, threads: usize, bar: &ProgressBar) -> Result<Tall
 
 #[cfg(test)]
 mod tests {
-    use lianliankan::Level;
+    use crate::level::Level;
 
     use super::*;
 

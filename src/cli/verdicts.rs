@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan::internal::level::json_number;
-use lianliankan::internal::solve::{self, Verdict};
-use lianliankan::internal::text::printable;
-use lianliankan::{Deal, Move, Shift};
 use serde::Serialize;
 
 use super::board::ShownBoard;
 use super::input::{Answer, Job};
 use super::output::{counted, indented};
+use crate::board::{Move, Shift};
+use crate::level::{Deal, json_number};
+use crate::solve::{self, Verdict};
+use crate::text::printable;
 
 #[derive(Serialize)]
 struct Checked<'a> {

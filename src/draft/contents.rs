@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
+use super::painting::has_mark;
 use crate::board::Mark;
 use crate::level::{Cover, Level, LevelError, LevelSet, load};
-
-use super::painting::has_mark;
 
 /// The most levels in a pack that is edited whole. The draft is stored after every stroke.
 pub const MAX_DRAFT_LEVELS: usize = 100;

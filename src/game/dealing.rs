@@ -72,6 +72,7 @@ impl Dealing {
     }
 
     /// Does all the work at once.
+    #[cfg(test)]
     pub fn finish(mut self) -> Result<Game, LevelError> {
         self.step(u64::MAX).expect("the dealer has a limit")
     }

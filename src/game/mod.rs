@@ -25,8 +25,9 @@ pub use adviser::{Hint, Outlook};
 pub use daily::Day;
 pub use dealing::Dealing;
 pub use format_1::Format1;
-pub use limits::{Help, Limits};
-pub use log::{Command, Entry, Millis};
+#[cfg(test)]
+pub use log::Entry;
+pub use log::{Command, Millis};
 pub use marathon::Marathon;
 pub use mode::{Mode, Place, level_key};
 pub use model::Game;
@@ -36,4 +37,3 @@ pub use round::{Denial, Event, Round, Status};
 pub use score::Outcome;
 pub use sequel::Sequel;
 pub use setup::Setup;
-pub use transcript::Transcript;

@@ -1,12 +1,12 @@
 //! The one message on screen. It never takes a click.
 
-use lianliankan::internal::text::{Language, Message};
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, vec2};
 
 use super::art::icons;
 use super::draw::{Canvas, TextStyle, ink};
 use super::layout::{Cut, GAP, MARGIN, around};
+use crate::text::{Language, Message};
 
 const WIDEST: f32 = 680.0;
 

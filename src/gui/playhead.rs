@@ -2,7 +2,6 @@
 
 use std::ops::Deref;
 
-use lianliankan::internal::text::Message;
 use macroquad::math::Rect;
 
 use super::art::icons;
@@ -11,6 +10,7 @@ use super::shell::Shell;
 use super::stack::Wake;
 use super::widgets::{Button, Ui};
 use crate::platform::Key;
+use crate::text::Message;
 
 /// Multiples of the normal speed.
 const SPEEDS: [f64; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 16.0];

@@ -3,12 +3,12 @@
 
 use std::cell::RefCell;
 
-use lianliankan::internal::text::{Language, Message};
 use macroquad::math::{Rect, Vec2};
 
 use super::art::Scenery;
 use super::draw::{Canvas, Theme};
 use super::notice::Notice;
+use crate::text::{Language, Message};
 
 pub struct Shell {
     /// Seconds on a clock that never goes back.

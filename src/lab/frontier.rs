@@ -59,14 +59,12 @@ impl Frontier {
     }
 
     /// Whether `cost` beats every way to `cell` found so far.
-    #[inline]
     pub fn improves(&self, cell: Cell, cost: u64) -> bool {
         let state = self.state[cell as usize];
         state == UNSEEN || state == OPEN && cost < self.cost[cell as usize]
     }
 
     /// Queues `cell`, reached from `parent` at `cost` with about `estimate` still to go.
-    #[inline]
     pub fn open(&mut self, cell: Cell, parent: Cell, cost: u64, estimate: u64, priority: u64) {
         let index = cell as usize;
         if self.state[index] == UNSEEN {
@@ -87,7 +85,6 @@ impl Frontier {
     }
 
     /// Queues `cell` as A* does, if this is the best way to it so far.
-    #[inline]
     pub fn offer(&mut self, cell: Cell, parent: Cell, cost: u64, estimate: impl FnOnce() -> u64) {
         if self.improves(cell, cost) {
             let estimate = estimate();
@@ -96,13 +93,11 @@ impl Frontier {
     }
 
     /// The least priority of any open cell.
-    #[inline]
     pub fn best_priority(&mut self) -> Option<u64> {
         if self.on_level.is_empty() { self.queued_priority() } else { Some(self.level) }
     }
 
     /// Closes the best open cell, and returns it with its priority.
-    #[inline]
     pub fn close_best(&mut self) -> Option<(Cell, u64)> {
         let on_level = if self.ties == Ties::Nearest {
             self.on_level.pop_back()
@@ -121,7 +116,6 @@ impl Frontier {
         Some((cell, self.level))
     }
 
-    #[inline]
     fn queued_priority(&mut self) -> Option<u64> {
         loop {
             let Reverse(entry) = *self.queue.peek()?;

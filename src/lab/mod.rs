@@ -14,7 +14,7 @@ pub mod route;
 
 pub use frontier::Ties;
 pub use grid::{Grid, Moves, Spot};
-pub use movingai::{MAX_FILE_BYTES, MAX_SIDE, Query, read_map, read_map_middle, read_scenario};
+pub use movingai::{MAX_FILE_BYTES, Query, read_map, read_map_middle, read_scenario};
 pub use preset::{DEFAULT_SIDE, Preset};
 
 /// The work that takes about half a millisecond.

@@ -37,13 +37,15 @@ pub use error::LevelError;
 pub use file::{LevelFile, Loaded, load};
 pub use file_type::{EXTENSIONS, FileType};
 pub use labels::plain_rows;
-pub use limits::{MAX_FILE_BYTES, MAX_MESSAGE_CHARS, MAX_PACK_LEVELS, MAX_TEXT_CHARS};
+#[cfg(test)]
+pub use limits::MAX_PACK_LEVELS;
+pub use limits::{MAX_FILE_BYTES, MAX_MESSAGE_CHARS, MAX_TEXT_CHARS};
 pub use model::{Deal, Dealing, Level};
 pub use moves::load_moves;
 pub use picture::Picture;
 pub use pictures::Pictures;
 pub use set::{Cover, LevelSet, fingerprint};
 pub use share::Share;
-pub use showing::{Shown, hoist_pictures};
+pub use showing::hoist_pictures;
 pub use worlds::WORLDS;
 pub use write::json_number;

@@ -17,7 +17,6 @@ pub(super) struct ClosedSet {
 
 impl ClosedSet {
     /// Adds `state`, and says whether it is new.
-    #[inline]
     pub fn insert(&mut self, state: Visit) -> bool {
         if state.c < MAX_TURNS {
             return true;

@@ -20,7 +20,7 @@ pub use scan::scan;
 pub use sight::is_linked;
 pub(crate) use sight::{Sight, clear_span, measure};
 pub use state::Visit;
-pub use trace::{AStarTrace, BfsTrace, Expansion, trace_astar, trace_bfs};
+pub use trace::{AStarTrace, BfsTrace, trace_astar, trace_bfs};
 
 /// The ways to decide whether two tiles are linked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

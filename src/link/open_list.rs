@@ -41,7 +41,6 @@ pub(super) struct OpenList {
 
 impl OpenList {
     /// A list that holds only `start`.
-    #[inline]
     pub fn starting_at(start: Visit) -> Self {
         Self {
             start,
@@ -55,7 +54,6 @@ impl OpenList {
     }
 
     /// Queues a successor of the state last given out.
-    #[inline]
     pub fn push(&mut self, state: Visit) {
         if self.nodes.is_empty() {
             // A tile with no way out costs no allocation, and most others just this one.
@@ -70,7 +68,6 @@ impl OpenList {
     }
 
     /// Takes out the state to expand next.
-    #[inline]
     pub fn pop_least_f(&mut self) -> Option<Visit> {
         if self.waiting == 0 {
             return (!std::mem::replace(&mut self.has_started, true)).then_some(self.start);

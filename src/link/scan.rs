@@ -153,7 +153,6 @@ fn find_exposed(board: &Board, exposed: &mut [u64; MAX_SIDE]) {
 ///
 /// This is called in order for every block that is next to an open cell. So the clear bits still
 /// below this one all adjoin it, and only the upper end has to be found.
-#[inline]
 fn look_along(line: &mut u64, bit: u64) -> u64 {
     let (open, beyond) = (!*line ^ bit, *line & (bit << 1).wrapping_neg());
     *line |= bit - 1;

@@ -20,7 +20,6 @@ pub(crate) struct Sight {
 }
 
 impl Sight {
-    #[inline]
     pub fn new(blocks: &Blocks, pos: Pos) -> Self {
         let (row, col) = (Blocks::place(pos.row), Blocks::place(pos.col));
         Self {
@@ -31,31 +30,26 @@ impl Sight {
     }
 
     /// Whether a path of at most two turns leads to the cell `to`.
-    #[inline]
     pub fn reaches(&self, blocks: &Blocks, to: Pos) -> bool {
         self.meets(blocks, &Self::new(blocks, to))
     }
 
-    #[inline]
     pub fn meets(&self, blocks: &Blocks, other: &Self) -> bool {
         self.rows_to(blocks, other).next().is_some() || self.cols_to(blocks, other).next().is_some()
     }
 
     /// The rows that can carry the middle leg.
-    #[inline]
     fn rows_to(&self, blocks: &Blocks, other: &Self) -> impl Iterator<Item = i32> {
         open_lines(&blocks.rows, self.rows & other.rows, self.pos.col, other.pos.col)
     }
 
     /// The columns that can carry the middle leg.
-    #[inline]
     fn cols_to(&self, blocks: &Blocks, other: &Self) -> impl Iterator<Item = i32> {
         open_lines(&blocks.cols, self.cols & other.cols, self.pos.row, other.pos.row)
     }
 }
 
 /// `bit`, and the clear bits of `line` that adjoin it on both sides.
-#[inline]
 pub(crate) fn clear_span(line: u64, bit: usize) -> u64 {
     let above = line & (!1 << bit);
     let below = line & ((1 << bit) - 1);
@@ -64,7 +58,6 @@ pub(crate) fn clear_span(line: u64, bit: usize) -> u64 {
 }
 
 /// The numbers of those `candidates` among `lines` that are open strictly between `a` and `b`.
-#[inline]
 fn open_lines(lines: &[u64; 64], candidates: u64, a: i32, b: i32) -> impl Iterator<Item = i32> {
     let between = ((1 << Blocks::place(a.max(b))) - 1) & (!1 << Blocks::place(a.min(b)));
     bits(candidates)
@@ -73,7 +66,6 @@ fn open_lines(lines: &[u64; 64], candidates: u64, a: i32, b: i32) -> impl Iterat
 }
 
 /// The places of the set bits, lowest first.
-#[inline]
 pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);
@@ -83,7 +75,6 @@ pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
 }
 
 /// Whether a path of at most two turns joins two different cells of the board, whatever they hold.
-#[inline]
 pub fn is_linked(board: &Board, from: Pos, to: Pos) -> bool {
     Sight::new(board.blocks(), from).reaches(board.blocks(), to)
 }

@@ -20,19 +20,16 @@ pub struct Visit {
 
 impl Visit {
     /// The state a search begins in.
-    #[inline]
     pub fn start(from: Pos, goal: Pos) -> Self {
         Self { cell: from, heading: Heading::Up, g: 0, h: from.distance(goal), c: 0 }
     }
 
     /// The priority: the least is expanded first.
-    #[inline]
     pub fn f(&self) -> u32 {
         self.g + self.h + self.c
     }
 
     /// The state one step along `heading`, unless it is blocked or bound to need too many turns.
-    #[inline]
     pub fn step(&self, heading: Heading, board: &Board, goal: Pos) -> Option<Self> {
         let has_moved = self.g > 0;
         let turns_back = has_moved && heading == self.heading.opposite();
@@ -47,7 +44,6 @@ impl Visit {
 }
 
 /// The turns it would take to reach `goal` with nothing in the way.
-#[inline]
 fn turns_needed(cell: Pos, heading: Heading, goal: Pos) -> u32 {
     let (down, right) = heading.offset();
     let (rows, cols) = (goal.row - cell.row, goal.col - cell.col);

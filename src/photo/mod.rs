@@ -11,6 +11,8 @@ mod survey;
 
 #[cfg(all(feature = "photos", not(target_arch = "wasm32")))]
 pub use codec::{decode, shrink};
-pub use flaw::{Flaw, MAX_PHOTO_BYTES, MAX_PHOTO_SIDE, MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS};
+pub use flaw::Flaw;
+#[cfg(test)]
+pub use flaw::MAX_SOURCE_BYTES;
 pub use kept::{PHOTO_SIDE, Photo};
 pub use pixels::Pixels;

@@ -1,7 +1,7 @@
 //! Everything that can happen to the game.
 
-use lianliankan::internal::photo::{Photo, Pixels};
-use lianliankan::internal::text::Message;
+use crate::photo::{Photo, Pixels};
+use crate::text::Message;
 
 /// The photo made of a file, or why there is none.
 pub type Shrunk = Result<Photo, Message>;
@@ -80,8 +80,6 @@ pub enum SocketEvent {
     Closed,
     /// It never opened, since the system does not trust the server's certificate.
     Untrusted,
-    /// It never opened, since the game's TLS does not run on this processor.
-    CannotEncrypt,
 }
 
 #[derive(Debug)]

@@ -10,11 +10,12 @@ mod queue;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 
-use lianliankan::internal::game::Day;
-use lianliankan::internal::photo::{Photo, Pixels};
-use lianliankan::internal::store::Storage;
-use lianliankan::internal::text::Language;
 use serde::{Deserialize, Serialize};
+
+use crate::game::Day;
+use crate::photo::{Photo, Pixels};
+use crate::store::Storage;
+use crate::text::Language;
 
 pub use input::{Input, Key, Keystroke, OpenedFile, Phase, Pointer, Shrunk, SocketEvent};
 #[cfg(not(target_arch = "wasm32"))]

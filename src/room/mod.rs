@@ -11,14 +11,14 @@ mod referee;
 mod replica;
 mod wire;
 
-pub use choice::{Choice, MAX_CELLS, OwnLevel};
+pub use choice::{Choice, OwnLevel};
 pub use client::{Client, Order, Presence};
 pub use invitation::{Code, Invitation, is_local};
-pub use members::{Line, MAX_MEMBERS, SEAT_KEPT};
-pub use model::{Delivery, IDLE_LIMIT, Room};
-pub use record::Record;
+pub use members::Line;
+pub use model::{Delivery, Room};
 pub use replica::Replica;
 pub use wire::{
-    Dismissal, Heat, Lobby, MAX_REQUEST_BYTES, Member, MemberId, Notice, Phase, Problem, Request,
-    Starter, VERSION,
+    Dismissal, Heat, Lobby, MAX_REQUEST_BYTES, Notice, Phase, Request, Starter, VERSION,
 };
+#[cfg(test)]
+pub use {members::MAX_MEMBERS, model::IDLE_LIMIT, wire::Problem};

@@ -9,7 +9,6 @@ use crate::board::{Board, Cell, Kind, Mark, Move, Pos};
 use crate::link::{self, Link, MAX_TURNS, Search, astar, bfs};
 
 /// Whether tiles of these kinds make a pair, whatever their marks.
-#[inline]
 pub const fn matches(a: Kind, b: Kind) -> bool {
     a.index() == b.index()
 }
@@ -50,7 +49,6 @@ impl<B: Borrow<Board>> Position<B> {
     }
 
     /// The board as it is now.
-    #[inline]
     pub fn board(&self) -> &Board {
         self.board.borrow()
     }
@@ -66,7 +64,6 @@ impl<B: Borrow<Board>> Position<B> {
     }
 
     /// Whether the fuse ran out with a bomb on the board.
-    #[inline]
     pub fn has_exploded(&self) -> bool {
         self.board().fuse() == Some(0)
     }
@@ -85,7 +82,6 @@ impl<B: Borrow<Board>> Position<B> {
     }
 
     /// The kind of the tile at `pos`, or why it cannot be picked.
-    #[inline]
     pub fn pick(&self, pos: Pos) -> Result<Kind, Refusal> {
         let board = self.board();
         let kind = board.kind_at(pos).ok_or(Refusal::NoTile(pos))?;
@@ -127,7 +123,6 @@ impl<B: Borrow<Board>> Position<B> {
     }
 
     /// [`Position::is_legal`] for two different tiles that are known to match.
-    #[inline]
     pub(crate) fn can_join(&self, from: Pos, to: Pos) -> bool {
         link::is_linked(self.board(), from, to)
             && (!self.board().has_marks() || self.can_pick_both(Move::new(from, to)))

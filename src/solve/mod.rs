@@ -17,5 +17,7 @@ pub use random::luby;
 pub(crate) use random::{Purpose, StableRng};
 pub use rating::{Rating, Tally, rate};
 pub use sliced::SLICE;
-pub use solver::{Solver, Verdict, solve, solve_plainly};
+#[cfg(test)]
+pub use solver::solve_plainly;
+pub use solver::{Solver, Verdict, solve};
 pub use variation::Variation;

@@ -69,7 +69,6 @@ impl Sampler {
         self.game.left.len() / 2
     }
 
-    #[inline]
     fn list_if_exposed(&mut self, number: u16) {
         let Tile { pos, kind, .. } = self.game.tile(number);
         let state = &mut self.states[usize::from(number)];
@@ -103,7 +102,6 @@ impl Sampler {
         2 * work
     }
 
-    #[inline]
     fn list_tile_at(&mut self, pos: Pos) {
         if self.game.position.board().kind_at(pos).is_some() {
             self.list_if_exposed(self.game.number_at(pos));
@@ -140,7 +138,6 @@ impl Sampler {
     }
 
     /// Draws two of `tiles`, and gives their move if it is legal and they do not touch.
-    #[inline]
     fn distant_move(&self, tiles: &[u16], rng: &mut StableRng) -> Option<Move> {
         let (first, second) = rng.two_below(tiles.len(), tiles.len() - 1);
         let numbers = [tiles[first], tiles[second + usize::from(second >= first)]];
@@ -151,7 +148,6 @@ impl Sampler {
     }
 
     /// Draws a tile and one of its sides, and gives the move across it if that is legal.
-    #[inline]
     fn touching_move(&self, rng: &mut StableRng) -> Option<Move> {
         let (place, side) = rng.two_below(self.game.left.len(), Heading::ALL.len());
         let Tile { pos: from, kind, .. } = self.game.tile(self.game.left[place]);

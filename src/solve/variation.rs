@@ -91,14 +91,12 @@ pub(super) struct TilePair {
 
 impl TilePair {
     /// Removing the pair, or putting it back, XORs this into the position's hash.
-    #[inline]
     pub fn key(self) -> u64 {
         key(self.ids)
     }
 }
 
 /// The Zobrist key of two tiles. It is computed each time, so that no table has to be built.
-#[inline]
 fn key([a, b]: [u16; 2]) -> u64 {
     let mix = |x: u64, odd: u64| x.wrapping_mul(odd) ^ x.wrapping_mul(odd) >> 31;
     let of = |id| mix(mix(u64::from(id) + 1, 0x9E37_79B9_7F4A_7C15), 0xBF58_476D_1CE4_E5B9);

@@ -4,15 +4,16 @@ use std::panic::PanicHookInfo;
 use std::path::Path;
 use std::process::ExitCode;
 
-use lianliankan::internal::level::Share;
-use lianliankan::internal::room::Invitation;
 use macroquad::Window;
 
 use crate::app::window;
 use crate::cli::{self, Outcome, PlayRequest};
+use crate::level::Share;
 use crate::platform::native::{self, Desktop, files, host};
 use crate::platform::{Input, OpenedFile};
+use crate::room::Invitation;
 
+/// Runs the command that the arguments name, or else the game.
 pub fn run() -> ExitCode {
     #[cfg(windows)]
     join_terminal();

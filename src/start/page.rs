@@ -6,10 +6,12 @@ use macroquad::Window;
 use macroquad::miniquad::native::wasm;
 use macroquad::miniquad::window::schedule_update;
 
-use crate::app::{languages, window};
+use crate::app::assets::languages;
+use crate::app::window;
 use crate::gui::art::fonts;
 use crate::platform::web;
 
+/// Starts the game in its canvas.
 pub fn run() -> ExitCode {
     // The canvas has its size from the page.
     Window::from_config(window::config([0, 0]), window::frame_loop(web::Page::default()));

@@ -16,7 +16,7 @@ mod settings;
 mod storage;
 mod totals;
 
-pub use backup::{Backup, Export, MAX_BACKUP_BYTES, read_any};
+pub use backup::{Backup, Export, read_any};
 use documents::Documents;
 pub use drafts::DraftSlot;
 pub use format::Document;
@@ -26,7 +26,6 @@ pub use races::{BestRun, BestRuns};
 pub use sets::Listed;
 pub use settings::{LevelOrder, Settings, ThemeChoice, TileSet};
 pub use storage::{MemoryStorage, Storage};
-pub use totals::Totals;
 
 use crate::text::Message;
 

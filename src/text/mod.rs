@@ -4,6 +4,7 @@ mod catalogue;
 mod language;
 mod message;
 
+#[cfg(test)]
 pub use catalogue::AREA_START;
 pub use language::Language;
 pub use message::{Message, printable, printable_lines};

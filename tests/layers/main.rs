@@ -11,20 +11,20 @@ const LIBRARY: [&str; 13] = [
     "text", "encoding", "photo", "board", "link", "rules", "solve", "level", "game", "room",
     "draft", "store", "lab",
 ];
-const BINARY: [&str; 5] = ["platform", "gui", "app", "cli", "start"];
+const APP: [&str; 5] = ["platform", "gui", "app", "cli", "start"];
 /// What the library may not name.
 const OUTSIDE: [&str; 6] =
     ["macroquad", "std::time", "std::fs", "std::env", "std::thread", "std::net"];
 
 fn is_allowed(from: &Route, to: &Route) -> bool {
-    let rank = |part: &str| LIBRARY.iter().chain(&BINARY).position(|known| *known == part);
+    let rank = |part: &str| LIBRARY.iter().chain(&APP).position(|known| *known == part);
     let (part, target) = (from[0].as_str(), to.join("::"));
     let is_outside = OUTSIDE.iter().any(|outside| target.starts_with(outside));
     match (part, to[0].as_str()) {
-        ("lib" | "main", _) => true,
+        ("lib" | "main" | "internal", _) => true,
         _ if LIBRARY.contains(&part) && is_outside => false,
         ("lab", "rules" | "solve" | "level" | "game" | "room" | "draft" | "store") => false,
-        ("gui", "lianliankan") => target.starts_with("lianliankan::internal::text"),
+        ("gui", other) if LIBRARY.contains(&other) => other == "text",
         (_, other) => rank(other) <= Some(rank(part).expect("a part with a place in the order")),
     }
 }

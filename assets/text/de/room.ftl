@@ -52,7 +52,6 @@ not-in = Du bist nicht im Raum
 try-again = Neuer Versuch
 no-server = Unter { $site } antwortet kein Raumserver. Räume brauchen eine Verbindung und eine Website mit lianliankan-server. Alles andere im Spiel geht auch ohne.
 untrusted = Dieser Computer vertraut dem Zertifikat von { $site } nicht, daher hat sich das Spiel nicht verbunden.
-cannot-encrypt = Mit diesem Prozessor kann das Spiel keine sichere Verbindung aufbauen. Öffne den Link des Raums im Browser.
 server-gone = Der Server antwortet seit einer Minute nicht. Dein Platz ist nicht mehr reserviert.
 other-version = Auf dem Server läuft eine andere Version. Lade die Seite neu oder aktualisiere das Spiel.
 misunderstood = Der Server konnte den Zügen dieses Spiels nicht folgen und hat die Verbindung getrennt.

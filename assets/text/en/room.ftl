@@ -76,7 +76,6 @@ try-again = Try again
 # $site is like example.org. lianliankan-server is the name of a program.
 no-server = No room server answers at { $site }. Rooms need a connection, and a site that runs lianliankan-server. Everything else in the game works without it.
 untrusted = This computer does not trust the certificate of { $site }, so the game did not connect.
-cannot-encrypt = The game cannot make secure connections on this computer's processor. Open the room's link in a browser.
 server-gone = The server has not answered for a minute, and your seat is no longer kept.
 other-version = The server runs another version of the game. Reload the page, or update the game.
 misunderstood = The server could not follow this game's moves, and closed the connection.

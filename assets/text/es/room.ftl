@@ -52,7 +52,6 @@ not-in = No estás en la sala
 try-again = Reintentar
 no-server = Ningún servidor de salas responde en { $site }. Las salas necesitan conexión y un sitio con lianliankan-server. El resto del juego funciona sin él.
 untrusted = Este equipo no confía en el certificado de { $site }, así que el juego no se conectó.
-cannot-encrypt = El juego no puede crear conexiones seguras con el procesador de este equipo. Abre el enlace de la sala en un navegador.
 server-gone = El servidor lleva un minuto sin responder y tu puesto ya no está reservado.
 other-version = El servidor usa otra versión del juego. Recarga la página o actualiza el juego.
 misunderstood = El servidor no pudo seguir las jugadas de esta partida y cerró la conexión.

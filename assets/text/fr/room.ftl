@@ -52,7 +52,6 @@ not-in = Vous n’êtes pas dans le salon
 try-again = Réessayer
 no-server = Aucun serveur de salons ne répond sur { $site }. Les salons demandent une connexion et un site équipé de lianliankan-server. Le reste du jeu fonctionne sans.
 untrusted = Cet ordinateur ne fait pas confiance au certificat de { $site } : le jeu ne s’est pas connecté.
-cannot-encrypt = Le jeu ne peut pas établir de connexion sécurisée avec le processeur de cet ordinateur. Ouvrez le lien du salon dans un navigateur.
 server-gone = Le serveur ne répond plus depuis une minute, et votre place n’est plus réservée.
 other-version = Le serveur utilise une autre version du jeu. Rechargez la page ou mettez le jeu à jour.
 misunderstood = Le serveur n’a pas pu suivre les coups de cette partie et a coupé la connexion.

@@ -47,7 +47,6 @@ not-in = Kamu tidak ada di ruang
 try-again = Coba lagi
 no-server = Tidak ada server ruang yang menjawab di { $site }. Ruang butuh koneksi dan situs yang menjalankan lianliankan-server. Bagian lain game tetap bisa dimainkan.
 untrusted = Komputer ini tidak memercayai sertifikat { $site }, jadi game tidak tersambung.
-cannot-encrypt = Game tidak bisa membuat koneksi aman dengan prosesor komputer ini. Buka tautan ruang di browser.
 server-gone = Server tidak menjawab selama satu menit, dan kursimu sudah dilepas.
 other-version = Server menjalankan versi game yang berbeda. Muat ulang halaman, atau perbarui game.
 misunderstood = Server tidak bisa mengikuti langkah permainan ini, lalu memutus koneksi.

@@ -52,7 +52,6 @@ not-in = Você não está na sala
 try-again = Tentar de novo
 no-server = Nenhum servidor de salas responde em { $site }. As salas precisam de conexão e de um site com o lianliankan-server. O resto do jogo funciona sem ele.
 untrusted = Este computador não confia no certificado de { $site }, então o jogo não se conectou.
-cannot-encrypt = O jogo não consegue fazer conexões seguras no processador deste computador. Abra o link da sala em um navegador.
 server-gone = O servidor não responde há um minuto, e sua vaga não está mais reservada.
 other-version = O servidor usa outra versão do jogo. Recarregue a página ou atualize o jogo.
 misunderstood = O servidor não conseguiu acompanhar as jogadas desta partida e encerrou a conexão.

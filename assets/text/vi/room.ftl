@@ -47,7 +47,6 @@ not-in = Bạn không ở trong phòng
 try-again = Thử lại
 no-server = Không có máy chủ phòng nào trả lời tại { $site }. Phòng cần kết nối mạng và một trang chạy lianliankan-server. Các phần khác của game vẫn chơi bình thường.
 untrusted = Máy này không tin cậy chứng chỉ của { $site }, nên game không kết nối.
-cannot-encrypt = Game không thể kết nối bảo mật trên bộ xử lý của máy này. Hãy mở liên kết phòng bằng trình duyệt.
 server-gone = Máy chủ không phản hồi suốt một phút, nên chỗ của bạn không còn được giữ.
 other-version = Máy chủ chạy phiên bản game khác. Hãy tải lại trang hoặc cập nhật game.
 misunderstood = Máy chủ không hiểu các nước đi của ván này nên đã ngắt kết nối.

@@ -44,7 +44,6 @@ not-in = 你不在房間裡
 try-again = 再試一次
 no-server = { $site } 的房間伺服器沒有回應。房間功能需要網路，網站也要執行 lianliankan-server。遊戲的其他功能不受影響。
 untrusted = 這台電腦不信任 { $site } 的憑證，所以沒有連線。
-cannot-encrypt = 遊戲無法在這台電腦的處理器上建立安全連線。請用瀏覽器開啟房間連結。
 server-gone = 伺服器已經一分鐘沒有回應，你的座位不再保留。
 other-version = 伺服器上的遊戲版本不同。請重新整理網頁，或更新遊戲。
 misunderstood = 伺服器無法同步這一局的操作，已中斷連線。

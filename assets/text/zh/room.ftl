@@ -44,7 +44,6 @@ not-in = 你不在房间里
 try-again = 重试
 no-server = { $site } 上的房间服务器没有响应。房间功能需要联网，且网站要运行 lianliankan-server。游戏的其他功能不受影响。
 untrusted = 这台电脑不信任 { $site } 的证书，因此没有连接。
-cannot-encrypt = 游戏无法在这台电脑的处理器上建立安全连接。请用浏览器打开房间链接。
 server-gone = 服务器已有一分钟没有响应，你的座位不再保留。
 other-version = 服务器上的游戏版本不同。请刷新页面或升级游戏。
 misunderstood = 服务器无法同步这一局的操作，已断开连接。

@@ -1,9 +1,8 @@
 //! The sound effects.
 
-use lianliankan::internal::board::Mark;
-
 use super::instrument::Instrument::{self, Bass, Bell, Flute, Marimba, Zither};
 use super::instrument::{gain, mix_in, noise, semitones};
+use crate::board::Mark;
 
 /// A link's pitch stops rising at this combo.
 const HIGHEST_COMBO: u32 = 12;

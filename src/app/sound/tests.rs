@@ -1,11 +1,10 @@
 use std::collections::BTreeSet;
 
-use lianliankan::internal::board::Mark;
-
 use super::instrument::{Instrument, RATE, mix_in};
 use super::music::Music;
 use super::tune::BARS;
 use super::{Sound, Tune};
+use crate::board::Mark;
 
 const TUNE: Tune = Tune {
     seed: 1,

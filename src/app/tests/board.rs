@@ -1,11 +1,11 @@
 //! The board widget by itself.
 
-use lianliankan::internal::rules::Position;
-use lianliankan::{Board, Move, Pos, Shift};
 use macroquad::math::{Rect, vec2};
 
 use super::driver::Driver;
-use crate::app::board_view::{BoardView, Pick};
+use crate::app::board::{BoardView, Pick};
+use crate::board::{Board, Move, Pos, Shift};
+use crate::rules::Position;
 
 fn marked(rows: &str, marks: &str) -> Position {
     let board = Board::from_rows(&[rows.to_owned()], true, Shift::None).unwrap();
@@ -16,7 +16,7 @@ fn marked(rows: &str, marks: &str) -> Position {
 fn a_hidden_face_is_named_only_while_selected_or_hinted() {
     let (cx, position) = (Driver::new().app.cx, marked("AAAA", "hhh."));
     let (board, cell) = (position.board(), |col| Pos::new(0, col));
-    let mut view = BoardView::of_deal("board", board, &lianliankan::Level::new("", board.into()));
+    let mut view = BoardView::of_deal("board", board, &crate::level::Level::new("", board.into()));
     let face_down = |view: &BoardView| {
         [0, 1, 2, 3].map(|col| view.describe(cell(col), board, &cx).starts_with("Face-down"))
     };
@@ -34,7 +34,7 @@ fn a_tile_that_cannot_be_picked_leaves_the_selection_alone() {
     let mut view = BoardView::of_deal(
         "board",
         position.board(),
-        &lianliankan::Level::new("", position.board().into()),
+        &crate::level::Level::new("", position.board().into()),
     );
     view.pick(Pos::new(0, 1), &position, &cx);
     for col in [2, 3] {
@@ -52,7 +52,7 @@ fn a_hint_brings_both_of_its_tiles_into_sight_however_far_the_zoom() {
         [((0, 0), (29, 29)), ((0, 0), (0, 29)), ((28, 3), (29, 3)), ((2, 20), (14, 20))]
     {
         let mut view =
-            BoardView::of_deal("board", &board, &lianliankan::Level::new("", (&board).into()));
+            BoardView::of_deal("board", &board, &crate::level::Level::new("", (&board).into()));
         view.camera = view.geometry(area, &board).shot.zoomed(area.center(), 9.0, vec2(40.0, 0.0));
         let pair = Move::new(Pos::new(from.0, from.1), Pos::new(to.0, to.1));
         view.show_hint(pair, &view.geometry(area, &board), &cx);

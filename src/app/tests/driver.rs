@@ -3,19 +3,19 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lianliankan::internal::game::Day;
-use lianliankan::internal::photo::{self, Photo, Pixels};
-use lianliankan::internal::store::{MemoryStorage, Storage};
-use lianliankan::internal::text::Language;
-use lianliankan::{Move, Pos};
 use macroquad::math::{Vec2, vec2};
 
 use super::socket::Socket;
 use crate::app::App;
 use crate::app::report::Report;
+use crate::board::{Move, Pos};
+use crate::game::Day;
 use crate::gui::Wake;
+use crate::photo::{self, Photo, Pixels};
 use crate::platform::native::photos;
 use crate::platform::{Input, Key, OpenedFile, Phase, Platform, Pointer, System};
+use crate::store::{MemoryStorage, Storage};
+use crate::text::Language;
 
 pub const DESKTOP: Vec2 = vec2(1280.0, 800.0);
 pub const PHONE: Vec2 = vec2(390.0, 844.0);
@@ -296,9 +296,9 @@ impl Driver {
     pub fn solution(&mut self) -> Vec<Move> {
         let debug = self.state().debug;
         let file = serde_json::json!({"board": self.board(), "shift": debug["shift"], "border": debug["border"]});
-        let level = lianliankan::Level::parse("board", file.to_string().as_bytes()).unwrap();
-        match lianliankan::solve(&level.deal(0).unwrap().board) {
-            lianliankan::Verdict::Winnable(moves) => moves,
+        let level = crate::level::Level::parse("board", file.to_string().as_bytes()).unwrap();
+        match crate::solve::solve(&level.deal(0).unwrap().board) {
+            crate::solve::Verdict::Winnable(moves) => moves,
             verdict => panic!("{verdict:?}"),
         }
     }

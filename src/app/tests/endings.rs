@@ -1,13 +1,12 @@
 //! Combos, celebrations and shared results.
 
-use lianliankan::internal::game::race::Ghost;
-use lianliankan::internal::game::{Mode, Outcome, campaign};
-use lianliankan::internal::store::{Progress, Record};
-
 use super::driver::Driver;
 use super::modes::shows;
-use crate::app::play::resume_or_start;
+use crate::app::screens::play::resume_or_start;
+use crate::game::race::Ghost;
+use crate::game::{Mode, Outcome, campaign};
 use crate::gui::Wake;
+use crate::store::{Progress, Record};
 
 fn letters(driver: &mut Driver) -> String {
     driver.app.stack.view(&driver.app.cx).canvas.letters()

@@ -1,7 +1,5 @@
 //! The Lab screen.
 
-use lianliankan::internal::store::{MemoryStorage, Storage};
-use lianliankan::internal::text::Language;
 use macroquad::math::vec2;
 use serde_json::{Value, json};
 
@@ -10,6 +8,8 @@ use super::languages::{Misfits, checked_languages};
 use super::screens::SMALL_SIZES;
 use crate::gui::Wake;
 use crate::platform::{Input, Key, OpenedFile, Phase, Pointer};
+use crate::store::{MemoryStorage, Storage};
+use crate::text::Language;
 
 /// The only way from left to right is round the foot of the wall.
 const HURDLE: [&str; 5] = ["...@...", "...@...", "...@...", "...@...", "......."];

@@ -1,10 +1,9 @@
 //! The ways in: the large button, quick play, the calendar, the map and the statistics.
 
-use lianliankan::internal::game::{Outcome, campaign};
-use lianliankan::internal::store::{Progress, Record};
-
 use super::driver::{Driver, PHONE};
+use crate::game::{Outcome, campaign};
 use crate::platform::Input;
+use crate::store::{Progress, Record};
 
 /// 26 December 2026.
 const TODAY: i32 = 20_813;

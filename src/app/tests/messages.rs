@@ -1,10 +1,10 @@
 //! What an author says to the player.
 
-use lianliankan::internal::level::MAX_MESSAGE_CHARS;
 use serde_json::json;
 
 use super::driver::Driver;
 use super::screens::SMALL_SIZES;
+use crate::level::MAX_MESSAGE_CHARS;
 use crate::platform::Input;
 
 #[test]

@@ -1,18 +1,18 @@
 //! The marathon, the daily puzzle, quick play, packs and challenges: their words and rules agree.
 
-use lianliankan::internal::game::campaign;
-use lianliankan::internal::level::Share;
-use lianliankan::internal::text::Language;
-use lianliankan::{Level, Shift};
 use macroquad::math::vec2;
 
 use super::driver::Driver;
 use super::languages::{Misfits, checked_languages};
 use super::play::with_setting;
 use super::screens::SMALL_SIZES;
-use crate::app::board_view::shift_name;
-use crate::app::play::board_is_transposed;
+use crate::app::board::shift_name;
+use crate::app::screens::play::board_is_transposed;
+use crate::board::Shift;
+use crate::game::campaign;
+use crate::level::{Level, Share};
 use crate::platform::Input;
+use crate::text::Language;
 
 /// Whether `text` is drawn on screen, once any card has arrived.
 pub fn shows(driver: &mut Driver, text: &str) -> bool {
@@ -167,9 +167,9 @@ fn a_pack_skips_what_cannot_be_dealt_and_shows_its_progress_and_its_end() {
 fn next_level_follows_a_pack_that_was_edited_meanwhile() {
     let mut driver = Driver::playing(r#"{"levels": [["AA"], ["BB"]]}"#);
     let store = &mut driver.app.cx.store;
-    let entry = lianliankan::internal::draft::Entry { set: store.sets()[0].id(), index: Some(1) };
+    let entry = crate::draft::Entry { set: store.sets()[0].id(), index: Some(1) };
     let level = Level::parse("new", br#"["CCCC"]"#).unwrap();
-    store.list_draft(&lianliankan::internal::level::LevelSet::of(level), Some(&entry));
+    store.list_draft(&crate::level::LevelSet::of(level), Some(&entry));
     driver.win();
     driver.press("next");
     assert_eq!(driver.board(), ["CCCC"]);
@@ -257,8 +257,8 @@ fn each_campaign_level_fits_in_every_language() {
     let (mut driver, mut misfits, languages) =
         (Driver::new(), Misfits::default(), checked_languages());
     for stage in campaign::stages() {
-        let mode = lianliankan::internal::game::Mode::Campaign(stage.id.to_owned());
-        crate::app::play::resume_or_start(&mode, &mut driver.app.cx);
+        let mode = crate::game::Mode::Campaign(stage.id.to_owned());
+        crate::app::screens::play::resume_or_start(&mode, &mut driver.app.cx);
         driver.wait(0.0);
         assert_eq!(driver.screen(), "play", "{} is dealt at once", stage.id);
         for size in SMALL_SIZES {

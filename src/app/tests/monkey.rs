@@ -2,8 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use lianliankan::internal::game::Game;
-use lianliankan::internal::store::{MemoryStorage, Storage, Store};
 use macroquad::math::{Vec2, vec2};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -12,7 +10,9 @@ use rand::{RngExt, SeedableRng};
 use super::driver::{DESKTOP, Driver, PHONE};
 use super::screens::TOUR;
 use crate::app::report::Report;
+use crate::game::Game;
 use crate::platform::{Input, Key, Phase, Pointer};
+use crate::store::{MemoryStorage, Storage, Store};
 
 const LEVELS: [&str; 9] = [
     r###"{"board": ["AA#", "#A.", "##A"], "border": false}"###,

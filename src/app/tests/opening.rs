@@ -1,8 +1,7 @@
 //! Files, packs, folders and links, good and bad.
 
-use lianliankan::internal::level::{Cover, LevelSet};
-
 use super::driver::Driver;
+use crate::level::{Cover, LevelSet};
 use crate::platform::{Input, Key, OpenedFile};
 
 #[test]
@@ -235,7 +234,7 @@ fn a_long_list_builds_no_more_rows_than_a_short_one_and_all_can_be_reached() {
     for (way, last) in ways.into_iter().zip(["level", "mine"]) {
         let controls = [200, 2000].map(|count| {
             let mut driver = Driver::new();
-            let level = lianliankan::Level::parse("row", br#"["AA"]"#).unwrap();
+            let level = crate::level::Level::parse("row", br#"["AA"]"#).unwrap();
             driver.app.cx.store.add_set(&LevelSet {
                 name: "Long".into(),
                 cover: Cover::default(),

@@ -1,9 +1,9 @@
 //! Playing, with the faults that other games of this kind have.
 
-use lianliankan::{Move, Pos};
 use macroquad::math::{Vec2, vec2};
 
 use super::driver::{DESKTOP, Driver, PHONE};
+use crate::board::{Move, Pos};
 use crate::gui::Wake;
 use crate::platform::{Input, Key, Phase, Pointer};
 
@@ -85,7 +85,7 @@ fn a_hint_is_for_the_board_after_the_tiles_fell() {
 
 #[test]
 fn hints_alone_win_under_every_shift() {
-    for shift in lianliankan::Shift::ALL.map(lianliankan::Shift::name) {
+    for shift in crate::board::Shift::ALL.map(crate::board::Shift::name) {
         let mut driver = Driver::playing(&format!(
             r#"{{"rows": 6, "cols": 8, "shift": "{shift}", "hints": 24}}"#
         ));
@@ -195,7 +195,7 @@ fn a_shape_stays_upright_while_its_tiles_are_large_enough_and_can_be_turned() {
 
 #[test]
 fn a_margin_that_tiles_slide_into_is_shown() {
-    for shift in lianliankan::Shift::ALL.map(lianliankan::Shift::name) {
+    for shift in crate::board::Shift::ALL.map(crate::board::Shift::name) {
         let rows = ["........", "..????..", "..????..", "........", "........"];
         Driver::playing(&serde_json::json!({"board": rows, "shift": shift}).to_string()).win();
     }

@@ -1,14 +1,15 @@
 //! Races on this device: against computers, a ghost and a neighbour.
 
-use lianliankan::internal::game::race::RaceChoices;
-use lianliankan::internal::store::MemoryStorage;
-use lianliankan::{Board, Move, Shift, Verdict, solve};
 use macroquad::math::vec2;
 
 use super::driver::{Driver, PHONE};
 use super::languages::{Misfits, checked_languages};
+use crate::board::{Board, Move, Shift};
+use crate::game::race::RaceChoices;
 use crate::gui::Wake;
 use crate::platform::{Input, Key, Phase, Pointer, System};
+use crate::solve::{Verdict, solve};
+use crate::store::MemoryStorage;
 
 const SMALL: &str = r#"{"name": "Yard", "board": ["AABB", "CCDD"], "time_limit": 60}"#;
 
@@ -236,8 +237,7 @@ fn the_keyboard_races_the_mouse_and_the_first_to_clear_ends_it() {
 #[test]
 fn each_attack_hinders_its_victim_for_a_while_and_leaves_their_board_alone() {
     let (mut driver, mut suffered) = (Driver::new(), Vec::new());
-    let choices =
-        RaceChoices { size: lianliankan::internal::solve::Size::Large, ..RaceChoices::default() };
+    let choices = RaceChoices { size: crate::solve::Size::Large, ..RaceChoices::default() };
     driver.app.cx.change_settings(|settings| settings.race = Some(choices));
     driver.start_race(&["two-players"]);
     // Six items are one of each.

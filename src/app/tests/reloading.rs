@@ -1,11 +1,9 @@
 //! A reload returns to where the player was, unless the file has changed.
 
-use lianliankan::Level;
-use lianliankan::internal::level::Share;
-use lianliankan::internal::store::MemoryStorage;
-
 use super::driver::Driver;
+use crate::level::{Level, Share};
 use crate::platform::{Input, OpenedFile, System};
+use crate::store::MemoryStorage;
 
 const PACK: &str = r#"{"levels": [["AA"], ["BBCCDD"], ["EE"]]}"#;
 

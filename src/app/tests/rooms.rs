@@ -3,7 +3,6 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lianliankan::internal::store::MemoryStorage;
 use macroquad::math::vec2;
 
 use super::driver::{DESKTOP, Driver, PHONE, World};
@@ -12,6 +11,7 @@ use super::screens::SMALL_SIZES;
 use super::socket::{Network, Socket};
 use crate::gui::Wake;
 use crate::platform::{Input, Key, SocketEvent, System};
+use crate::store::MemoryStorage;
 
 const LINK: &str = "https://example.org/?room=ABCD";
 const SIX_TILES: &str = r#"{"name": "Six", "board": ["AABBCC"]}"#;
@@ -264,8 +264,8 @@ fn a_room_is_joined_by_a_pasted_link_or_a_typed_code_and_shared_as_a_link() {
     assert_eq!(desktop.world.borrow().clipboard, LINK);
     assert_eq!(desktop.state().debug["has_qr_code"], true);
     desktop.press("close");
-    desktop.app.input(Input::Socket(SocketEvent::CannotEncrypt));
-    assert!(desktop.message().contains("browser"));
+    desktop.app.input(Input::Socket(SocketEvent::Untrusted));
+    assert!(desktop.message().contains("certificate"));
 
     for (typed, screen) in [("ab cd", "lobby"), ("a-b", "online"), ("", "online")] {
         let mut page = Driver::new();

@@ -1,9 +1,8 @@
 //! Nothing is lost.
 
-use lianliankan::internal::store::{MemoryStorage, Storage};
-
 use super::driver::Driver;
 use crate::platform::{Input, OpenedFile};
+use crate::store::{MemoryStorage, Storage};
 
 const LEVEL: &str = r#"{"board": ["AABBCCDD"], "time_limit": 100}"#;
 
@@ -127,7 +126,7 @@ fn a_bookmark_leads_back_to_the_game_as_it_stood() {
     let reloaded = |driver: &mut Driver| {
         let bookmark = driver.app.stack.screen().bookmark().unwrap();
         let mut driver = Driver::with(storage.clone());
-        crate::app::play::restore(&bookmark, &mut driver.app.cx);
+        crate::app::screens::play::restore(&bookmark, &mut driver.app.cx);
         driver.wait(0.0);
         driver
     };

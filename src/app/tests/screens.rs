@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use lianliankan::internal::text::Language;
 use macroquad::math::{Vec2, vec2};
 
 use super::driver::{DESKTOP, Driver, PHONE};
@@ -10,6 +9,7 @@ use super::languages::{Misfits, checked_languages};
 use crate::gui::Wake;
 use crate::gui::widgets::Role;
 use crate::platform::Key;
+use crate::text::Language;
 
 /// Each screen's name, and the buttons that lead to it from the menu.
 pub const TOUR: &[(&str, &[&str])] = &[

@@ -3,14 +3,14 @@
 use std::io::Cursor;
 
 use image::{ImageOutputFormat, RgbImage};
-use lianliankan::internal::photo::Photo;
-use lianliankan::internal::store::MemoryStorage;
 use rand::rngs::ChaCha8Rng;
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
 
 use super::driver::Driver;
+use crate::photo::Photo;
 use crate::platform::{Input, System};
+use crate::store::MemoryStorage;
 
 const PACK: &str = r#"{"name": "Two Gifts", "levels": [["AA"], ["猫猫"]]}"#;
 const WITH_PHOTOS: &str = include_str!("../../../levels/birthday.json");

@@ -1,17 +1,12 @@
 //! The pretend platform's socket. It leads to a real room, which drivers may share.
 
-#[allow(dead_code, reason = "the library's tests use the rest")]
-#[path = "../../../tests/game/rooms/network.rs"]
-mod network;
-
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use lianliankan::internal::room::Line;
-
 use crate::platform::SocketEvent;
-use network::Event;
-pub use network::Network;
+use crate::room::Line;
+use crate::tests::game::rooms::network::Event;
+pub use crate::tests::game::rooms::network::Network;
 
 pub struct Socket {
     pub network: Rc<RefCell<Network>>,

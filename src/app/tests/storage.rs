@@ -3,12 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use lianliankan::Level;
-use lianliankan::internal::level::LevelSet;
-use lianliankan::internal::store::{Backup, MemoryStorage, Settings, Storage, Store, ThemeChoice};
-
 use super::driver::Driver;
+use crate::level::{Level, LevelSet};
 use crate::platform::{Input, OpenedFile, System};
+use crate::store::{Backup, MemoryStorage, Settings, Storage, Store, ThemeChoice};
 
 const LEVEL: &str = r#"{"board": ["AABBCCDD"], "name": "Row"}"#;
 

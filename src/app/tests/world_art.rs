@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use lianliankan::internal::game::campaign;
-use lianliankan::internal::store::ThemeChoice;
-use lianliankan::internal::text::Language;
 use macroquad::color::Color;
 
-use crate::app::board_view::marks::{DEEP_ICE, FACE_DOWN, ICE, WOOD};
-use crate::app::faces::lineup;
-use crate::app::worlds::{Art, World};
+use crate::app::assets::worlds::{Art, World};
+use crate::app::board::faces::lineup;
+use crate::app::board::marks::{DEEP_ICE, FACE_DOWN, ICE, WOOD};
+use crate::game::campaign;
 use crate::gui::art::emoji;
 use crate::gui::draw::ink;
 use crate::platform::parts;
+use crate::store::ThemeChoice;
+use crate::text::Language;
 
 /// WCAG's least contrast for text, and for shapes.
 const TEXT: f32 = 4.5;

@@ -1,13 +1,12 @@
 //! Which world is worn where, and what happens while its art is on the way.
 
-use lianliankan::internal::game::{Mode, Outcome, campaign};
-use lianliankan::internal::level::Share;
-use lianliankan::internal::store::{Progress, Record};
-
 use super::driver::Driver;
-use crate::app::play::resume_or_start;
-use crate::app::worlds::World;
+use crate::app::assets::worlds::World;
+use crate::app::screens::play::resume_or_start;
+use crate::game::{Mode, Outcome, campaign};
+use crate::level::Share;
 use crate::platform::{Input, parts};
+use crate::store::{Progress, Record};
 
 const TIDES: &str =
     r#"{"rows": 4, "cols": 6, "kinds": 6, "seed": 3, "time_limit": 60, "theme": "tides"}"#;

@@ -1,21 +1,21 @@
 //! The X-ray screen.
 
-use lianliankan::{Level, Move, Pos};
-
 use super::driver::Driver;
 use super::languages::{Misfits, checked_languages};
 use super::screens::SMALL_SIZES;
-use crate::app::board_view::BoardView;
-use crate::app::dialogs::Answer;
-use crate::app::x_ray;
+use crate::app::board::BoardView;
+use crate::app::screens::x_ray;
+use crate::app::widgets::dialogs::Answer;
+use crate::board::{Move, Pos};
 use crate::gui::Wake;
+use crate::level::Level;
 use crate::platform::Key;
 
 fn opened(level: &str, last_try: Option<Move>) -> (Driver, Answer<()>) {
     let (mut driver, shown) = (Driver::new(), Answer::default());
     let board = Level::parse("a", level.as_bytes()).unwrap().deal(0).unwrap().board;
     let cx = &mut driver.app.cx;
-    let view = BoardView::of_deal("board", &board, &lianliankan::Level::new("", (&board).into()));
+    let view = BoardView::of_deal("board", &board, &crate::level::Level::new("", (&board).into()));
     x_ray::open(board.clone(), &view, last_try.map(|pair| (pair, board)), &shown, cx);
     driver.wait(0.0);
     (driver, shown)

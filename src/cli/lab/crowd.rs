@@ -4,12 +4,12 @@ use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
-use lianliankan::internal::lab::crowd::{self, Crowd, Plan, Planner, Trip};
-use lianliankan::internal::lab::{SLICE, Spot};
 use serde::Serialize;
 
 use super::files::{Files, Reported, refuse};
 use crate::cli::output::{self, Status, counted};
+use crate::lab::crowd::{self, Crowd, Plan, Planner, Trip};
+use crate::lab::{SLICE, Spot};
 
 /// However short `--millis` is, a first plan may take this long.
 const PATIENCE: Duration = Duration::from_secs(5);

@@ -4,12 +4,12 @@ use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 
 use clap::Args;
-use lianliankan::internal::lab::{Grid, MAX_FILE_BYTES, Query, read_map, read_scenario};
-use lianliankan::internal::text::{Message, printable};
 use serde_json::json;
 
 use crate::cli::input::read_up_to;
 use crate::cli::output;
+use crate::lab::{Grid, MAX_FILE_BYTES, Query, read_map, read_scenario};
+use crate::text::{Message, printable};
 
 /// Bad input, of which the user has been told.
 pub struct Reported;

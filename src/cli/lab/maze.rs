@@ -7,12 +7,12 @@ use std::time::Instant;
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::ProgressBar;
-use lianliankan::internal::lab::maze::{Algorithm, Motion, Response, Summary, Trial, Walls};
-use lianliankan::internal::lab::{Preset, Spot, read_map};
 use serde::Serialize;
 
 use super::files::{Reported, parse, refuse};
 use crate::cli::output::{self, Status};
+use crate::lab::maze::{Algorithm, Motion, Response, Summary, Trial, Walls};
+use crate::lab::{Preset, Spot, read_map};
 
 /// On a larger map, the generations between two changes alone would take seconds.
 const LARGEST_SIDE: usize = 256;

@@ -1,12 +1,12 @@
 //! `lab route`.
 
 use clap::{Args, ValueEnum};
-use lianliankan::internal::lab::route::{Method, Search, path_length};
-use lianliankan::internal::lab::{Moves, Query, Spot, Ties};
 use serde::Serialize;
 
 use super::files::{Files, Reported};
 use crate::cli::output::{self, Status};
+use crate::lab::route::{Method, Search, path_length};
+use crate::lab::{Moves, Query, Spot, Ties};
 
 #[derive(Args)]
 pub struct RouteArgs {

@@ -19,10 +19,12 @@ mod search;
 pub use act::{Act, Deed, Foul, News, Retirement};
 pub use choices::RaceChoices;
 pub use contest::{Contest, GHOST_SEAT, Opponents, SavedContest};
-pub use entrant::{Entrant, MAX_NAME_LETTERS, Strength, tidy_name};
+#[cfg(test)]
+pub use entrant::MAX_NAME_LETTERS;
+pub use entrant::{Entrant, Strength, tidy_name};
 pub use ghost::Ghost;
-pub use items::{Attack, COMBO_PER_ITEM, IMMUNITY, Item, MAX_ITEMS, Spell};
+pub use items::{Attack, COMBO_PER_ITEM, Item, MAX_ITEMS, Spell};
 pub use model::{COUNTDOWN, MAX_SEATS, Race, Seat, Terms};
 pub use proving::Proving;
-pub use racer::{Racer, STUCK_PENALTY};
+pub use racer::STUCK_PENALTY;
 pub use rival::Rival;

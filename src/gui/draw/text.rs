@@ -1,12 +1,12 @@
 //! The type scale, and setting text on a canvas.
 
-use lianliankan::internal::text::printable;
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Item};
 use crate::gui::art::typeset::{self, BASELINE, Piece};
 use crate::gui::art::{emoji, fonts};
+use crate::text::printable;
 
 const LINE_SPACING: f32 = 1.36;
 /// For a label on two lines.

@@ -1,10 +1,10 @@
 //! The start of a text that may be far longer than its place.
 
-use lianliankan::internal::text::printable;
 use macroquad::math::{Rect, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::gui::draw::{Canvas, TextStyle};
+use crate::text::printable;
 
 impl Canvas {
     /// As much of anyone's text as fits one line of `rect`, from the left and at its full size.

@@ -84,7 +84,6 @@ impl Problem {
 
     /// Whether the step between two neighbours brings `walker` nearer its goal. If it does not,
     /// it takes it a step further away.
-    #[inline]
     pub fn is_nearer(&self, walker: usize, from: Cell, to: Cell) -> bool {
         let guide = &self.guides[walker];
         matches!(guide[from as usize].wrapping_sub(guide[to as usize]), 1 | 254)

@@ -11,10 +11,8 @@ mod tally;
 mod trial;
 mod world;
 
-pub use evolution::{Algorithm, Evolution};
-pub use obstacle::Obstacle;
+pub use evolution::Algorithm;
 pub use race::{Race, Sample};
-pub use route::Route;
 pub use summary::Summary;
 pub use tally::{GENERATION_LIMITS, Tally};
 pub use trial::{DEADLINE, Response, Trial, Walls};

@@ -1,7 +1,8 @@
 //! A trial's responses, summed up as a row of a table.
 
-use core::time::Duration;
 use std::fmt;
+
+use core::time::Duration;
 
 use super::tally::Tally;
 use super::trial::Response;

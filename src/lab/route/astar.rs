@@ -7,7 +7,6 @@ use crate::lab::frontier::Frontier;
 use crate::lab::grid::{Cell, HEADINGS, directions};
 
 /// Opens the neighbours of a cell that has just been closed.
-#[inline]
 pub fn expand(problem: &Problem, frontier: &mut Frontier, cell: Cell) {
     let Problem { grid, moves, goal, .. } = problem;
     let (spot, cost) = (grid.spot(cell), frontier.cost(cell));

@@ -45,7 +45,6 @@ impl Stops {
     }
 
     /// Runs from `from` to the goal or the next cell where it may turn, unless a wall comes first.
-    #[inline]
     fn run(&self, problem: &Problem, from: Spot, side: usize) -> Option<Spot> {
         let (origin, mask) = (self.bit(from, side), &self.masks[side]);
         let mut stop = origin + 1;

@@ -11,7 +11,6 @@ pub fn step_cost(direction: usize) -> u64 {
 }
 
 /// The cost between two spots if there were no walls.
-#[inline]
 pub fn estimate(from: Spot, to: Spot, moves: Moves) -> u64 {
     let (rows, cols) = (from.row.abs_diff(to.row), from.col.abs_diff(to.col));
     let diagonals = if moves == Moves::Eight { rows.min(cols) } else { 0 };

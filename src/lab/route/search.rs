@@ -170,7 +170,6 @@ impl Search {
     }
 
     /// Closes one cell or finishes, and returns the work that took.
-    #[inline]
     fn expand(&mut self) -> usize {
         let problem = &self.problem;
         let (frontier, stops) = match &mut self.engine {

@@ -4,11 +4,11 @@ use std::cell::Cell;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use lianliankan::internal::text::Message;
 use rfd::FileDialog;
 
 use super::{files, os};
 use crate::platform::Input;
+use crate::text::Message;
 
 thread_local! {
     static LAST_CLOSED: Cell<Option<Instant>> = const { Cell::new(None) };

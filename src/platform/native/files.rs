@@ -8,10 +8,9 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use lianliankan::internal::level::{EXTENSIONS, MAX_FILE_BYTES};
-use lianliankan::internal::text::Message;
-
+use crate::level::{EXTENSIONS, MAX_FILE_BYTES};
 use crate::platform::{Input, OpenedFile};
+use crate::text::Message;
 
 /// More than any reader's own limit, so that each can refuse a larger file by name.
 const MOST_BYTES_READ: usize = 20 << 20;
@@ -127,7 +126,7 @@ fn clear_unfinished(folder: &Path, prefix: &str) {
 
 #[cfg(test)]
 mod tests {
-    use lianliankan::internal::text::Language;
+    use crate::text::Language;
 
     use super::*;
 

@@ -18,12 +18,12 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Instant;
 
 use arboard::Clipboard;
-use lianliankan::internal::game::Day;
-use lianliankan::internal::photo::{self, Photo, Pixels};
-use lianliankan::internal::store::{Storage, Store};
-use lianliankan::internal::text::Message;
 
 use super::{Input, OpenedFile, Platform, System};
+use crate::game::Day;
+use crate::photo::{self, Photo, Pixels};
+use crate::store::{Storage, Store};
+use crate::text::Message;
 use socket::Socket;
 use storage::Folder;
 use window_size::WindowSize;

@@ -3,10 +3,9 @@
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use lianliankan::internal::photo;
-use lianliankan::internal::text::Message;
-
+use crate::photo;
 use crate::platform::{Input, OpenedFile};
+use crate::text::Message;
 
 /// What shrinking needs of a file.
 type Source = (String, Result<Vec<u8>, Message>);

@@ -5,11 +5,11 @@ use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
 use directories::ProjectDirs;
-use lianliankan::internal::game::Game;
-use lianliankan::internal::store::{Document, Storage};
 
 use super::files::{clear_own_folder, write_whole};
 use super::window_size::WindowSize;
+use crate::game::Game;
+use crate::store::{Document, Storage};
 
 /// Absent where the system has no home for the user.
 pub struct Folder(Option<PathBuf>);

@@ -1,7 +1,8 @@
 //! The size that the window opens at.
 
-use lianliankan::internal::store::Document;
 use serde::{Deserialize, Serialize};
+
+use crate::store::Document;
 
 /// A window smaller than this could be hard to find and to take hold of.
 const SMALLEST: f32 = 320.0;
@@ -41,7 +42,7 @@ impl WindowSize {
 
 #[cfg(test)]
 mod tests {
-    use lianliankan::internal::store::{MemoryStorage, Storage, Store};
+    use crate::store::{MemoryStorage, Storage, Store};
 
     use super::*;
 

@@ -1,12 +1,12 @@
 //! The input that the page's script reads itself, because miniquad's loses or mangles it.
 
-use lianliankan::internal::level::Share;
-use lianliankan::internal::photo::{Flaw, PHOTO_SIDE, Photo, Pixels};
-use lianliankan::internal::text::Message;
 use serde::Deserialize;
 
 use super::bridge::{take_bytes, take_text};
+use crate::level::Share;
+use crate::photo::{Flaw, PHOTO_SIDE, Photo, Pixels};
 use crate::platform::{Input, Key, Keystroke, OpenedFile, SocketEvent};
+use crate::text::Message;
 
 #[derive(Deserialize)]
 enum PageEvent {

@@ -3,12 +3,10 @@
 mod bridge;
 mod events;
 
-use lianliankan::internal::game::Day;
-use lianliankan::internal::photo::{
-    MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS, PHOTO_SIDE, Photo, Pixels,
-};
-use lianliankan::internal::store::Storage;
-use lianliankan::internal::text::Language;
+use crate::game::Day;
+use crate::photo::{MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS, PHOTO_SIDE, Photo, Pixels};
+use crate::store::Storage;
+use crate::text::Language;
 
 pub use bridge::{give, take_bytes};
 pub use events::take_input;

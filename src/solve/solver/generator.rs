@@ -20,7 +20,6 @@ pub(super) trait MoveGenerator {
 }
 
 /// The greater of two tiles' loads: the tiles piled on each. The top two of one pile have none.
-#[inline]
 pub fn joint_load([a, b]: [i32; 2], is_stacked: bool) -> i32 {
     if a + b == 1 && is_stacked { 0 } else { a.max(b) }
 }
@@ -52,7 +51,6 @@ impl MoveGenerator for Scanned {
         10 + board.rows() * board.cols() / 12 + scan(board, enough, pairs, |_| true) / 2
     }
 
-    #[inline]
     fn tiles(&self, pair: Move) -> TilePair {
         let kind = self.variation.board().cell(pair.from).kind().expect("a legal move");
         TilePair { kind, ids: self.variation.ids(pair) }
@@ -62,7 +60,6 @@ impl MoveGenerator for Scanned {
         pair
     }
 
-    #[inline]
     fn load(&self, Move { from, to }: Move) -> i32 {
         let board = self.variation.board();
         let is_one_line = board.shift().line_of(from) == board.shift().line_of(to);

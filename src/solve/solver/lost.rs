@@ -20,7 +20,6 @@ impl LostPositions {
     }
 
     #[expect(clippy::needless_bitwise_bool, reason = "a branch here is unpredictable")]
-    #[inline]
     pub fn contains(&self, hash: u64) -> bool {
         self.buckets[self.place(hash)].iter().fold(false, |found, &other| found | (other == hash))
     }

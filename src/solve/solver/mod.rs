@@ -34,6 +34,7 @@ pub fn solve(board: &Board) -> Verdict {
 }
 
 /// What the plain solver alone finds, whatever the rules. Tests hold the fast ones to it.
+#[cfg(test)]
 pub fn solve_plainly(board: &Board) -> Verdict {
     let board = board.clone();
     Sliced::new(

@@ -129,7 +129,6 @@ impl Piles {
     }
 
     /// An array's `map` is not inlined without link-time optimisation, so the search avoids it.
-    #[inline]
     fn spots(&self, TilePair { ids: [a, b], .. }: TilePair) -> [Spot; 2] {
         [self.tiles[usize::from(a)].spot, self.tiles[usize::from(b)].spot]
     }
@@ -198,7 +197,6 @@ impl Piles {
 impl MoveGenerator for Piles {
     type Pair = TilePair;
 
-    #[inline]
     fn list(&mut self, _: usize, pairs: &mut Vec<TilePair>) -> usize {
         pairs.extend_from_slice(&self.moves[self.first_move..]);
         pairs.len() / 2
@@ -208,13 +206,11 @@ impl MoveGenerator for Piles {
         pair
     }
 
-    #[inline]
     fn locate(&self, pair: TilePair) -> Move {
         let [a, b] = self.spots(pair);
         Move::new(self.pos(a), self.pos(b))
     }
 
-    #[inline]
     fn load(&self, pair: TilePair) -> i32 {
         let [a, b] = self.spots(pair);
         let above = |spot| i32::from(self.above_pile(spot) - 1 - spot);

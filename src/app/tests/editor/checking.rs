@@ -1,11 +1,12 @@
 //! What the editor says of a level, and fixing a deal.
 
-use lianliankan::internal::solve::{Difficulty, Size, kinds_for};
-use lianliankan::{Level, Shift};
 use serde_json::json;
 
 use super::super::driver::Driver;
+use crate::board::Shift;
 use crate::gui::Wake;
+use crate::level::Level;
+use crate::solve::{Difficulty, Size, kinds_for};
 
 #[test]
 fn the_odd_kind_is_marked_and_holds_up_testing_sharing_and_saving() {

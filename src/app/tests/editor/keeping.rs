@@ -1,15 +1,15 @@
 //! Opening levels, and keeping drafts.
 
-use lianliankan::Level;
-use lianliankan::internal::game::campaign;
-use lianliankan::internal::store::{MemoryStorage, Storage};
 use macroquad::math::vec2;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 
 use super::super::driver::Driver;
+use crate::game::campaign;
+use crate::level::Level;
 use crate::platform::Key;
+use crate::store::{MemoryStorage, Storage};
 
 const PACK: &str = r#"{"name": "Pack", "levels": [["AA.."], ["BB.."], ["C"]]}"#;
 

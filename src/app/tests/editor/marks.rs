@@ -1,11 +1,11 @@
 //! Ice, crates, keys, locks, bombs and face-down tiles in the editor.
 
-use lianliankan::internal::store::MemoryStorage;
 use macroquad::math::vec2;
 use serde_json::json;
 
 use super::super::driver::Driver;
 use crate::platform::{Input, Key, Pointer};
+use crate::store::MemoryStorage;
 
 impl Driver {
     fn marks(&mut self) -> Vec<String> {

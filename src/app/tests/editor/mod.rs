@@ -8,11 +8,9 @@ mod painting;
 mod pictures;
 mod saving;
 
-use lianliankan::Level;
-use lianliankan::internal::level::MAX_TEXT_CHARS;
-
 use super::driver::Driver;
 use crate::gui::Wake;
+use crate::level::{Level, MAX_TEXT_CHARS};
 use crate::platform::{Input, Key};
 
 impl Driver {

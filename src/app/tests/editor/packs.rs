@@ -1,12 +1,11 @@
 //! Making a pack: its levels, its world and its messages.
 
-use lianliankan::internal::level::MAX_MESSAGE_CHARS;
-use lianliankan::internal::store::MemoryStorage;
-
 use super::super::driver::Driver;
 use super::keeping::editor_on;
 use crate::gui::Wake;
+use crate::level::MAX_MESSAGE_CHARS;
 use crate::platform::{Input, Key};
+use crate::store::MemoryStorage;
 
 const PACK: &str = r#"{"name": "Pack", "levels": [
     {"name": "One", "board": ["AABB"]}, {"name": "Two", "board": ["AB", "BA"], "border": false}]}"#;

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::io::Cursor;
 
 use image::{ImageOutputFormat, RgbaImage};
-use lianliankan::internal::store::MemoryStorage;
 
 use super::super::driver::Driver;
 use super::keeping::editor_on;
 use crate::platform::{Input, Key, OpenedFile};
+use crate::store::MemoryStorage;
 
 const DEALT: &str = r#"{"rows": 2, "cols": 6}"#;
 

@@ -1,11 +1,10 @@
 //! Saving in "My levels" never replaces a level by surprise.
 
-use lianliankan::internal::game::level_key;
-use lianliankan::internal::store::MemoryStorage;
-
 use super::super::driver::Driver;
 use super::super::storage::Disk;
 use super::keeping::editor_on;
+use crate::game::level_key;
+use crate::store::MemoryStorage;
 
 const GIFT: &str = r#"{"name": "Gift", "board": ["AA"]}"#;
 const PACK: &str = r#"{"name": "Pack", "levels": [["AA.."], ["BB.."]]}"#;

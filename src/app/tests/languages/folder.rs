@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use lianliankan::internal::text::{AREA_START, Language};
+use crate::text::{AREA_START, Language};
 
 /// The text of each Fluent file, by its area.
 pub fn files_of(language: Language) -> BTreeMap<String, String> {

@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse;
-use lianliankan::internal::text::Language;
 
 use super::folder::{checked_languages, files_of};
 use crate::gui::art::emoji;
 use crate::gui::art::fonts::Glyph;
+use crate::text::Language;
 
 /// What each message and term of a file uses: `$variables`, `-terms` and other messages.
 #[derive(Default)]

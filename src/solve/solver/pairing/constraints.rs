@@ -50,13 +50,11 @@ impl Constraints {
         self.held.len()
     }
 
-    #[inline]
     pub fn same_kind(&self, tile: usize) -> Range<usize> {
         self.same_kind[tile].clone()
     }
 
     /// A constraint that keeps two tiles of a kind apart, if there is one.
-    #[inline]
     pub fn against(&self, (a, b): Pair) -> Option<ConstraintId> {
         let objection = |tile: usize, other| {
             self.entries[tile].iter().find(|entry| entry.is_partner != (entry.other == other))

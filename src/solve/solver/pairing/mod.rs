@@ -13,14 +13,13 @@ mod constraints;
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use constraints::{Claim, ConstraintId, Constraints, Pair};
-
 use super::guide::Guide;
 use super::verdict::Verdict;
 use crate::board::{Blocks, Board, Heading, Kind, Move, Pos};
 use crate::link::Sight;
 use crate::solve::random::{Purpose, StableRng, luby};
 use crate::solve::sliced::Meter;
+use constraints::{Claim, ConstraintId, Constraints, Pair};
 
 /// The greedy games of the shortest run, after which the search starts again in another order.
 const GAMES_PER_RUN: u64 = 8;
@@ -298,7 +297,6 @@ impl<'a> Pairing<'a> {
             && self.constraints.against((tile, other)).is_none()
     }
 
-    #[inline]
     fn sight(&self, tile: usize) -> Sight {
         Sight::new(&self.blocks, self.cells[tile])
     }

@@ -1,0 +1,119 @@
+//! One tile face.
+
+use std::ops::Range;
+
+use macroquad::color::BLACK;
+use macroquad::math::vec2;
+
+use super::own::Own;
+use super::{lineup, mahjong};
+use crate::gui::art::emoji::{self, Found};
+use crate::gui::art::{Picture, fonts};
+use crate::level::Picture as Written;
+use crate::text::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Face {
+    /// An emoji of one character.
+    Picture(char),
+    /// A kind of mahjong tile, and which of the flowers or seasons it is.
+    Mahjong {
+        kind: u8,
+        member: u8,
+    },
+    Letter(char),
+    Own(Own),
+}
+
+impl Face {
+    /// The common pictures that may be dealt, in order.
+    pub fn pictures() -> impl Iterator<Item = Self> {
+        lineup::common().map(Self::Picture)
+    }
+
+    /// Striding through the suits mixes them, so that a few kinds are easy to tell apart.
+    pub(super) fn mahjong(kinds: Range<usize>) -> Vec<Self> {
+        let kind = |index| (kinds.start + index * 11 % kinds.len()) as u8;
+        (0..kinds.len()).map(|index| Self::Mahjong { kind: kind(index), member: 0 }).collect()
+    }
+
+    /// The face of the kind's `number`th tile. Only flowers and seasons differ.
+    pub fn of_tile(self, number: u8) -> Self {
+        match self {
+            Self::Mahjong { kind, .. } if mahjong::is_group(kind.into()) => {
+                Self::Mahjong { kind, member: number % mahjong::GROUP }
+            }
+            _ => self,
+        }
+    }
+
+    /// What a screen reader calls it. Emoji are read out in the reader's own language.
+    pub fn name(self) -> Message {
+        match self {
+            Self::Picture(c) | Self::Letter(c) => Message::new("app.verbatim").with("text", c),
+            Self::Mahjong { kind, .. } => mahjong::name(kind.into()),
+            Self::Own(own) => own.name(),
+        }
+    }
+
+    /// How a level would ask for it, if one can.
+    pub fn written(self) -> Option<Written> {
+        match self {
+            Self::Picture(emoji) => Some(Written::Text(emoji.into())),
+            Self::Own(own) => Some(own.written()),
+            Self::Mahjong { .. } | Self::Letter(_) => None,
+        }
+    }
+
+    /// Whether it is one of the emoji that are built in.
+    pub fn is_common(self) -> bool {
+        emoji::all().any(|emoji| self == Self::Picture(emoji))
+    }
+
+    /// How much of a square cell's width it takes. A photo needs all the room it can get.
+    pub fn share(self) -> f32 {
+        if matches!(self, Self::Own(own) if own.is_photo()) { 0.77 } else { 0.68 }
+    }
+
+    /// Its picture. Asking for one that is not here yet has it fetched.
+    pub fn find(self) -> Found {
+        Found::Here(match self {
+            Self::Picture(emoji) => return emoji::find(emoji.encode_utf8(&mut [0; 4])),
+            Self::Own(own) => return own.find(),
+            Self::Mahjong { kind, member } => {
+                let number = u32::from_le_bytes([kind, member, 0, 0]);
+                Picture::new("mahjong", number, |number, side| {
+                    let [kind, member, ..] = number.to_le_bytes();
+                    Picture::paint(&mahjong::layers(kind.into(), member.into()), side)
+                })
+            }
+            Self::Letter(letter) => Picture::new("letter", letter.into(), |code, side| {
+                let letter = char::from_u32(code).expect("made from a character");
+                Picture::paint(&fonts::lettering(letter, vec2(360.0, 345.0), 730.0, BLACK), side)
+            }),
+        })
+    }
+}
+
+impl From<&Written> for Face {
+    fn from(written: &Written) -> Self {
+        match written {
+            Written::Text(text)
+                if emoji::is_emoji(text)
+                    && let Ok(emoji) = text.parse() =>
+            {
+                Self::Picture(emoji)
+            }
+            _ => Self::Own(Own::new(written)),
+        }
+    }
+}
+
+impl From<Face> for Picture {
+    fn from(face: Face) -> Self {
+        match face.find() {
+            Found::Here(picture) => picture,
+            Found::Coming | Found::Never => emoji::blank(),
+        }
+    }
+}

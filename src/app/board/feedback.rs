@@ -1,0 +1,98 @@
+//! How a board answers its player in sound and words, in any sort of game.
+
+use super::view::{BoardView, Pick};
+use crate::app::context::Context;
+use crate::app::sound::Sound;
+use crate::board::{Mark, Move, Pos};
+use crate::game::Round;
+use crate::rules::{Change, Refusal};
+use crate::text::Message;
+
+impl BoardView {
+    /// Picks a cell, and returns the pair that this makes, for the rules to judge.
+    pub fn pick_aloud(&mut self, pos: Pos, round: &Round, cx: &mut Context) -> Option<Move> {
+        match self.pick(pos, round.position(), cx) {
+            Pick::Nothing => {}
+            Pick::Selected => {
+                cx.sound(Sound::Select);
+                let tile = self.describe(pos, round.board(), cx);
+                cx.announce(&cx.say(&Message::new("play.selected").with("tile", tile)));
+            }
+            Pick::Blocked(why) => refuse(&why, cx),
+            Pick::Pair(pair) => return Some(pair),
+        }
+        None
+    }
+
+    pub fn refuse_aloud(&mut self, pair: Move, why: &Refusal, cx: &mut Context) {
+        self.show_refusal(pair, why, cx);
+        refuse(why, cx);
+    }
+
+    /// The latest move of `round` has made this change.
+    pub fn link_aloud(&mut self, change: &Change, points: u32, round: &Round, cx: &mut Context) {
+        cx.sound(Sound::Link(round.combo()));
+        sound_marks(change, cx);
+        if !cx.reduces_motion {
+            cx.platform.vibrate(8 + 2 * round.combo().min(12));
+        }
+        let linked = Message::new("play.linked").with("points", points);
+        cx.announce(&cx.say(&linked.with("left", round.board().tile_count())));
+        for news in mark_news(change) {
+            cx.announce(&cx.say(&news));
+        }
+        self.show_change(change, round.combo(), cx);
+    }
+
+    /// Sounds and reads out the hint that is on show.
+    pub fn hint_aloud(&self, pair: Move, round: &Round, cx: &mut Context) {
+        cx.sound(Sound::Hint);
+        let [first, second] = [pair.from, pair.to].map(|pos| self.describe(pos, round.board(), cx));
+        let hinted = Message::new("play.hinted").with("first", first).with("second", second);
+        cx.announce(&cx.say(&hinted));
+    }
+}
+
+/// One sound for each sort of mark that a move has done away with.
+fn sound_marks(change: &Change, cx: &mut Context) {
+    for mark in Mark::ALL {
+        let is_taken = matches!(mark, Mark::Key | Mark::Bomb) && change.taken.contains(&Some(mark));
+        if is_taken || change.cleared.iter().any(|(_, cleared)| *cleared == mark) {
+            cx.sound(Sound::Cleared(mark));
+        }
+    }
+    if change.fuse == Some(0) {
+        cx.sound(Sound::Blast);
+    }
+}
+
+fn refuse(why: &Refusal, cx: &mut Context) {
+    cx.sound(Sound::Refusal);
+    cx.inform(refusal(why));
+}
+
+/// Why a tile cannot be picked, or two are not linked.
+fn refusal(why: &Refusal) -> Message {
+    match why {
+        Refusal::TooManyTurns(link) => Message::new("play.needs-turns").with("turns", link.turns),
+        Refusal::Frozen(_) => Message::new("play.frozen"),
+        Refusal::Locked(_) => Message::new("play.locked"),
+        _ => Message::new("play.no-path"),
+    }
+}
+
+/// What a move did to the marks, for a screen reader.
+fn mark_news(change: &Change) -> Vec<Message> {
+    let cleared = [
+        (Mark::Ice, "play.thawed"),
+        (Mark::Hidden, "play.turned-up"),
+        (Mark::Crate, "play.crates-broken"),
+        (Mark::Lock, "play.unlocked"),
+    ];
+    let counted = cleared.into_iter().filter_map(|(mark, key)| {
+        let count = change.cleared.iter().filter(|(_, cleared)| *cleared == mark).count();
+        (count > 0).then(|| Message::new(key).with("count", count))
+    });
+    let burning = change.fuse.filter(|fuse| *fuse > 0);
+    counted.chain(burning.map(|fuse| Message::new("play.fuse").with("fuse", fuse))).collect()
+}

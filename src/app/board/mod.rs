@@ -1,0 +1,23 @@
+//! The board widget, and the parts it is drawn from.
+
+mod debris;
+mod effects;
+pub mod faces;
+mod feedback;
+mod framing;
+mod geometry;
+pub mod marks;
+mod members;
+mod painting;
+mod slide;
+mod table;
+mod thumbnail;
+mod tile;
+mod view;
+mod wall;
+
+pub use geometry::{FINGER, Geometry};
+pub use slide::{as_seen, shift_icon, shift_name};
+pub use thumbnail::thumbnail;
+pub use tile::Tile;
+pub use view::{BoardView, Pick, Steered};

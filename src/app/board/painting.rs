@@ -1,0 +1,139 @@
+//! One frame of a board in play. Hover is a thin ring, a hint has corner brackets, a selected tile
+//! rises in gold, and what was refused is ringed in coral.
+
+use macroquad::color::{Color, WHITE};
+use macroquad::math::vec2;
+
+use super::effects::Effects;
+use super::faces::Faces;
+use super::geometry::Geometry;
+use super::members::Members;
+use super::tile::Tile;
+use crate::app::context::Context;
+use crate::board::{Board, Mark, Move, Pos};
+use crate::gui::draw::{Canvas, ink};
+use crate::rules::{Refusal, matches};
+
+const HINTED: [Color; 3] = [WHITE, Color::from_hex(0xb9_f3da), ink::TILE_SIDE];
+
+/// Why the latest pick came to nothing. It shows until the next.
+pub struct Objection {
+    refused: Vec<Pos>,
+    /// The tiles whose removal would free the refused one.
+    remedies: Vec<Pos>,
+    /// The path that a refused pair would need.
+    path: Option<Vec<Pos>>,
+}
+
+impl Objection {
+    pub fn to_pair(pair: Move, why: &Refusal) -> Self {
+        let path =
+            if let Refusal::TooManyTurns(link) = why { Some(link.path.clone()) } else { None };
+        Self { refused: vec![pair.from, pair.to], remedies: Vec::new(), path }
+    }
+
+    pub fn to_tile(pos: Pos, why: &Refusal, board: &Board) -> Self {
+        let is_remedy = |other: &Pos| match why {
+            Refusal::Frozen(_) => other.row.abs_diff(pos.row) + other.col.abs_diff(pos.col) == 1,
+            Refusal::Locked(_) => board.mark(*other) == Some(Mark::Key),
+            _ => false,
+        };
+        let remedies = board.tiles().map(|(other, _)| other).filter(is_remedy).collect();
+        Self { refused: vec![pos], remedies, path: None }
+    }
+}
+
+pub struct Painting<'a> {
+    pub geometry: &'a Geometry,
+    pub board: &'a Board,
+    pub faces: Faces,
+    pub members: &'a Members,
+    pub effects: &'a Effects,
+    pub selected: Option<Pos>,
+    pub hint: Option<Move>,
+    pub hovered: Option<Pos>,
+    pub objection: Option<&'a Objection>,
+    pub cx: &'a Context,
+}
+
+impl Painting<'_> {
+    pub fn draw(&self, canvas: &mut Canvas) {
+        self.geometry.draw_ground(canvas, self.cx.theme, self.board);
+        for (pos, _) in self.board.tiles() {
+            if let Some(tile) = self.tile(pos).filter(|tile| self.geometry.shows(tile.centre)) {
+                self.draw_at_rest(canvas, pos, tile);
+            }
+        }
+        self.draw_pointed_out(canvas);
+        if let Some(objection) = self.objection {
+            self.draw_objection(canvas, objection);
+        }
+        self.effects.draw(canvas, self.geometry, self.board, self.cx);
+    }
+
+    fn tile(&self, pos: Pos) -> Option<Tile> {
+        let face = self.faces.of(self.board.kind_at(pos)?).of_tile(self.members.number(pos));
+        Some(self.effects.tile(self.geometry, pos, face, self.cx))
+    }
+
+    /// Whether the player has asked for the selected kind to be shown, and this is seen to be one.
+    fn is_highlighted(&self, pos: Pos) -> bool {
+        let selected = self.selected.and_then(|selected| self.board.kind_at(selected));
+        self.cx.settings().highlight_kind
+            && self.board.mark(pos) != Some(Mark::Hidden)
+            && selected.zip(self.board.kind_at(pos)).is_some_and(|(a, b)| matches(a, b))
+    }
+
+    fn draw_at_rest(&self, canvas: &mut Canvas, pos: Pos, tile: Tile) {
+        let (mark, fuse) = (self.board.mark(pos), self.board.fuse());
+        if self.is_highlighted(pos) {
+            Tile { colours: Tile::GOLD, ..tile }.draw_marked(canvas, mark, fuse);
+            canvas.disc(tile.top().point() + tile.cell.x * 0.15, tile.cell.x * 0.075, ink::ON_GOLD);
+        } else {
+            tile.draw_marked(canvas, mark, fuse);
+        }
+    }
+
+    fn draw_turned_up(&self, canvas: &mut Canvas, pos: Pos, tile: Tile) {
+        tile.draw(canvas);
+        if let Some(mark) = self.board.mark(pos) {
+            tile.draw_mark(canvas, mark, self.board.fuse());
+        }
+    }
+
+    fn draw_pointed_out(&self, canvas: &mut Canvas) {
+        let placed = |pos: Pos| Some((pos, self.tile(pos)?));
+        if let Some((pos, tile)) =
+            self.hovered.filter(|pos| Some(*pos) != self.selected).and_then(placed)
+        {
+            let tile = Tile { zoom: tile.zoom * 1.04, ..tile };
+            self.draw_at_rest(canvas, pos, tile);
+            tile.ring(canvas, -0.02, 0.05, ink::GOLD);
+        }
+        for (pos, tile) in self.hint.into_iter().flat_map(<[Pos; 2]>::from).filter_map(placed) {
+            let tile =
+                Tile { zoom: tile.zoom * self.effects.hint_zoom(self.cx), colours: HINTED, ..tile };
+            self.draw_turned_up(canvas, pos, tile);
+            tile.brackets(canvas, ink::JADE);
+        }
+        if let Some((pos, tile)) = self.selected.and_then(placed) {
+            let centre = tile.centre - vec2(0.0, tile.cell.x * 0.06);
+            let tile = Tile { centre, zoom: tile.zoom * 1.08, colours: Tile::GOLD, ..tile };
+            canvas.blur(tile.body(), tile.radius(), tile.cell.x * 0.7, ink::NIGHT);
+            self.draw_turned_up(canvas, pos, tile);
+            tile.ring(canvas, -0.02, 0.06, ink::DEEP_GOLD);
+        }
+    }
+
+    fn draw_objection(&self, canvas: &mut Canvas, objection: &Objection) {
+        if let Some(path) = &objection.path {
+            self.geometry.draw_refusal(canvas, path);
+        }
+        for pos in &objection.remedies {
+            self.geometry.tile(*pos, None).brackets(canvas, ink::GOLD);
+        }
+        for pos in &objection.refused {
+            self.geometry.tile(*pos, None).ring(canvas, -0.03, 0.06, ink::CORAL);
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The way that tiles slide, in words and icons that are true of the board as it is drawn.
+
+use crate::board::Shift;
+use crate::gui::Shell;
+use crate::gui::art::{Icon, icons};
+
+const TWIST_X: Icon = Icon::line("M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4");
+const TWIST_X_MIRRORED: Icon = Icon::line("M4 7h16M16 3l4 4-4 4M20 17H4M8 13l-4 4 4 4");
+const TWIST_Y: Icon = Icon::line("M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4");
+const TWIST_Y_MIRRORED: Icon = Icon::line("M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4");
+const OUT: Icon =
+    Icon::line("M3 8V3h5M3 3l6 6M21 8V3h-5M21 3l-6 6M3 16v5h5M3 21l6-6M21 16v5h-5M21 21l-6-6");
+const IN: Icon =
+    Icon::line("M9 4v5H4M3 3l6 6M15 4v5h5M21 3l-6 6M9 20v-5H4M3 21l6-6M15 20v-5h5M21 21l-6-6");
+
+/// The shift as it looks on a board that may be transposed. A transposed twist looks like
+/// no shift, and is left as it is.
+pub fn as_seen(shift: Shift, is_transposed: bool) -> Shift {
+    use Shift::{Down, InX, InY, Left, OutX, OutY, Right, Up};
+    let mirrored = [(Down, Right), (Up, Left), (OutX, OutY), (InX, InY)];
+    let mut both_ways = mirrored.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+    both_ways.find(|(from, _)| is_transposed && *from == shift).map_or(shift, |(_, to)| to)
+}
+
+/// Its icon, and the key of its name.
+fn look(shift: Shift, is_transposed: bool) -> (Icon, &'static str) {
+    match as_seen(shift, is_transposed) {
+        Shift::Down => (icons::ARROW_DOWN, "app.shift.down"),
+        Shift::Up => (icons::ARROW_UP, "app.shift.up"),
+        Shift::Left => (icons::ARROW_LEFT, "app.shift.left"),
+        Shift::Right => (icons::ARROW_RIGHT, "app.shift.right"),
+        Shift::OutX => (icons::ARROWS_OUT_X, "app.shift.out-x"),
+        Shift::InX => (icons::ARROWS_IN_X, "app.shift.in-x"),
+        Shift::OutY => (icons::ARROWS_OUT_Y, "app.shift.out-y"),
+        Shift::InY => (icons::ARROWS_IN_Y, "app.shift.in-y"),
+        Shift::TwistX if is_transposed => (TWIST_Y_MIRRORED, "tile.slide.twist-y-mirrored"),
+        Shift::TwistY if is_transposed => (TWIST_X_MIRRORED, "tile.slide.twist-x-mirrored"),
+        Shift::TwistX => (TWIST_X, "tile.slide.twist-x"),
+        Shift::TwistY => (TWIST_Y, "tile.slide.twist-y"),
+        Shift::Out => (OUT, "tile.slide.out"),
+        Shift::In => (IN, "tile.slide.in"),
+        _ => (icons::STILL, "app.shift.none"),
+    }
+}
+
+pub fn shift_icon(shift: Shift, is_transposed: bool) -> Icon {
+    look(shift, is_transposed).0
+}
+
+pub fn shift_name(shift: Shift, is_transposed: bool, cx: &Shell) -> &'static str {
+    cx.text(look(shift, is_transposed).1)
+}

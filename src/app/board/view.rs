@@ -1,0 +1,327 @@
+//! The board widget: all that belongs to one player's view of one board, and nothing of the rules.
+
+use std::borrow::Borrow;
+
+use macroquad::math::{Rect, Vec2};
+
+use super::effects::Effects;
+use super::faces::{Casting, Face, Faces};
+use super::framing::Framing;
+use super::geometry::{FINGER, Geometry};
+use super::members::Members;
+use super::painting::{Objection, Painting};
+use crate::app::context::{Context, Ui};
+use crate::app::report::Report;
+use crate::board::{Board, Cell, Mark, Move, Pos};
+use crate::gui::draw::ink;
+use crate::gui::{Camera, Gesture, Shell, Wake};
+use crate::level::Level;
+use crate::platform::Key;
+use crate::rules::{Change, Position, Refusal, matches};
+use crate::text::Message;
+
+/// What picking a cell came to.
+pub enum Pick {
+    /// It held no tile, or the selected one. Nothing is selected now.
+    Nothing,
+    Selected,
+    /// Its mark forbids it.
+    Blocked(Refusal),
+    /// It matches the selected tile. The rules have yet to judge the two.
+    Pair(Move),
+}
+
+/// What a key did.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Steered {
+    Moved,
+    Zoomed,
+    /// It asks for the cell under the cursor.
+    Confirmed,
+}
+
+pub struct BoardView {
+    /// Its control's id, unique on the screen.
+    id: &'static str,
+    pub camera: Camera,
+    /// As [`Geometry::mirror`].
+    pub mirror: f32,
+    framing: Framing,
+    pub cursor: Pos,
+    /// The author's text for each fixed kind.
+    pub labels: Vec<String>,
+    pub casting: Casting,
+    members: Members,
+    selected: Option<Pos>,
+    hint: Option<Move>,
+    objection: Option<Objection>,
+    last_link: Option<Vec<Pos>>,
+    effects: Effects,
+}
+
+impl BoardView {
+    pub fn new(id: &'static str, labels: &[String]) -> Self {
+        Self {
+            id,
+            camera: Camera::default(),
+            mirror: 0.0,
+            framing: Framing::default(),
+            cursor: Pos::default(),
+            labels: labels.to_vec(),
+            casting: Casting::default(),
+            members: Members::default(),
+            selected: None,
+            hint: None,
+            objection: None,
+            last_link: None,
+            effects: Effects::default(),
+        }
+    }
+
+    /// A view whose pictures follow from the board as it was dealt.
+    pub fn of_deal(id: &'static str, deal: &Board, level: &Level) -> Self {
+        let mut view = Self::new(id, &level.labels);
+        view.casting = Casting::new(level, deal);
+        view.cursor = deal.tiles().next().map_or(Pos::default(), |(pos, _)| pos);
+        view.framing = Framing::of_deal(deal);
+        view.members.match_up(deal);
+        view
+    }
+
+    /// Takes its pictures from a world's `pool`, and then from the common ones.
+    pub fn use_pool(&mut self, pool: &str) {
+        self.casting.use_pool(pool);
+    }
+
+    /// A second view of the same board, with the same faces, camera and cursor.
+    pub fn twin(&self) -> Self {
+        let Self { id, camera, framing, cursor, .. } = *self;
+        Self {
+            camera,
+            framing,
+            cursor,
+            casting: self.casting.clone(),
+            members: self.members.clone(),
+            last_link: self.last_link.clone(),
+            ..Self::new(id, &self.labels)
+        }
+    }
+
+    pub fn geometry(&self, area: Rect, board: &Board) -> Geometry {
+        let mut geometry = self.framing.geometry(area, board, self.camera);
+        geometry.mirror = self.mirror;
+        geometry
+    }
+
+    /// Swaps rows and columns on screen.
+    pub fn turn(&mut self) {
+        self.framing.is_turned ^= true;
+        self.camera = Camera::default();
+    }
+
+    pub fn faces(&self, cx: &Context) -> Faces {
+        self.casting.faces(cx.settings().tiles)
+    }
+
+    /// The emoji on the tiles, in reading order.
+    #[cfg(test)]
+    pub fn pictures(&self, board: &Board, cx: &Context) -> String {
+        let faces = self.faces(cx);
+        board.tiles().map(|(_, kind)| cx.say(&faces.of(kind).name())).collect()
+    }
+
+    /// The face of the tile at `pos`, unless it is hidden.
+    pub fn face_at(&self, pos: Pos, board: &Board, cx: &Context) -> Option<Face> {
+        let kind = board.kind_at(pos).filter(|_| board.mark(pos) != Some(Mark::Hidden))?;
+        Some(self.faces(cx).of(kind).of_tile(self.members.number(pos)))
+    }
+
+    pub fn selected(&self) -> Option<Pos> {
+        self.selected
+    }
+
+    /// Zooms and pans, and returns the cell that the gesture picks, if any.
+    pub fn touch(&mut self, gesture: Gesture, geometry: &Geometry, cx: &Shell) -> Option<Pos> {
+        let can_zoom = geometry.shot.is_zoomed() || geometry.cell.x < FINGER;
+        // Where a finger may be starting a pinch or a pan, only a whole tap picks.
+        let at = match gesture {
+            Gesture::Press { at, is_touch } if !(is_touch && can_zoom) => Some(at),
+            Gesture::Release { at, is_touch: true, is_tap: true } if can_zoom => Some(at),
+            Gesture::Drag { from, to } if cx.pointer.is_none() => {
+                self.camera = geometry.shot.zoomed(to, 1.0, to - from);
+                None
+            }
+            Gesture::Zoom { centre, factor, shift } if can_zoom => {
+                self.camera = geometry.shot.zoomed(centre, factor, shift);
+                None
+            }
+            _ => None,
+        };
+        self.cursor = geometry.pos_at(at?)?;
+        Some(self.cursor)
+    }
+
+    /// Follows the arrows and the zoom keys. `None` for a key that means nothing to a board.
+    pub fn steer(&mut self, key: Key, geometry: &Geometry) -> Option<Steered> {
+        match key {
+            Key::Enter | Key::Char(' ') => Some(Steered::Confirmed),
+            Key::Char(sign @ ('+' | '=' | '-')) => {
+                let factor = if sign == '-' { 0.8 } else { 1.25 };
+                self.camera =
+                    geometry.shot.zoomed(geometry.centre(self.cursor), factor, Vec2::ZERO);
+                Some(Steered::Zoomed)
+            }
+            _ => {
+                self.cursor = geometry.step(self.cursor, key.direction()?);
+                self.camera = geometry.revealing(&[self.cursor]);
+                Some(Steered::Moved)
+            }
+        }
+    }
+
+    /// Moves the selection. A tile that cannot be picked leaves it alone, and shows why.
+    pub fn pick(&mut self, pos: Pos, position: &Position<impl Borrow<Board>>, cx: &Shell) -> Pick {
+        self.objection = None;
+        let (board, previous) = (position.board(), self.selected.take());
+        match (position.pick(pos), previous) {
+            (Err(Refusal::NoTile(_)), _) => Pick::Nothing,
+            (Err(why), _) => {
+                self.selected = previous;
+                self.objection = Some(Objection::to_tile(pos, &why, board));
+                self.effects.shake(&[pos], cx);
+                Pick::Blocked(why)
+            }
+            (Ok(_), Some(from)) if from == pos => Pick::Nothing,
+            (Ok(kind), Some(from)) if board.kind_at(from).is_some_and(|own| matches(own, kind)) => {
+                Pick::Pair(Move::new(from, pos))
+            }
+            (Ok(_), _) => {
+                self.selected = Some(pos);
+                Pick::Selected
+            }
+        }
+    }
+
+    /// A move has been played. It is the `combo`th in a row.
+    pub fn show_change(&mut self, change: &Change, combo: u32, cx: &Context) {
+        let face = self.faces(cx).of(change.kind);
+        let faces =
+            [change.pair.from, change.pair.to].map(|pos| face.of_tile(self.members.number(pos)));
+        self.effects.follow(change, faces, combo, cx);
+        self.members.follow(change);
+        self.last_link = Some(change.link.path.clone());
+        self.forget_position();
+    }
+
+    pub fn show_refusal(&mut self, pair: Move, why: &Refusal, cx: &Shell) {
+        self.objection = Some(Objection::to_pair(pair, why));
+        self.effects.shake(&[pair.from, pair.to], cx);
+    }
+
+    /// The tiles pop in, as after a deal or a shuffle.
+    pub fn show_deal(&mut self, board: &Board, cx: &Shell) {
+        self.show_jump(board);
+        self.effects.deal(cx);
+    }
+
+    /// The board is another at once, as after an undo.
+    pub fn show_jump(&mut self, board: &Board) {
+        self.effects = Effects::default();
+        self.members.match_up(board);
+        self.forget_position();
+    }
+
+    pub fn show_hint(&mut self, pair: Move, geometry: &Geometry, cx: &Shell) {
+        // A tile left selected could pair with a hinted one and make another move.
+        self.forget_position();
+        self.hint = Some(pair);
+        self.camera = geometry.revealing(&[pair.from, pair.to]);
+        self.effects.hint(cx);
+    }
+
+    fn forget_position(&mut self) {
+        (self.selected, self.hint, self.objection) = (None, None, None);
+    }
+
+    pub fn update(&mut self, cx: &Shell) -> Wake {
+        Wake::now_if(self.effects.advance(cx))
+    }
+
+    /// What is at `pos`, for a screen reader. It tells no more than the picture does.
+    pub fn describe(&self, pos: Pos, board: &Board, cx: &Context) -> String {
+        let is_turned_up = self.selected == Some(pos)
+            || self.hint.is_some_and(|pair| pos == pair.from || pos == pair.to);
+        let marked =
+            |key, kind| Message::new(key).with_message("face", self.faces(cx).of(kind).name());
+        let what = match (board.get(pos), board.mark(pos)) {
+            (Some(Cell::Tile(kind)), mark) => match mark {
+                Some(Mark::Hidden) if !is_turned_up => Message::new("tile.face-down"),
+                Some(Mark::Ice) => marked("tile.in-ice", kind),
+                Some(Mark::Key) => marked("tile.with-key", kind),
+                Some(Mark::Lock) => marked("tile.locked", kind),
+                Some(Mark::Bomb) => {
+                    marked("tile.with-bomb", kind).with("fuse", board.fuse().unwrap_or(0))
+                }
+                Some(Mark::Hidden | Mark::Crate) | None => self.faces(cx).of(kind).name(),
+            },
+            (_, Some(Mark::Crate)) => Message::new("tile.crate"),
+            (Some(Cell::Wall), _) => Message::new("play.wall"),
+            _ => Message::new("play.empty"),
+        };
+        let cell = Message::new("play.cell").with("row", pos.row + 1).with("column", pos.col + 1);
+        cx.say(&cell.with_message("what", what))
+    }
+
+    /// Adds the board to a screen. The pointer and the cursor show only while it `is_live`.
+    pub fn draw<A>(&self, ui: &mut Ui<A>, geometry: &Geometry, board: &Board, is_live: bool) {
+        self.draw_steered(ui, geometry, board, is_live, true);
+    }
+
+    /// Likewise, but with no cursor unless the keys go to this board.
+    pub fn draw_steered<A>(
+        &self,
+        ui: &mut Ui<A>,
+        geometry: &Geometry,
+        board: &Board,
+        is_live: bool,
+        has_keys: bool,
+    ) {
+        let cx = ui.cx;
+        let shows_cursor = ui.area(geometry.shot.area, self.id, cx.text("play.board")) && is_live;
+        let clip = ui.set_clip(geometry.clip());
+        let painting = Painting {
+            geometry,
+            board,
+            faces: self.faces(cx),
+            members: &self.members,
+            effects: &self.effects,
+            selected: self.selected,
+            hint: self.hint,
+            hovered: cx.pointer.and_then(|at| geometry.pos_at(at)).filter(|_| is_live),
+            objection: self.objection.as_ref(),
+            cx,
+        };
+        painting.draw(ui);
+        if shows_cursor && has_keys {
+            geometry.tile(self.cursor, None).cursor(ui, ink::SKY);
+        }
+        ui.set_clip(clip);
+    }
+
+    /// Only the felt, as in a pause.
+    pub fn draw_covered<A>(&self, ui: &mut Ui<A>, geometry: &Geometry, board: &Board) {
+        let (cx, theme) = (ui.cx, ui.theme);
+        ui.area(geometry.shot.area, self.id, cx.text("play.board"));
+        let clip = ui.set_clip(geometry.clip());
+        geometry.draw_felt(ui, theme, board.border());
+        ui.set_clip(clip);
+    }
+
+    /// Its part of `state()`: all but the board itself.
+    pub fn report(&self, report: &mut Report, geometry: &Geometry) {
+        report.centres = Some(geometry.centres());
+        (report.selected, report.hint) = (self.selected, self.hint);
+        report.link.clone_from(&self.last_link);
+        report.note("cursor", vec![self.cursor.row, self.cursor.col]);
+    }
+}

@@ -1,0 +1,167 @@
+//! Carrying out commands.
+
+use std::rc::Rc;
+
+use super::brush::Brush;
+use super::command::{Card, Command, Page};
+use super::shelf::Shelf;
+use super::sources::{blank_draft, draft_at};
+use super::state::Editor;
+use super::texts::Text;
+use super::world_picker::WorldPicker;
+use crate::app::context::Context;
+use crate::app::screens::file_report::show_remarks;
+use crate::app::widgets::dialogs::{Confirm, Prompt};
+use crate::draft::{Draft, MAX_DRAFT_LEVELS};
+use crate::level::LevelSet;
+use crate::text::Message;
+
+impl Editor {
+    pub fn run(&mut self, command: Command, cx: &mut Context) {
+        self.stroke = None;
+        self.card.take_if(|card| *card != Card::Options);
+        let brush = self.brush;
+        match command {
+            Command::Brush(paint) => self.take_brush(brush.with(paint), cx),
+            Command::ToggleFill => self.take_brush(Brush { fills: !brush.fills, ..brush }, cx),
+            Command::NextMirror => {
+                self.take_brush(Brush { mirror: brush.mirror.next(), ..brush }, cx);
+            }
+            Command::Undo if self.draft.can_undo() => self.step(Draft::undo, "editor.undone", cx),
+            Command::Redo if self.draft.can_redo() => self.step(Draft::redo, "editor.redone", cx),
+            Command::Undo | Command::Redo => {}
+            Command::Show(card) => self.show(card, cx),
+            Command::Close => self.card = None,
+            Command::AskText(text) => {
+                self.ask_for(text, text.get(self.draft.contents()).unwrap_or_default(), cx);
+            }
+            Command::SetText(text, typed) => self.set_text(text, &typed, cx),
+            Command::AskWorld => cx.push(WorldPicker::new(self.world(), &self.answer)),
+            Command::SetWorld(id) => self.set_world(id),
+            Command::AskPictures => self.open_picker(&[], cx),
+            Command::SetPictures(choice, slot) => {
+                self.slot = slot;
+                self.edit_shown(|level| choice.apply(level));
+                (self.shows_deal, self.card) = (true, None);
+            }
+            Command::ShowPack => self.turn_page(Page::Pack, cx),
+            Command::Pack(command) => self.run_on_pack(command, cx),
+            Command::Ask(number) => {
+                let (question, typed) = (number.question(cx), number.typed(self.level()));
+                let answer = move |text| Command::Set(number, text);
+                cx.push(Prompt::new(question, &typed, &self.answer, answer));
+            }
+            Command::Set(number, text) => self.edit(|level| {
+                number.set(level, &text).unwrap_or_else(|problem| cx.complain(problem));
+            }),
+            Command::SetShift(shift) => self.edit(|level| level.shape.shift = shift),
+            Command::ToggleBorder => self.edit(|level| level.shape.border ^= true),
+            Command::NewDeal => self.deal_again(cx),
+            Command::Start(task) => {
+                self.task = Some(task);
+                self.appraise(cx);
+            }
+            Command::ShareAnyway => self.share(cx),
+            Command::New => self.offer(blank_draft(cx), Page::Level, cx),
+            Command::Browse => {
+                let shelf = Shelf::of_everything(self.slot.as_ref(), self.page, &self.answer, cx);
+                cx.push(shelf);
+            }
+            Command::OpenFile(set, remarks) => {
+                if let Some(set) = set {
+                    self.take(&Rc::new(set), None, false, cx);
+                }
+                show_remarks(remarks, cx);
+            }
+            Command::OpenLink(text) => match LevelSet::decode(&text) {
+                Ok((set, _)) => self.take(&Rc::new(set), None, false, cx),
+                Err(error) => cx.complain(error.message()),
+            },
+            Command::Take(set, index) => self.take(&set, index, cx.store.has_set(&set.id()), cx),
+            Command::Replace(draft, page) => {
+                self.page = page;
+                self.replace_draft(*draft);
+            }
+            Command::Resume(slot, draft) => {
+                self.slot = Some(slot);
+                self.replace_draft(*draft);
+            }
+            Command::SaveOver => self.save_over(cx),
+            Command::SaveFile => self.save_file(cx),
+        }
+    }
+
+    /// Undoes or redoes, and shows the level that it was done to.
+    fn step(&mut self, step: fn(&mut Draft), news: &str, cx: &mut Context) {
+        let place = |draft: &Draft| (draft.contents().current(), draft.contents().levels().len());
+        let before = place(&self.draft);
+        step(&mut self.draft);
+        cx.clear_notice();
+        cx.announce(cx.text(news));
+        if place(&self.draft) == before { self.follow_draft() } else { self.follow_turn() }
+    }
+
+    fn ask_for(&self, text: Text, typed: &str, cx: &mut Context) {
+        let answer = move |typed| Command::SetText(text, typed);
+        let prompt = Prompt::new(text.label(cx), typed, &self.answer, answer);
+        cx.push(prompt.multiline(text.is_message()));
+    }
+
+    fn set_text(&mut self, text: Text, typed: &str, cx: &mut Context) {
+        if let Some(objection) = text.objection(typed) {
+            cx.complain(objection);
+            return self.ask_for(text, typed, cx);
+        }
+        let tidy = text.tidy(typed, cx);
+        self.edit_pack(cx, |pack| text.set(pack, tidy));
+    }
+
+    fn take_brush(&mut self, brush: Brush, cx: &mut Context) {
+        self.brush = brush;
+        cx.announce(&brush.describe(&self.view.faces(cx), cx));
+    }
+
+    fn deal_again(&mut self, cx: &mut Context) {
+        // A seed that an author may have to read or type is kept short.
+        self.seed = cx.platform.random() % 1_000_000;
+        let seed = self.level().seed.and(Some(self.seed));
+        self.edit(|level| level.seed = seed);
+        self.survey.follow(self.draft.contents(), self.seed);
+        (self.shows_deal, self.card) = (true, None);
+    }
+
+    /// Takes the level at `index` or else all of `set`: into the pack if its levels are on show,
+    /// and otherwise in place of the draft.
+    fn take(
+        &mut self,
+        set: &Rc<LevelSet>,
+        index: Option<usize>,
+        is_listed: bool,
+        cx: &mut Context,
+    ) {
+        match index {
+            None if set.levels.len() > MAX_DRAFT_LEVELS && !is_listed => {
+                cx.push(Shelf::of_pack(set, &self.answer));
+            }
+            None if self.page == Page::Pack => self.add_levels(&set.levels, cx),
+            Some(index) if self.page == Page::Pack => {
+                self.add_levels(&set.levels[index..=index], cx);
+            }
+            _ => {
+                let draft = draft_at(set, index.unwrap_or(0), is_listed);
+                let shows_pack = index.is_none() && draft.contents().is_pack();
+                self.offer(draft, if shows_pack { Page::Pack } else { Page::Level }, cx);
+            }
+        }
+    }
+
+    fn offer(&mut self, draft: Draft, page: Page, cx: &mut Context) {
+        let replace = Command::Replace(Box::new(draft), page);
+        if self.draft.is_saved() {
+            return self.run(replace, cx);
+        }
+        let name = self.draft.contents().title();
+        let question = cx.say(&Message::new("editor.discard-question").with("name", name));
+        cx.push(Confirm::new(question, cx.text("editor.discard"), &self.answer, replace));
+    }
+}

@@ -1,0 +1,116 @@
+//! Everything that a button, a shortcut or a dialog can ask of the editor.
+
+use std::rc::Rc;
+
+use super::numbers::Number;
+use super::pictures::Choice;
+use super::texts::Text;
+use crate::app::level_files::Remarks;
+use crate::board::Shift;
+use crate::draft::{Contents, Draft, Paint};
+use crate::level::{Level, LevelSet};
+use crate::store::DraftSlot;
+
+pub enum Command {
+    Brush(Paint),
+    ToggleFill,
+    NextMirror,
+    Undo,
+    Redo,
+    Show(Card),
+    Close,
+    AskText(Text),
+    SetText(Text, String),
+    AskWorld,
+    /// For the level on the board or, in the list of levels, for all of them.
+    SetWorld(&'static str),
+    /// Likewise for one level or for all.
+    AskPictures,
+    /// What the picker chose, and where it stored the draft.
+    SetPictures(Choice, Option<DraftSlot>),
+    ShowPack,
+    Pack(PackCommand),
+    Ask(Number),
+    Set(Number, String),
+    SetShift(Shift),
+    ToggleBorder,
+    NewDeal,
+    Start(Task),
+    ShareAnyway,
+    New,
+    Browse,
+    /// What a file held, and what was wrong with it.
+    OpenFile(Option<LevelSet>, Remarks),
+    OpenLink(String),
+    /// Edit this level of a set instead, or else the whole set. In the list of levels, add it.
+    Take(Rc<LevelSet>, Option<usize>),
+    Replace(Box<Draft>, Page),
+    /// Go on with another stored draft, keeping this one.
+    Resume(DraftSlot, Box<Draft>),
+    SaveOver,
+    SaveFile,
+}
+
+/// The list of the pack's levels, or the board of one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Page {
+    Level,
+    Pack,
+}
+
+impl Page {
+    /// Changes the levels that are on show: the one on the board, or all of them.
+    pub fn change(self, pack: &mut Contents, mut change: impl FnMut(&mut Level)) {
+        match self {
+            Self::Level => change(pack.level_mut(pack.current())),
+            Self::Pack => pack.change_all(change),
+        }
+    }
+}
+
+/// A change to the list of levels. Each number is a level's place.
+#[derive(Clone, Copy)]
+pub enum PackCommand {
+    Open(usize),
+    Add,
+    Copy(usize),
+    Swap(usize, usize),
+    AskToRemove(usize),
+    Remove(usize),
+}
+
+/// What needs a valid level that deals, and so may have to wait for the dealer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Task {
+    Test,
+    Share,
+    Save,
+    SaveCopy,
+    KeepDeal,
+}
+
+/// What can open over the board.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Card {
+    Menu,
+    Options,
+    Palette,
+    Marks,
+    Keys,
+    /// Whether to save over the level of this name in "My levels".
+    Replace(String),
+}
+
+impl Card {
+    /// Its screen's name in `state()`, and the key of its title.
+    pub fn name_and_title(&self) -> (&'static str, &'static str) {
+        match self {
+            Self::Menu => ("editor-menu", "editor.title"),
+            Self::Options => ("editor-options", "editor.options"),
+            Self::Palette => ("editor-palette", "editor.palette"),
+            Self::Marks => ("editor-marks", "editor.choose-mark"),
+            Self::Keys => ("editor-keys", "editor.keys"),
+            Self::Replace(_) => ("editor-replace", "editor.save"),
+        }
+    }
+}

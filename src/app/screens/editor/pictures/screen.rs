@@ -1,0 +1,105 @@
+//! The picker on the stack of screens.
+
+use super::picker::{Action, Picker};
+use crate::app::board::faces::Face;
+use crate::app::context::{Context, Ui};
+use crate::app::report::Report;
+use crate::app::widgets::dialogs::Prompt;
+use crate::gui::{Screen, Wake};
+use crate::level::Picture;
+use crate::platform::{Key, OpenedFile};
+
+/// How often to look for photos, in seconds. On the desktop their coming brings no frame.
+const GLANCE: f64 = 0.05;
+
+impl Screen<Context> for Picker {
+    type Action = Action;
+
+    fn name(&self) -> &'static str {
+        "pictures"
+    }
+
+    fn view(&self, ui: &mut Ui<Action>) {
+        self.draw(ui);
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Toggle(picture) if self.choice.listed.contains(&picture) => {
+                self.change(|choice| choice.listed.retain(|other| *other != picture), cx);
+            }
+            Action::Toggle(picture) => self.add(vec![picture], cx),
+            Action::Show(tab) => {
+                self.tab = tab;
+                cx.scroll_to_top();
+            }
+            Action::AskText => {
+                let question = cx.text("picture.type-question");
+                cx.push(Prompt::new(question, "", &self.answer, Action::AddText));
+            }
+            Action::AddText(text) => self.add_text(&text, cx),
+            Action::AskPhotos => cx.platform.pick_photos(),
+            Action::ToggleLetters => self.change(|choice| choice.letters ^= true, cx),
+            Action::SetKinds => self.change(|choice| choice.sets_kinds = true, cx),
+            Action::Clear => self.change(|choice| choice.listed.clear(), cx),
+            Action::Undo => {
+                if let Some(choice) = self.earlier.pop() {
+                    self.adopt(choice, cx);
+                }
+            }
+            Action::Retry => cx.supplies.forget_failures(),
+            Action::Done => self.back(cx),
+        }
+    }
+
+    /// It waits for photos that are on their way, unless it is asked twice.
+    fn back(&mut self, cx: &mut Context) {
+        if self.pending == 0 || std::mem::replace(&mut self.is_leaving, true) {
+            cx.pop();
+        }
+    }
+
+    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let action = match key {
+            Key::Command('z') | Key::Char('u' | 'U') => Action::Undo,
+            Key::Command('o') => Action::AskPhotos,
+            _ => return false,
+        };
+        self.act(action, cx);
+        true
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+        self.add_text(text, cx);
+        true
+    }
+
+    fn open_all(&mut self, files: &[OpenedFile], cx: &mut Context) -> bool {
+        self.add_files(files, cx);
+        true
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Wake {
+        self.take_photos(cx);
+        self.drop_the_undrawable(cx);
+        if self.pending > 0 {
+            return Wake::After(GLANCE);
+        }
+        if std::mem::take(&mut self.is_leaving) {
+            cx.pop();
+        }
+        Wake::Never
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if let Some(action) = self.answer.take() {
+            self.act(action, cx);
+        }
+    }
+
+    fn report(&self, report: &mut Report, cx: &Context) {
+        let name = |picture: &Picture| cx.say(&Face::from(picture).name());
+        report.note("pictures", self.choice.listed.iter().map(name).collect::<Vec<_>>());
+        report.note("adding", self.pending > 0);
+    }
+}

@@ -1,0 +1,50 @@
+//! Where drafts come from.
+
+use super::command::Command;
+use super::pictures::with_spare_labels;
+use crate::app::context::Context;
+use crate::app::level_files::{Remarks, belongs_elsewhere, pasted_file, read_set};
+use crate::board::{Shape, Shift, Slot};
+use crate::draft::{Draft, Entry, MAX_DRAFT_LEVELS};
+use crate::level::{Level, LevelSet};
+use crate::platform::OpenedFile;
+
+/// A draft of `set`, open at the level at `index`. Of a very long pack it holds only that level.
+pub fn draft_at(set: &LevelSet, index: usize, is_listed: bool) -> Draft {
+    let is_whole = set.levels.len() <= MAX_DRAFT_LEVELS;
+    let mut part = if is_whole { set.clone() } else { LevelSet::of(set.levels[index].clone()) };
+    part.levels = part.levels.into_iter().map(with_spare_labels).collect();
+    let entry = is_listed.then(|| Entry { set: set.id(), index: (!is_whole).then_some(index) });
+    let mut draft = Draft::new(part, entry);
+    draft.turn_to(index);
+    draft
+}
+
+pub fn blank_draft(cx: &Context) -> Draft {
+    draft_at(&LevelSet::of(blank_level(cx.text("editor.untitled"), cx)), 0, false)
+}
+
+/// An empty board whose cells suit a finger in this window.
+pub fn blank_level(name: &str, cx: &Context) -> Level {
+    let mut shape = Shape::rectangle(8, if cx.is_narrow() { 8 } else { 12 }, Shift::None);
+    shape.slots.fill(Slot::Empty);
+    Level::new(name, shape)
+}
+
+/// How to open `file`, unless it is not for the editor.
+pub fn open_file(file: &OpenedFile) -> Option<Command> {
+    if belongs_elsewhere(file) {
+        return None;
+    }
+    let mut remarks = Remarks::default();
+    let set = read_set(file, &mut remarks).map(|(set, _)| set);
+    Some(Command::OpenFile(set, remarks))
+}
+
+/// Likewise for pasted cells or JSON. Any other text is taken for a link.
+pub fn open_pasted(text: &str, cx: &Context) -> Option<Command> {
+    match pasted_file(text, cx.language) {
+        Some(file) => open_file(&file),
+        None => Some(Command::OpenLink(text.to_owned())),
+    }
+}

@@ -1,0 +1,56 @@
+//! Choosing a language, from a list that names each in itself.
+
+use crate::app::assets::languages::Arrival;
+use crate::app::context::{Context, Ui};
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
+use crate::gui::{Screen, Wake};
+use crate::text::Language;
+
+#[derive(Default)]
+pub struct LanguageList {
+    /// The choice is kept only once its texts have come.
+    chosen: Option<Language>,
+}
+
+impl Screen<Context> for LanguageList {
+    type Action = Language;
+
+    fn name(&self) -> &'static str {
+        "languages"
+    }
+
+    fn view(&self, ui: &mut Ui<Language>) {
+        let cx = ui.cx;
+        let (_, body) = ui.header(cx.text("app.language"));
+        let (across, shown) =
+            (if cx.is_narrow() { 2 } else { 3 }, self.chosen.unwrap_or(cx.language));
+        ui.centred(body, 660.0, |ui, column| {
+            let cells = column.grid(Language::ALL.len(), across, ROW + GAP);
+            for (rect, language) in cells.into_iter().zip(Language::ALL) {
+                let button = Button::new(format!("language-{}", language.tag()), language.name());
+                ui.button(rect, button.selected(language == shown), language);
+            }
+        });
+    }
+
+    fn act(&mut self, language: Language, cx: &mut Context) {
+        cx.languages.forget_failures();
+        self.chosen = Some(language);
+        self.update(cx);
+    }
+
+    fn update(&mut self, cx: &mut Context) -> Wake {
+        let Some(language) = self.chosen else { return Wake::Never };
+        let arrival = cx.languages.request(language, &mut *cx.platform);
+        if arrival != Arrival::Coming {
+            self.chosen = None;
+        }
+        if arrival == Arrival::Here {
+            cx.change_settings(|settings| settings.language = Some(language));
+            cx.announce(language.name());
+            cx.pop();
+        }
+        Wake::Never
+    }
+}

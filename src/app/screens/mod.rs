@@ -1,0 +1,23 @@
+//! Every screen of the game.
+
+pub mod backups;
+pub mod calendar;
+pub mod campaign;
+pub mod editor;
+pub mod file_report;
+pub mod help;
+pub mod lab;
+pub mod language_list;
+pub mod level_list;
+pub mod licences;
+pub mod logo;
+pub mod play;
+pub mod quick_play;
+pub mod race;
+pub mod race_menu;
+pub mod replay;
+pub mod room;
+pub mod settings;
+pub mod statistics;
+pub mod title;
+pub mod x_ray;

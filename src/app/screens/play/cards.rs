@@ -1,0 +1,195 @@
+//! The cards that interrupt or end a round.
+
+use macroquad::math::Rect;
+
+use super::action::Action;
+use super::celebration::{self, Feat};
+use super::scene::Scene;
+use super::table::Table;
+use super::words;
+use crate::app::context::{Context, Ui};
+use crate::app::widgets::results::{best_results, clock};
+use crate::game::{Game, Mode, Sequel, Status, score};
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW};
+
+const WIDTH: f32 = 340.0;
+
+pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene) {
+    let width = if ui.cx.is_short() { 1.4 * WIDTH } else { WIDTH };
+    let content = match scene {
+        Scene::Playing | Scene::Loading | Scene::Shuffling => return,
+        Scene::Paused => return ui.card(width, |ui, column| pause(ui, column, table)),
+        Scene::Stuck => stuck,
+        Scene::Exploded => exploded,
+        Scene::Won => won,
+        Scene::TimeUp => time_up,
+    };
+    ui.arriving_card(table.changed_at, width, |ui, column| content(ui, column, table));
+}
+
+fn pause(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let game = &table.game;
+    heading(ui, column, "play.paused");
+    if let Some(best) = best(table, ui.cx) {
+        remark(ui, column, &best);
+    }
+    main_button(ui, column, game, Action::Resume);
+    buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Share]);
+    if table.keeper.best_run.is_some() && !ui.cx.is_short() {
+        buttons(ui, column.row(ROW), game, &[Action::RaceBest]);
+    }
+    if ui.cx.is_short() {
+        let rest = [Action::XRay, Action::Settings, Action::Help, Action::Leave];
+        buttons(ui, column.row(ROW + 10.0), game, &rest);
+    } else {
+        buttons(ui, column.row(ROW), game, &[Action::Settings, Action::Help]);
+        buttons(ui, column.row(ROW), game, &[Action::XRay, Action::Leave]);
+    }
+    // They may hold a clue.
+    table.letters.before.iter().for_each(|letter| letter.draw(ui, column));
+}
+
+fn stuck(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    heading(ui, column, "play.stuck-title");
+    ways_out(ui, column, table, table.advice.can_shuffle(&table.game));
+}
+
+fn exploded(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    heading(ui, column, "play.exploded-title");
+    ways_out(ui, column, table, false);
+}
+
+fn ways_out(ui: &mut Ui<Action>, column: &mut Rect, table: &Table, can_shuffle: bool) {
+    let (cx, game) = (ui.cx, &table.game);
+    if let Some(trouble) = table.advice.trouble(game) {
+        remark(ui, column, cx.text(trouble));
+    }
+    let can_rewind = Action::way_back(game) == Action::Rewind;
+    let offered = [(Action::Shuffle, can_shuffle), (Action::Rewind, can_rewind)];
+    let ways = offered.into_iter().filter_map(|(way, is_open)| is_open.then_some(way));
+    let ways: Vec<_> = ways.chain([Action::Undo]).collect();
+    main_button(ui, column, game, ways[0]);
+    if ways.len() > 1 {
+        buttons(ui, column.row(ROW), game, &ways[1..]);
+    }
+    buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Leave]);
+}
+
+fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let (cx, game) = (ui.cx, &table.game);
+    if game.is_finished() {
+        let size = if cx.is_short() { 30.0 } else { 56.0 };
+        let rect = if cx.is_short() { column.take_top(size) } else { column.row(size) };
+        let earned = score::stars(game.outcome().help);
+        let age = if cx.reduces_motion { f64::MAX } else { cx.now - table.changed_at };
+        ui.stars(rect.center(), size, earned.min(celebration::stars_landed(age)));
+        celebration::draw_arriving_stars(ui, rect.center(), size, earned, age);
+    }
+    closing_heading(ui, column, table);
+    table.letters.after.iter().for_each(|letter| letter.draw(ui, column));
+    figures(ui, column, game);
+    notes(ui, column, table);
+    let mut actions = vec![Action::Next, Action::Restart, Action::Share, Action::Leave];
+    actions.retain(|action| *action != Action::Restart || game.is_finished());
+    if Sequel::of(game).is_none() {
+        // With nothing to go on to, a result that friends can compare is worth sharing first.
+        let is_common = matches!(game.mode(), Mode::Campaign(_) | Mode::Daily(_));
+        actions[0] = actions.remove(if is_common { 2 } else { 3 });
+    }
+    if cx.is_short() {
+        let row = actions
+            .iter()
+            .map(|&action| (action.button(game, cx).primary(action == actions[0]), action));
+        ui.buttons(column.row(ROW + 10.0), row);
+    } else {
+        main_button(ui, column, game, actions[0]);
+        buttons(ui, column.row(ROW + 10.0), game, &actions[1..]);
+    }
+    replays(ui, column, table);
+}
+
+fn replays(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let (cx, game) = (ui.cx, &table.game);
+    let offered = [
+        (Action::Watch, game.round().is_begun()),
+        (Action::RaceBest, table.keeper.best_run.is_some()),
+    ];
+    let offered = offered.into_iter().filter(|(_, is_open)| *is_open);
+    let row: Vec<_> =
+        offered.map(|(action, _)| (action.button(game, cx).quiet(), action)).collect();
+    if !row.is_empty() {
+        ui.buttons(column.row(ROW), row);
+    }
+}
+
+fn time_up(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let game = &table.game;
+    closing_heading(ui, column, table);
+    figures(ui, column, game);
+    notes(ui, column, table);
+    main_button(ui, column, game, Action::Restart);
+    buttons(ui, column.row(ROW), game, &[Action::ShowSolution, Action::Leave]);
+    replays(ui, column, table);
+}
+
+fn closing_heading(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let key = match table.keeper.feat {
+        Feat::Campaign => "play.campaign-won",
+        Feat::Chapter(_) => "play.chapter-won",
+        Feat::NewBest => "play.new-best",
+        Feat::None if table.game.round().status() == Status::Won => "play.won",
+        Feat::None => "play.time-up",
+    };
+    heading(ui, column, key);
+}
+
+fn figures(ui: &mut Ui<Action>, column: &mut Rect, game: &Game) {
+    let (cx, theme, outcome) = (ui.cx, ui.theme, game.outcome());
+    let figures = [
+        ("play.score", outcome.score.to_string()),
+        ("play.time", clock(outcome.seconds)),
+        ("play.help-used", outcome.help.to_string()),
+    ];
+    for (rect, (key, value)) in column.row(60.0).columns(3).into_iter().zip(figures) {
+        ui.fill(rect, 12.0, theme.well);
+        let mut inside = rect.inset(4.0, 6.0);
+        ui.label(cx.text(key), inside.take_top(20.0), TextStyle::caption(theme.muted).centred());
+        ui.label(&value, inside, TextStyle::heading(theme.text).centred());
+    }
+}
+
+fn notes(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+    let cx = ui.cx;
+    let said = words::closing_notes(&table.game, table.keeper.feat, cx)
+        .into_iter()
+        .map(|note| cx.say(&note));
+    let lines: Vec<_> = said.chain(best(table, cx)).collect();
+    let style = TextStyle::caption(ui.theme.muted).centred();
+    ui.prose(column, &lines.join(if cx.is_short() { "  ·  " } else { "\n" }), style);
+}
+
+fn best(table: &Table, cx: &Context) -> Option<String> {
+    let record = cx.progress.record(&table.keeper.record_key(&table.game)?)?;
+    Some(best_results(record, cx))
+}
+
+fn heading(ui: &mut Ui<Action>, column: &mut Rect, key: &str) {
+    let (text, style) = (ui.cx.text(key), TextStyle::title(ui.theme.text).centred());
+    ui.label(text, column.row(40.0), style);
+}
+
+fn remark(ui: &mut Ui<Action>, column: &mut Rect, text: &str) {
+    let style = TextStyle::body(ui.theme.muted).centred();
+    ui.prose(column, text, style);
+    column.take_top(GAP / 2.0);
+}
+
+fn main_button(ui: &mut Ui<Action>, column: &mut Rect, game: &Game, action: Action) {
+    ui.button(column.row(ROW + 4.0), action.button(game, ui.cx).primary(true), action);
+}
+
+fn buttons(ui: &mut Ui<Action>, row: Rect, game: &Game, actions: &[Action]) {
+    let cx = ui.cx;
+    ui.buttons(row, actions.iter().map(|&action| (action.button(game, cx), action)));
+}

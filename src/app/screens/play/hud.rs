@@ -1,0 +1,113 @@
+//! The title, the clock, the score and the tools.
+
+use macroquad::math::{Rect, Vec2, vec2};
+
+use super::action::Action;
+use super::layout::Layout;
+use super::table::Table;
+use super::words::title_of;
+use crate::app::board::{shift_icon, shift_name};
+use crate::app::context::{Context, Ui};
+use crate::app::widgets::results::clock;
+use crate::board::Shift;
+use crate::game::Round;
+use crate::gui::Wake;
+use crate::gui::art::icons;
+use crate::gui::draw::{TextStyle, ink};
+use crate::gui::layout::{Cut, GAP};
+use crate::gui::widgets::Button;
+
+/// From here the clock shows red, and ticks aloud.
+pub const LOW_SECONDS: f64 = 10.0;
+
+pub fn add(ui: &mut Ui<Action>, table: &Table, layout: &Layout) {
+    let (cx, game, round) = (ui.cx, &table.game, table.game.round());
+    ui.button(layout.corner, Action::Pause.button(game, cx), Action::Pause);
+    let style = if cx.is_narrow() || cx.is_short() {
+        TextStyle::body(ui.theme.text).bold()
+    } else {
+        TextStyle::heading(ui.theme.text)
+    };
+    let rect = if round.time_left().is_some() { layout.title } else { layout.title_alone() };
+    let (title, small) = (title_of(game, cx), TextStyle::caption(ui.theme.text).bold());
+    let wraps = small.wraps_whole(&title, rect.w) && small.height(&title, rect.w) <= rect.h;
+    if cx.is_short() && wraps {
+        ui.paragraph(&title, rect, small);
+    } else {
+        ui.label(&title, rect, style);
+    }
+    draw_time(ui, layout.time, round);
+    draw_score(ui, layout.score, game.outcome().score.saturating_sub(table.points.in_the_air()));
+    draw_shift(ui, layout.shift, round.board().shift(), table.geometry(cx).is_transposed);
+    let mut tools = vec![Action::Undo, Action::Redo, Action::Hint, Action::Shuffle];
+    // In a roomy window the board fits either way up.
+    if round.board().rows() != round.board().cols() && (cx.is_narrow() || cx.is_short()) {
+        tools.push(Action::Turn);
+    }
+    for (rect, action) in layout.tool_rects(tools.len()).into_iter().zip(tools) {
+        let button = match action {
+            Action::Hint if table.advice.hint_asked_at.is_some() => {
+                Button::new("hint", cx.text("play.thinking")).icon(icons::HINT)
+            }
+            Action::Shuffle => {
+                let is_way_out = table.advice.knows_lost && table.advice.can_shuffle(game);
+                action.button(game, cx).primary(is_way_out)
+            }
+            _ => action.button(game, cx),
+        };
+        ui.button(rect, button, action);
+    }
+}
+
+/// When a running clock next looks different.
+pub fn wake(round: &Round) -> Wake {
+    round.time_left().map_or(Wake::Never, |left| Wake::After(left - left.ceil() + 1.005))
+}
+
+/// Where the score's figures are.
+pub fn score_point(layout: &Layout, cx: &Context) -> Vec2 {
+    let Rect { x, y, w, .. } = layout.score;
+    vec2(if cx.is_short() { x + 20.0 } else { x + w - 20.0 }, y + 32.0)
+}
+
+fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
+    let Some((left, limit)) = round.time_left().zip(round.limits().time_limit) else { return };
+    let (theme, is_low) = (ui.theme, left <= LOW_SECONDS);
+    let style = TextStyle::body(if is_low { theme.bad } else { theme.text }).bold();
+    let text = clock(left.ceil() as u32);
+    ui.label(&text, rect.take_left(style.width(&text) + GAP), style);
+    let track = rect.middle(rect.w, 12.0);
+    ui.fill(track, 6.0, theme.well);
+    // By whole seconds, so that the bar moves only with the figure.
+    let share = (left.ceil() / limit).min(1.0) as f32;
+    let colour = if is_low {
+        ink::CORAL
+    } else if share < 0.3 {
+        ink::GOLD
+    } else {
+        ink::JADE
+    };
+    ui.fill(Rect { w: track.w * share, ..track }, 6.0, colour);
+}
+
+fn draw_score(ui: &mut Ui<Action>, mut rect: Rect, score: u32) {
+    let (cx, theme) = (ui.cx, ui.theme);
+    let align = if cx.is_short() { std::convert::identity } else { TextStyle::right };
+    ui.label(cx.text("play.score"), rect.take_top(18.0), align(TextStyle::caption(theme.muted)));
+    let style = if cx.is_narrow() { TextStyle::heading } else { TextStyle::title };
+    ui.label(&score.to_string(), rect, align(style(theme.text)));
+}
+
+fn draw_shift(ui: &mut Ui<Action>, mut room: Rect, shift: Shift, is_transposed: bool) {
+    if shift == Shift::None {
+        return;
+    }
+    let (cx, theme, chip) = (ui.cx, ui.theme, room.take_left(34.0).middle(34.0, 34.0));
+    ui.fill(chip, chip.h / 2.0, theme.well);
+    let size = if chip.h < chip.w { 18.0 } else { 22.0 };
+    ui.icon(shift_icon(shift, is_transposed), chip.center(), size, theme.accent);
+    if room.w > 80.0 {
+        let name = shift_name(shift, is_transposed, cx);
+        ui.label(name, room.inset(GAP, 0.0), TextStyle::caption(theme.muted));
+    }
+}

@@ -1,0 +1,144 @@
+//! What an author says to the player before a level, and after it is won.
+
+use macroquad::math::Rect;
+
+use super::words::title_of;
+use crate::app::context::{Context, Ui};
+use crate::app::report::Report;
+use crate::game::{Game, Mode, campaign};
+use crate::gui::Screen;
+use crate::gui::art::icons;
+use crate::gui::draw::{TextStyle, ink};
+use crate::gui::layout::{Cut, GAP, MARGIN, RADIUS, ROW};
+use crate::gui::widgets::Button;
+use crate::text::{Message, printable, printable_lines};
+
+/// A message with its author's name.
+#[derive(Clone)]
+pub struct Letter {
+    /// The name of the level or the pack that it belongs to.
+    title: String,
+    lines: Vec<String>,
+    author: Option<String>,
+}
+
+impl Letter {
+    fn new(title: &str, text: Option<&String>, author: Option<&String>) -> Option<Self> {
+        Some(Self {
+            title: title.to_owned(),
+            lines: printable_lines(text?),
+            author: author.cloned(),
+        })
+    }
+
+    fn signature(&self, cx: &Context) -> Option<String> {
+        Some(cx.say(&Message::new("pack.signature").with("author", self.author.as_ref()?)))
+    }
+
+    /// On paper at the top of `column`, however long it is.
+    pub fn draw<A>(&self, ui: &mut Ui<A>, column: &mut Rect) {
+        let (style, signature) = (TextStyle::body(ink::ON_GOLD), self.signature(ui.cx));
+        // A greeting is centred, and anything longer reads better flush left.
+        let width = column.w - 2.0 * MARGIN;
+        let is_greeting = self.lines.iter().all(|line| style.wrap(line, width).len() <= 2);
+        let style = if is_greeting { style.centred() } else { style };
+        let lines = self.lines.iter().map(|line| (line.as_str(), style));
+        let signed = signature.iter().flat_map(|name| [("", style), (name, style.bold().right())]);
+        let lines: Vec<_> = lines.chain(signed).collect();
+        let height = |(text, style): &(&str, TextStyle)| style.height(text, width).max(1.25 * GAP);
+        let paper = column.row(lines.iter().map(height).sum::<f32>() + 2.0 * MARGIN);
+        ui.gradient(paper, RADIUS, ink::TILE_TOP, ink::TILE_BOTTOM);
+        ui.outline(paper, RADIUS, 1.5, ink::TILE_SIDE);
+        let mut inside = paper.inset(MARGIN, MARGIN);
+        for line @ (text, style) in &lines {
+            ui.paragraph(text, inside.take_top(height(line)), *style);
+        }
+    }
+}
+
+/// The letters as a screen reader says them.
+pub fn spoken(letters: &[Letter], cx: &Context) -> String {
+    let whole =
+        |letter: &Letter| letter.lines.iter().cloned().chain(letter.signature(cx)).collect();
+    letters.iter().flat_map::<Vec<_>, _>(whole).collect::<Vec<_>>().join("\n")
+}
+
+/// A game's letters: its level's, inside its pack's.
+#[derive(Default)]
+pub struct Letters {
+    pub before: Vec<Letter>,
+    pub after: Vec<Letter>,
+}
+
+impl Letters {
+    pub fn of(game: &Game, cx: &mut Context) -> Self {
+        let (level, title) = (game.level(), title_of(game, cx));
+        let own = |text: &Option<String>| Letter::new(&title, text.as_ref(), level.author.as_ref());
+        let (mut opening, mut closing) = (None, None);
+        if let Mode::Set { id, index, count, .. } = game.mode()
+            && let (is_first, is_last) = (*index == 0, index.saturating_add(1) == *count)
+            && (is_first || is_last)
+            && let Some(set) =
+                cx.store.set(id).or_else(|| campaign::examples().find(|set| set.id() == *id))
+        {
+            let (cover, author) = (&set.cover, set.cover.author.as_ref().or(level.author.as_ref()));
+            opening = Letter::new(&set.name, cover.intro.as_ref().filter(|_| is_first), author);
+            closing = Letter::new(&set.name, cover.outro.as_ref().filter(|_| is_last), author);
+        }
+        let both = |letters: [Option<Letter>; 2]| letters.into_iter().flatten().collect();
+        Self {
+            before: both([opening, own(&level.intro)]),
+            after: both([own(&level.outro), closing]),
+        }
+    }
+}
+
+/// Shows the letters that come before a game. It hides the board, whose clock has not started.
+pub struct Intro {
+    pub letters: Vec<Letter>,
+    pub world: &'static str,
+}
+
+impl Screen<Context> for Intro {
+    /// Start.
+    type Action = ();
+
+    fn name(&self) -> &'static str {
+        "intro"
+    }
+
+    fn look(&self, _cx: &Context) -> Option<&'static str> {
+        Some(self.world)
+    }
+
+    fn view(&self, ui: &mut Ui<()>) {
+        let (cx, style) = (ui.cx, TextStyle::heading(ui.theme.text).centred());
+        ui.card(420.0, |ui, column| {
+            for letter in &self.letters {
+                ui.prose(column, &printable(&letter.title), style);
+                letter.draw(ui, column);
+                column.take_top(GAP);
+            }
+            let start = Button::new("start", cx.text("app.start")).icon(icons::PLAY);
+            ui.button(column.row(ROW + 4.0), start.primary(true), ());
+        });
+    }
+
+    fn act(&mut self, (): (), cx: &mut Context) {
+        cx.pop();
+    }
+
+    /// Leaves the game too.
+    fn back(&mut self, cx: &mut Context) {
+        cx.pop();
+        cx.pop();
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        cx.announce(&spoken(&self.letters, cx));
+    }
+
+    fn report(&self, report: &mut Report, cx: &Context) {
+        report.message = Some(spoken(&self.letters, cx));
+    }
+}

@@ -1,0 +1,199 @@
+//! Quick play, and choosing its size, difficulty, clock, shift and world.
+
+use macroquad::math::Rect;
+
+use super::play::{self, board_is_transposed, title_of};
+use crate::app::assets::worlds::World;
+use crate::app::board::{as_seen, shift_icon, shift_name};
+use crate::app::context::{Context, Ui};
+use crate::app::widgets::dialogs::{Answer, Confirm};
+use crate::app::widgets::results::{best_results, difficulty_name};
+use crate::app::widgets::world_choice;
+use crate::board::Shift;
+use crate::game::{Mode, Place, Quick, Setup};
+use crate::gui::Screen;
+use crate::gui::art::icons;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
+use crate::gui::widgets::Button;
+use crate::solve::{Difficulty, Size};
+use crate::text::Message;
+
+const WIDTH: f32 = 560.0;
+
+pub enum Choice {
+    Set(Quick),
+    World(&'static World),
+    Resume,
+    AskToStart,
+    Start,
+}
+
+#[derive(Default)]
+pub struct QuickPlay {
+    /// The title of the unfinished game.
+    waiting: Option<String>,
+    answer: Answer<Choice>,
+}
+
+fn chosen(cx: &Context) -> Quick {
+    let size = if cx.is_narrow() || cx.is_short() { Size::Medium } else { Size::Large };
+    let usual = Quick { size, shift: Shift::None, difficulty: Difficulty::Normal, timed: true };
+    cx.settings().quick.unwrap_or(usual)
+}
+
+/// Goes on with the unfinished game, or deals one as last chosen.
+pub fn play(cx: &mut Context) {
+    play::resume_or_start(&Mode::Quick(chosen(cx)), cx);
+}
+
+/// The choices, in a few words.
+pub fn summary(cx: &Context) -> String {
+    let Quick { size, difficulty, .. } = chosen(cx);
+    format!("{}×{} · {}", size.cols(), size.rows(), difficulty_name(difficulty, cx))
+}
+
+fn is_transposed(size: Size, cx: &Context) -> bool {
+    board_is_transposed(size.rows(), size.cols(), cx)
+}
+
+/// `quick` at another size, with tiles that slide the same way on screen.
+fn resized(quick: Quick, size: Size, cx: &Context) -> Quick {
+    let turns = is_transposed(quick.size, cx) != is_transposed(size, cx);
+    let shift = match quick.shift {
+        // A transposed twist is the other twist's mirror image, which is as near as there is.
+        Shift::TwistX if turns => Shift::TwistY,
+        Shift::TwistY if turns => Shift::TwistX,
+        shift => as_seen(shift, turns),
+    };
+    Quick { size, shift, ..quick }
+}
+
+fn option(button: Button, quick: Quick, cx: &Context) -> (Button, Choice) {
+    (button.selected(quick == chosen(cx)), Choice::Set(quick))
+}
+
+fn add_shifts(ui: &mut Ui<Choice>, column: &mut Rect) {
+    let (cx, now) = (ui.cx, chosen(ui.cx));
+    ui.caption(column, cx.text("app.shift"));
+    let is_transposed = is_transposed(now.size, cx);
+    let mut rects = vec![column.row(ROW)];
+    rects.extend(if column.w < WIDTH {
+        column.grid(Shift::ALL.len() - 1, 2, ROW)
+    } else {
+        column.grid(Shift::ALL.len() - 1, 4, ROW + 18.0)
+    });
+    for (rect, seen) in rects.into_iter().zip(Shift::ALL) {
+        let shift = as_seen(seen, is_transposed);
+        let name = shift_name(shift, is_transposed, cx);
+        let button = Button::new(format!("shift-{}", shift.name()), name);
+        let (button, choice) =
+            option(button.icon(shift_icon(shift, is_transposed)), Quick { shift, ..now }, cx);
+        ui.button(rect, button, choice);
+    }
+}
+
+fn add_clocks(ui: &mut Ui<Choice>, column: &mut Rect) {
+    let (cx, now, relaxed) = (ui.cx, chosen(ui.cx), ui.cx.settings().relaxed);
+    let clocks = [("timed", icons::CLOCK, true), ("untimed", icons::ENDLESS, false)];
+    let buttons = clocks.map(|(id, icon, timed)| {
+        let button = Button::new(id, cx.text(&format!("app.{id}"))).icon(icon);
+        let button = button.selected(timed == now.as_played(relaxed).timed);
+        (button.enabled(!(timed && relaxed)), Choice::Set(Quick { timed, ..now }))
+    });
+    let caption = cx.text(if relaxed { "play.clock-relaxed" } else { "app.clock" });
+    ui.choice(column, caption, buttons);
+}
+
+impl QuickPlay {
+    fn add_options(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let (cx, now) = (ui.cx, chosen(ui.cx));
+        if let Some(title) = &self.waiting {
+            let label = cx.say(&Message::new("app.continue").with("title", title));
+            let resume = Button::new("resume", label).icon(icons::PLAY).primary(true);
+            ui.button(column.row(ROW + 4.0), resume, Choice::Resume);
+        }
+        let sizes = Size::ALL.map(|size| {
+            let (cols, rows) = (size.cols(), size.rows());
+            let button = Button::new(format!("size-{cols}x{rows}"), format!("{cols}×{rows}"));
+            option(button, resized(now, size, cx), cx)
+        });
+        ui.choice(column, cx.text("app.size"), sizes);
+        let difficulties = Difficulty::ALL.map(|difficulty| {
+            let id = format!("{difficulty:?}").to_lowercase();
+            option(
+                Button::new(id, difficulty_name(difficulty, cx)),
+                Quick { difficulty, ..now },
+                cx,
+            )
+        });
+        ui.choice(column, cx.text("app.difficulty"), difficulties);
+        add_clocks(ui, column);
+        add_shifts(ui, column);
+        let record = cx.progress.record_of(&Mode::Quick(now.as_played(cx.settings().relaxed)));
+        let best = record.map(|record| best_results(record, cx));
+        let style = TextStyle::body(ui.theme.muted).centred();
+        ui.label(best.as_deref().unwrap_or(cx.text("app.no-best")), column.take_top(36.0), style);
+        world_choice::add(ui, column, Choice::World);
+    }
+}
+
+impl Screen<Context> for QuickPlay {
+    type Action = Choice;
+
+    fn name(&self) -> &'static str {
+        "quick"
+    }
+
+    fn view(&self, ui: &mut Ui<Choice>) {
+        let cx = ui.cx;
+        let (mut bar, body) = ui.header(cx.text("app.quick"));
+        let key = if self.waiting.is_some() { "play.new-deal" } else { "app.start" };
+        let start = Button::new("start", cx.text(key)).icon(icons::PLAY);
+        let start = start.primary(self.waiting.is_none());
+        let options = |ui: &mut Ui<Choice>, column: &mut Rect| self.add_options(ui, column);
+        let width = WIDTH.min(body.w - 2.0 * MARGIN);
+        if body.h < ui.measure(width, &options) + ROW + 2.0 * MARGIN {
+            ui.button(bar.take_right((bar.w - GAP).min(140.0)), start, Choice::AskToStart);
+            ui.scroll(body, WIDTH, options);
+        } else {
+            ui.centred(body, WIDTH, |ui, column| {
+                options(ui, column);
+                ui.button(column.row(ROW + GAP), start.clone(), Choice::AskToStart);
+            });
+        }
+    }
+
+    fn act(&mut self, choice: Choice, cx: &mut Context) {
+        match (choice, &self.waiting) {
+            (Choice::Set(quick), _) => cx.change_settings(|settings| settings.quick = Some(quick)),
+            (Choice::World(world), _) => world_choice::choose(world, cx),
+            (Choice::Resume, _) => play(cx),
+            (Choice::AskToStart, Some(title)) => {
+                let question = cx.say(&Message::new("play.new-deal-question").with("title", title));
+                cx.push(Confirm::new(
+                    question,
+                    cx.text("play.new-deal"),
+                    &self.answer,
+                    Choice::Start,
+                ));
+            }
+            (Choice::Start | Choice::AskToStart, _) => {
+                if self.waiting.take().is_some()
+                    && let Some((game, mut slot)) = cx.store.game_at(&Place::Quick, None)
+                {
+                    cx.store.close_game(&mut slot, &game, cx.platform.today());
+                }
+                play::start(Setup::quick(chosen(cx), cx.platform.random()), cx);
+            }
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        world_choice::load(cx);
+        self.waiting = cx.store.game_at(&Place::Quick, None).map(|(game, _)| title_of(&game, cx));
+        if let Some(choice) = self.answer.take() {
+            self.act(choice, cx);
+        }
+    }
+}

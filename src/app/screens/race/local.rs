@@ -1,0 +1,127 @@
+//! The feed of a race on this device. It waits for the player, and is saved after every act.
+
+use super::feed::Feed;
+use crate::app::context::Context;
+use crate::game::race::{Act, COUNTDOWN, Contest, Foul, Ghost, Opponents, Race};
+use crate::gui::Wake;
+use crate::level::Level;
+use crate::store::BestRuns;
+
+/// There is a frame every second, so a longer gap is a sleeping machine.
+const LONGEST_TICK: f64 = 3.0;
+pub const BOOKMARK: &str = "race ";
+
+pub struct Local {
+    contest: Contest,
+    time: f64,
+    heat: u32,
+    is_behind: bool,
+}
+
+impl Local {
+    pub fn new(contest: Contest) -> Self {
+        let time = match contest.clock() {
+            0 => -(COUNTDOWN as f64),
+            clock => clock as f64,
+        };
+        Self { contest, time: time / 1000.0, heat: 0, is_behind: true }
+    }
+
+    fn best_key(&self) -> Option<&str> {
+        match self.contest.opponents() {
+            Opponents::Ghost { best, .. } => best.as_deref(),
+            _ => None,
+        }
+    }
+
+    fn next_contest(&self, cx: &mut Context) -> Option<Contest> {
+        let (seed, mut opponents) = (cx.platform.random(), self.contest.opponents().clone());
+        let Opponents::Ghost { code, best } = &mut opponents else {
+            // The menu's boards are dealt at the first or second try.
+            return self.contest.rematch(&self.level().deal(seed).ok()?.board, seed, opponents);
+        };
+        let runs: BestRuns = cx.store.get().unwrap_or_default();
+        if let Some(run) = best.as_deref().and_then(|key| runs.get(key)) {
+            code.clone_from(&run.code);
+        }
+        self.contest.rematch(self.race().deal(), seed, opponents)
+    }
+}
+
+impl Feed for Local {
+    fn race(&self) -> &Race {
+        self.contest.race()
+    }
+
+    fn race_mut(&mut self) -> &mut Race {
+        self.contest.race_mut()
+    }
+
+    fn level(&self) -> &Level {
+        self.contest.level()
+    }
+
+    fn time(&self) -> f64 {
+        self.time
+    }
+
+    fn own_seats(&self) -> &[usize] {
+        self.contest.own_seats()
+    }
+
+    fn advance(&mut self, seconds: f64, _cx: &mut Context) {
+        if self.contest.is_anyone_racing() {
+            self.time += seconds.min(LONGEST_TICK);
+        }
+        self.is_behind = self.time >= 0.0 && self.contest.run_to(self.now());
+    }
+
+    fn wake(&self) -> Wake {
+        let until = |due| Wake::After((due as f64 / 1000.0 - self.time).max(0.0) + 0.002);
+        self.contest.due_at().map_or(Wake::Never, until).sooner(Wake::now_if(self.is_behind))
+    }
+
+    fn act(&mut self, seat: usize, act: Act, cx: &mut Context) -> Result<(), Foul> {
+        self.contest.act(seat, act)?;
+        self.is_behind = self.contest.run_to(self.now());
+        cx.store.save_race(self.contest.saved());
+        if let Some(key) = self.best_key()
+            && let Some(ghost) =
+                Ghost::of(self.level(), self.race().seats()[seat].racer.round(), "")
+        {
+            cx.store.keep_run(key, &ghost);
+        }
+        Ok(())
+    }
+
+    fn wins(&self, seat: usize) -> u32 {
+        self.contest.wins(seat)
+    }
+
+    fn ask_rematch(&mut self, cx: &mut Context) {
+        if let Some(contest) = self.next_contest(cx) {
+            cx.store.save_race(contest.saved());
+            *self = Self { heat: self.heat + 1, ..Self::new(contest) };
+        }
+    }
+
+    fn heat(&self) -> u32 {
+        self.heat
+    }
+
+    fn can_pause(&self) -> bool {
+        true
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        cx.store.save_race(self.contest.saved());
+    }
+
+    fn ghost(&self) -> Option<(&Ghost, bool)> {
+        Some((self.contest.ghost()?, self.best_key().is_some()))
+    }
+
+    fn bookmark(&self) -> Option<String> {
+        Some(format!("{BOOKMARK}{}", self.contest.seed()))
+    }
+}

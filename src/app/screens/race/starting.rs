@@ -1,0 +1,75 @@
+//! The ways into a race on this device.
+
+use super::local::{BOOKMARK, Local};
+use super::screen::RaceScreen;
+use crate::app::context::Context;
+use crate::game::race::{Contest, Ghost, Opponents, Proving, SavedContest};
+use crate::level::Level;
+use crate::store::BestRun;
+use crate::text::Message;
+
+/// Starts a race on a new deal of one of the menu's boards, which take no time to deal.
+pub fn start(level: Level, opponents: Opponents, items: bool, cx: &mut Context) {
+    let seed = cx.platform.random();
+    match Proving::new(&level, seed).step(u64::MAX).expect("the dealer has a limit") {
+        Ok(deal) => {
+            begin(Contest::new(level, &deal, seed, opponents, &cx.settings().name, items), cx);
+        }
+        Err(error) => cx.complain(error.message()),
+    }
+}
+
+/// Starts a race against `ghost`, which is the player's own if it is kept under the key `best`.
+pub fn race_ghost(ghost: &Ghost, best: Option<String>, cx: &mut Context) {
+    let (level, deal, seed) = (ghost.level().clone(), ghost.round().deal(), cx.platform.random());
+    let opponents = Opponents::Ghost { code: ghost.encode(), best };
+    begin(Contest::new(level, deal, seed, opponents, &cx.settings().name, false), cx);
+}
+
+pub fn race_best(run: &BestRun, cx: &mut Context) {
+    match Ghost::decode(&run.code) {
+        Ok(Some(ghost)) => race_ghost(&ghost, Some(run.key.clone()), cx),
+        _ => begin(None, cx),
+    }
+}
+
+fn begin(contest: Option<Contest>, cx: &mut Context) {
+    let Some(contest) = contest else { return cx.complain(Message::new("race.ghost-damaged")) };
+    cx.store.save_race(contest.saved());
+    show(contest, cx);
+}
+
+fn show(contest: Contest, cx: &mut Context) {
+    let screen = RaceScreen::new(Box::new(Local::new(contest)));
+    cx.push(screen);
+}
+
+fn saved(cx: &mut Context) -> Option<Contest> {
+    Contest::resume(cx.store.get::<SavedContest>()?)
+}
+
+/// Whether a race was left in mid-course.
+pub fn has_unfinished(cx: &mut Context) -> bool {
+    saved(cx).is_some_and(|mut contest| {
+        let clock = contest.clock();
+        while contest.is_anyone_racing() && contest.run_to(clock) {}
+        clock > 0 && contest.is_anyone_racing()
+    })
+}
+
+/// Goes on with the latest race.
+pub fn resume(cx: &mut Context) {
+    if let Some(contest) = saved(cx) {
+        show(contest, cx);
+    }
+}
+
+/// Returns to the race that gave `bookmark` before a reload, if it is still the latest. Returns
+/// whether the bookmark was a race's.
+pub fn restore(bookmark: &str, cx: &mut Context) -> bool {
+    let Some(seed) = bookmark.strip_prefix(BOOKMARK) else { return false };
+    if let Some(contest) = saved(cx).filter(|contest| contest.seed().to_string() == seed) {
+        show(contest, cx);
+    }
+    true
+}

@@ -1,0 +1,150 @@
+//! The race menu: whom to race, and on what.
+
+use macroquad::math::{Rect, vec2};
+
+use super::race::{self, draw_portrait};
+use super::room::Entrance;
+use crate::app::context::{Context, Ui};
+use crate::app::widgets::results::race_time;
+use crate::app::widgets::sharing::{add_name_button, ask_for_name};
+use crate::game::race::{MAX_SEATS, Opponents, RaceChoices};
+use crate::gui::Screen;
+use crate::gui::art::{Icon, icons};
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::widgets::Button;
+use crate::store::{BestRun, BestRuns};
+
+const TWO_BOARDS: Icon = Icon::line("M2.5 5h19v14h-19zM12 5v14");
+/// The latest best runs are listed. Any other is raced from its level's own card.
+const RUNS_LISTED: usize = 12;
+
+pub enum Choice {
+    Set(RaceChoices),
+    Resume,
+    Computers,
+    Online,
+    Neighbour,
+    Best(usize),
+    AskName,
+}
+
+#[derive(Default)]
+pub struct RaceMenu {
+    has_unfinished: bool,
+    runs: Vec<BestRun>,
+}
+
+fn chosen(cx: &Context) -> RaceChoices {
+    cx.settings().race.unwrap_or_default()
+}
+
+fn add_rivals(ui: &mut Ui<Choice>, column: &mut Rect) {
+    let (cx, now) = (ui.cx, chosen(ui.cx));
+    ui.caption(column, cx.text("race.computers"));
+    for (rect, rivals) in column.row(ROW + 14.0).columns(MAX_SEATS - 1).into_iter().zip(1..) {
+        let button = Button::new(format!("rivals-{rivals}"), rivals.to_string()).blank();
+        ui.button(
+            rect,
+            button.selected(rivals == now.rivals),
+            Choice::Set(RaceChoices { rivals, ..now }),
+        );
+        ui.opacity = if rivals <= now.rivals { 1.0 } else { 0.3 };
+        draw_portrait(ui, rivals, rect.center() - vec2(0.0, 9.0), 30.0);
+        ui.opacity = 1.0;
+        let style = TextStyle::caption(ui.theme.text).bold().centred();
+        ui.text(&rivals.to_string(), rect.center() + vec2(0.0, 16.0), style);
+    }
+    race::add_strengths(ui, column, now, &Choice::Set);
+}
+
+impl RaceMenu {
+    fn add_computers(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let cx = ui.cx;
+        if self.has_unfinished {
+            let resume = Button::new("resume", cx.text("race.resume")).icon(icons::PLAY);
+            ui.button(column.row(ROW + 4.0), resume.primary(true), Choice::Resume);
+        }
+        add_rivals(ui, column);
+        race::add_board_choices(ui, column, chosen(cx), &Choice::Set);
+        race::add_items_switch(ui, column, chosen(cx), &Choice::Set);
+        if !cx.is_short() {
+            self.add_start(ui, column.row(ROW + GAP));
+        }
+    }
+
+    fn add_start(&self, ui: &mut Ui<Choice>, rect: Rect) {
+        let start = Button::new("start", ui.cx.text("race.start-computers")).icon(icons::PLAY);
+        ui.button(rect, start.primary(!self.has_unfinished), Choice::Computers);
+    }
+
+    fn add_others(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let cx = ui.cx;
+        ui.caption(column, cx.text("race.people"));
+        let online = Button::new("online", cx.text("room.online")).icon(icons::GLOBE);
+        ui.button(column.row(ROW + 4.0), online, Choice::Online);
+        let neighbour = Button::new("two-players", cx.text("race.two-players")).icon(TWO_BOARDS);
+        ui.button(column.row(ROW + 4.0), neighbour, Choice::Neighbour);
+        add_name_button(ui, column.row(ROW), Choice::AskName);
+        self.add_runs(ui, column);
+    }
+
+    fn add_runs(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+        let (cx, theme) = (ui.cx, ui.theme);
+        ui.caption(column, cx.text("race.best-runs"));
+        if self.runs.is_empty() {
+            ui.prose(column, cx.text("race.no-runs"), TextStyle::body(theme.muted));
+        }
+        for (index, run) in self.runs.iter().enumerate() {
+            let (rect, time) = (column.row(ROW), race_time(run.time));
+            let button =
+                Button::new(format!("best-{}", index + 1), format!("{}, {time}", run.title));
+            ui.button(rect, button.blank().quiet(), Choice::Best(index));
+            let mut line = Rect { h: rect.h - 3.0, ..rect }.inset(1.5 * GAP, 0.0);
+            ui.label(&time, line.take_right(72.0), TextStyle::body(theme.accent).bold().right());
+            ui.label(&run.title, line, TextStyle::body(theme.text));
+        }
+    }
+}
+
+impl Screen<Context> for RaceMenu {
+    type Action = Choice;
+
+    fn name(&self) -> &'static str {
+        "race"
+    }
+
+    fn view(&self, ui: &mut Ui<Choice>) {
+        let title = ui.cx.text("race.title");
+        let (mut bar, body) = ui.header(title);
+        if ui.cx.is_short() {
+            self.add_start(ui, bar.take_right(260.0));
+        }
+        ui.two_columns(
+            body,
+            |ui, column| self.add_computers(ui, column),
+            |ui, column| self.add_others(ui, column),
+        );
+    }
+
+    fn act(&mut self, choice: Choice, cx: &mut Context) {
+        let now = chosen(cx);
+        let start =
+            |opponents, cx: &mut Context| race::start(now.level(), opponents, now.items, cx);
+        match choice {
+            Choice::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
+            Choice::Resume => race::resume(cx),
+            Choice::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
+            Choice::Online => cx.push(Entrance),
+            Choice::Neighbour => start(Opponents::Neighbour, cx),
+            Choice::Best(index) => race::race_best(&self.runs[index], cx),
+            Choice::AskName => ask_for_name(cx),
+        }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.has_unfinished = race::has_unfinished(cx);
+        self.runs = cx.store.get::<BestRuns>().unwrap_or_default().0;
+        self.runs.truncate(RUNS_LISTED);
+    }
+}

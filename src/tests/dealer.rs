@@ -1,0 +1,371 @@
+//! The dealer and the rating.
+
+use rand::rngs::ChaCha8Rng;
+use rand::{RngExt, SeedableRng};
+
+use super::boards::{
+    MIXED, assert_clears, can_be_won, in_slices, marked_shape, random_board, random_marked_board,
+};
+use crate::board::{Board, Cell, Heading, Kind, Mark, Move, Pos, Shape, Shift, Slot};
+use crate::rules::{all_moves, play};
+use crate::solve::{
+    Dealer, Dealt, Difficulty, NoDeal, Rating, SLICE, SeedSearch, Size, Tally, deal, kinds_for,
+    rate, seed_for, shuffle,
+};
+
+/// `?` is a dealt tile.
+fn shape(rows: &[impl AsRef<str>], border: bool, shift: Shift) -> Shape {
+    let rows: Vec<_> = rows.iter().map(|row| row.as_ref().replace('?', "z")).collect();
+    let board = Board::from_rows(&rows, border, shift).unwrap();
+    with_dealt(&board, |kind| kind.symbol() == 'z')
+}
+
+fn with_dealt(board: &Board, is_dealt: impl Fn(Kind) -> bool) -> Shape {
+    let mut shape = Shape::from(board);
+    for slot in &mut shape.slots {
+        if matches!(*slot, Slot::Fixed(kind) if is_dealt(kind)) {
+            *slot = Slot::Dealt;
+        }
+    }
+    shape
+}
+
+/// A rectangle of dealt tiles with about `density` of its cells walls, and none of them shut in.
+fn walled(side: usize, density: f64, border: bool, shift: Shift) -> Shape {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut shape = Shape { border, ..Shape::rectangle(side, side, shift) };
+    for (index, slot) in shape.slots.iter_mut().enumerate() {
+        if index / side % 2 == 1 && index % 4 != 0 && rng.random_bool(density * 8.0 / 3.0) {
+            *slot = Slot::Wall;
+        }
+    }
+    if shape.dealt_count() % 2 == 1 {
+        shape.slots[0] = Slot::Empty;
+    }
+    shape
+}
+
+/// How many tiles there are of each kind that is there, by the kind's number.
+fn counts(kinds: impl Iterator<Item = Kind>) -> Vec<(Kind, usize)> {
+    let mut kinds: Vec<_> = kinds.collect();
+    kinds.sort_unstable();
+    kinds.chunk_by(|a, b| a == b).map(|group| (group[0], group.len())).collect()
+}
+
+fn assert_fair(shape: &Shape, kinds: usize, Dealt { board, solution }: &Dealt) {
+    assert_clears(board, solution);
+    let is_dealt = |pos| shape.cells().any(|cell| cell == (pos, Slot::Dealt));
+    let mut dealt = board.tiles().filter(|&(pos, _)| is_dealt(pos)).map(|(_, kind)| kind);
+    let counts = counts(dealt.clone());
+    assert_eq!(shape.fill(|| dealt.next().unwrap()), *board);
+    assert_eq!(counts.len(), kinds.min(shape.dealt_count() / 2));
+    for (kind, count) in &counts {
+        assert!(!shape.slots.contains(&Slot::Fixed(*kind)));
+        assert!(count.abs_diff(counts[0].1) <= 2);
+    }
+}
+
+/// FNV-1a of a board's text.
+fn digest(board: &Board) -> u64 {
+    let add = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
+    board.to_rows().concat().bytes().fold(0xCBF2_9CE4_8422_2325, add)
+}
+
+/// If this fails, published levels have changed. Mend the dealer, never these values.
+#[test]
+fn seeds_deal_the_same_for_ever() {
+    let small = deal(&Shape::rectangle(4, 6, Shift::None), 6, 1).unwrap().board;
+    assert_eq!(small.to_rows(), ["FAEEDC", "DFBBED", "BCAFAE", "FBACCD"]);
+    let comb = ["?????????"; 4].map(|row| [row, "?#?#?#?#?"]).concat();
+    let closed = |shift| Shape { border: false, ..Shape::rectangle(8, 18, shift) };
+    let deals = [
+        // By shuffling.
+        deal(&Shape::rectangle(8, 18, Shift::None), 36, 0),
+        deal(&Shape::rectangle(8, 18, Shift::InY), 36, u64::MAX),
+        deal(&shape(&["A????A", "??##??", "B?..?B"], true, Shift::Down), 3, 7),
+        shuffle(&small, 2),
+        // By playing forwards, since no shuffle of these is won by chance.
+        deal(&closed(Shift::None), 64, 0),
+        deal(&closed(Shift::Left), 64, 1),
+        deal(&shape(&comb, false, Shift::OutX), 28, 2),
+        // By a sweep, since playing forwards strands tiles among these walls.
+        deal(&winding(40), 64, 0),
+    ];
+    let digests = [
+        0x050F_D76E_A44D_7BE1,
+        0x4B05_4454_C159_E1AF,
+        0x365A_4194_7AE0_54E9,
+        0x3115_056C_7534_C169,
+        0x8A29_6048_6DBC_6471,
+        0xF801_4589_F7BA_A341,
+        0x0C37_EE5F_514B_D3F3,
+        0x986D_6C65_E024_1A61,
+    ];
+    assert_eq!(deals.map(|dealt| digest(&dealt.unwrap().board)), digests);
+}
+
+/// The same for marks and the newer shifts.
+#[test]
+fn seeds_with_marks_deal_the_same_for_ever() {
+    let marked = |mut shape: Shape, fuse, marks: &[([i32; 2], Mark)]| {
+        shape.marks.extend(marks.iter().map(|&(pos, mark)| (Pos::from(pos), mark)));
+        Shape { fuse: Some(fuse), ..shape }
+    };
+    let full = |shift| Shape::rectangle(8, 12, shift);
+    let closed = |shift| Shape { border: false, ..full(shift) };
+    let goals =
+        [([3, 4], Mark::Bomb), ([5, 9], Mark::Bomb), ([2, 2], Mark::Key), ([0, 0], Mark::Lock)];
+    let in_passage = [([0, 9], Mark::Ice), ([1, 4], Mark::Crate), ([8, 8], Mark::Bomb)];
+    let first = deal(&marked(full(Shift::TwistY), 20, &goals), 16, 0).unwrap();
+    let deals = [
+        // By shuffling.
+        shuffle(&first.board, 1),
+        Ok(first),
+        deal(&full(Shift::TwistX), 24, 2),
+        deal(&marked(full(Shift::Out), 0, &[([4, 4], Mark::Ice), ([0, 1], Mark::Hidden)]), 24, 3),
+        // By playing forwards.
+        deal(&closed(Shift::In), 48, 4),
+        deal(&marked(closed(Shift::Down), 3, &goals), 48, 5),
+        // By backtracking.
+        deal(&marked(winding(40), 5, &in_passage), 64, 6),
+    ];
+    let digests = [
+        0x0FCC_8912_F971_9975,
+        0x60AA_E9A1_92A2_7DE1,
+        0x8309_DF47_BC13_5F67,
+        0x1A6A_6471_0F0B_7D4F,
+        0x64FB_D0CF_52A9_11F3,
+        0xE287_4874_756F_F069,
+        0x7579_7A64_F128_2989,
+    ];
+    assert_eq!(deals.map(|dealt| digest(&dealt.unwrap().board)), digests);
+}
+
+/// One passage, a tile wide, that winds to and fro through a square.
+fn winding(side: usize) -> Shape {
+    let wall = "#".repeat(side - 1);
+    let rows = ["?".repeat(side), format!("{wall}?"), "?".repeat(side), format!("?{wall}")];
+    shape(&rows.iter().cycle().take(side).collect::<Vec<_>>(), false, Shift::None)
+}
+
+#[test]
+fn every_shift_is_dealt_with_and_without_a_border() {
+    for shift in Shift::ALL {
+        for (border, kinds) in [(true, 12), (true, 36), (false, 36), (false, 64)] {
+            let shape = Shape { border, ..Shape::rectangle(8, 18, shift) };
+            assert_fair(&shape, kinds, &deal(&shape, kinds, 7).unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_small_shape_is_dealt_exactly_when_it_has_a_winnable_deal() {
+    let mut refused = 0;
+    let boards = |seed| [(seed, random_board(seed, 6, 8)), (seed, random_marked_board(seed, 6, 7))];
+    for (seed, board) in (0..500).flat_map(boards) {
+        let shape = with_dealt(&board, |kind| kind.index() >= seed as usize % 3);
+        let has_deal = can_be_won(&shape.fill(|| Kind::new(63)));
+        let dealt = deal(&shape, 5, seed);
+        assert_eq!(dealt.is_ok(), has_deal, "{shape:?}");
+        if let Ok(dealt) = &dealt {
+            assert_fair(&shape, 5, dealt);
+        }
+        refused += usize::from(!has_deal);
+    }
+    assert!(refused > 100);
+}
+
+#[test]
+fn large_shapes_full_of_walls_are_dealt() {
+    for (border, shift) in [(true, Shift::None), (false, Shift::Down), (false, Shift::InX)] {
+        let shape = walled(30, 0.3, border, shift);
+        assert_fair(&shape, 64, &deal(&shape, 64, 0).unwrap());
+    }
+    for shape in
+        [walled(30, 0.3, false, Shift::In), walled(30, 0.3, true, Shift::Down), winding(32)]
+    {
+        let shape = marked_shape(shape, &MIXED, 12, 0);
+        assert_fair(&shape, 64, &deal(&shape, 64, 0).unwrap());
+    }
+}
+
+#[test]
+fn every_shift_is_dealt_with_every_mark() {
+    for (seed, shift) in (0..).zip(Shift::ALL) {
+        for (border, kinds, fuse) in [(true, 16, 20), (true, 36, 3), (false, 24, 8)] {
+            let shape = Shape { border, ..Shape::rectangle(8, 12, shift) };
+            let shape = marked_shape(shape, &MIXED, fuse, seed);
+            assert_fair(&shape, kinds, &deal(&shape, kinds, seed).unwrap());
+        }
+    }
+}
+
+#[test]
+fn fixed_bombs_and_keys_are_dug_out_in_time() {
+    let rows = ["????????", "??A???B?", "????????", "?B???A??", "????????"];
+    let mut shape = Shape { fuse: Some(6), ..shape(&rows, true, Shift::None) };
+    let marks = [([1, 2], Mark::Bomb), ([1, 6], Mark::Key), ([0, 0], Mark::Lock)];
+    shape.marks.extend(marks.map(|(pos, mark)| (Pos::from(pos), mark)));
+    for seed in 0..10 {
+        assert_fair(&shape, 18, &deal(&shape, 18, seed).unwrap());
+    }
+    assert_eq!(deal(&Shape { fuse: Some(2), ..shape }, 18, 0), Err(NoDeal));
+}
+
+#[test]
+fn bombs_are_seldom_dealt_beside_a_partner() {
+    let mut beside = 0;
+    for seed in 0..25 {
+        let shape = Shape::rectangle(8, 12, Shift::ALL[seed as usize % 13]);
+        let board =
+            deal(&marked_shape(shape, &[(Mark::Bomb, 4)], 16, seed), 24, seed).unwrap().board;
+        let is_beside = |&pos: &Pos| {
+            Heading::ALL.iter().any(|&way| board.kind_at(pos.step(way)) == board.kind_at(pos))
+        };
+        beside += board.marked(Mark::Bomb).filter(is_beside).count();
+    }
+    // By chance alone it would be about 12.
+    assert!(beside <= 20, "{beside} of 100 bombs");
+}
+
+#[test]
+fn shapes_with_no_winnable_deal_are_refused() {
+    assert_eq!(deal(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal));
+    assert!(deal(&shape(&["?#?"], true, Shift::None), 1, 0).is_ok());
+    assert_eq!(deal(&shape(&["???"], true, Shift::None), 1, 0), Err(NoDeal));
+    assert_eq!(deal(&shape(&["AB??", "BA??"], true, Shift::None), 1, 0), Err(NoDeal));
+    let mut split = Shape { border: false, ..Shape::rectangle(59, 59, Shift::Down) };
+    split.slots[59..2 * 59].fill(Slot::Wall);
+    assert_eq!(Dealer::new(&split, 64, 0).step(SLICE), Some(Err(NoDeal)));
+}
+
+#[test]
+fn a_shuffle_keeps_the_tiles_cells_and_marks_and_can_be_won() {
+    for board in
+        (0..300).flat_map(|seed| [random_board(seed, 6, 8), random_marked_board(seed, 6, 7)])
+    {
+        let cells = with_dealt(&board, |_| true);
+        let shuffled = shuffle(&board, 1);
+        assert_eq!(shuffled.is_ok(), can_be_won(&cells.fill(|| Kind::new(0))));
+        let Ok(Dealt { board: after, solution }) = shuffled else { continue };
+        assert_clears(&after, &solution);
+        assert_eq!(with_dealt(&after, |_| true), cells);
+        let kinds = |board: &Board| counts(board.tiles().map(|(_, kind)| kind));
+        assert_eq!(kinds(&after), kinds(&board));
+    }
+}
+
+#[test]
+fn walls_can_leave_a_shuffle_nothing_to_offer() {
+    let mut board = Board::from_rows(&["AA#", "#A.", "##A"], false, Shift::None).unwrap();
+    assert!(shuffle(&board, 0).is_ok());
+    play(&mut board, Move::new(Pos::new(0, 1), Pos::new(1, 1))).unwrap();
+    assert_eq!(all_moves(&board), []);
+    assert_eq!(shuffle(&board, 0), Err(NoDeal));
+}
+
+#[test]
+fn deals_are_no_giveaway() {
+    let touching = |board: Board| {
+        let equal =
+            |pos: Pos, kind, heading| board.get(pos.step(heading)) == Some(Cell::Tile(kind));
+        let count =
+            |heading| board.tiles().filter(|&(pos, kind)| equal(pos, kind, heading)).count();
+        count(Heading::Right) + count(Heading::Down)
+    };
+    for shift in Shift::ALL {
+        let shape = Shape::rectangle(8, 18, shift);
+        let total: usize =
+            (0..20).map(|seed| touching(deal(&shape, 36, seed).unwrap().board)).sum();
+        assert!(total <= 8 * 20, "{total} pairs touch in 20 deals with {shift:?}");
+    }
+    assert!(rate(&Shape::rectangle(8, 18, Shift::None), 36, 0).unwrap() <= 0.6);
+}
+
+#[test]
+fn kinds_follow_the_difficulty() {
+    for size in Size::ALL {
+        for shift in Shift::ALL {
+            let kinds = Difficulty::ALL.map(|difficulty| kinds_for(size, shift, difficulty));
+            assert!(kinds.is_sorted_by(|a, b| a < b) && kinds[2] <= size.rows() * size.cols() / 2);
+        }
+    }
+    // The aims that kinds alone can reach on the classic board.
+    let reachable = |shift| match shift {
+        Shift::OutY => 1,
+        Shift::None | Shift::InY | Shift::TwistX | Shift::TwistY => 2,
+        _ => 3,
+    };
+    for shift in Shift::ALL {
+        for &difficulty in &Difficulty::ALL[..reachable(shift)] {
+            let kinds = kinds_for(Size::Large, shift, difficulty);
+            let won = rate(&Shape::rectangle(8, 18, shift), kinds, 1000).unwrap();
+            assert!((won - difficulty.aim()).abs() < 0.12, "{won} for {shift:?}, {difficulty:?}");
+        }
+    }
+}
+
+#[test]
+fn chosen_seeds_reach_aims_that_kinds_alone_cannot() {
+    for (size, shift) in
+        [(Size::Small, Shift::None), (Size::Medium, Shift::None), (Size::Large, Shift::InY)]
+    {
+        let shape = Shape::rectangle(size.rows(), size.cols(), shift);
+        for difficulty in Difficulty::ALL {
+            let rate_of = |seed| {
+                let seed = seed_for(size, shift, difficulty, seed);
+                let dealt = deal(&shape, kinds_for(size, shift, difficulty), seed).unwrap();
+                rate(&Shape::from(&dealt.board), 0, 0).unwrap()
+            };
+            let won = (0..4).map(rate_of).sum::<f64>() / 4.0;
+            assert!((won - difficulty.aim()).abs() < 0.12, "{won} for {size:?}, {difficulty:?}");
+        }
+    }
+}
+
+#[test]
+fn slices_and_parts_give_the_same_deal_seed_and_rating() {
+    let marked = marked_shape(Shape::rectangle(8, 12, Shift::In), &MIXED, 6, 0);
+    for shape in [Shape::rectangle(8, 18, Shift::Left), walled(20, 0.3, false, Shift::None), marked]
+    {
+        let mut dealer = Dealer::new(&shape, 36, 3);
+        assert_eq!(in_slices(|| dealer.step(1000)), deal(&shape, 36, 3));
+    }
+    let shape = Shape::rectangle(4, 6, Shift::Down);
+    let mut rating = Rating::new(&shape, 9, u64::MAX);
+    assert_eq!(rating.so_far(), None);
+    assert_eq!(in_slices(|| rating.step(1000)), rate(&shape, 9, u64::MAX));
+    assert_eq!(rating.so_far(), rate(&shape, 9, u64::MAX).ok());
+    let parts = (0..Rating::PARTS).rev().map(|part| rating.play_part(part).unwrap());
+    assert_eq!(parts.fold(Tally::default(), |sum, part| sum + part).share(), rating.so_far());
+    let mut search = SeedSearch::new(Size::Small, Shift::In, Difficulty::Hard, 3);
+    let seed = seed_for(Size::Small, Shift::In, Difficulty::Hard, 3);
+    assert_eq!(in_slices(|| search.step(1000)), seed);
+}
+
+/// The chance that uniformly random legal moves clear `board`.
+fn exact_win_rate(board: &Board) -> f64 {
+    let moves = all_moves(board);
+    let after = |&pair| {
+        let mut next = board.clone();
+        play(&mut next, pair).unwrap();
+        exact_win_rate(&next) / moves.len() as f64
+    };
+    if board.tile_count() == 0 { 1.0 } else { moves.iter().map(after).sum() }
+}
+
+#[test]
+fn a_rating_is_close_to_the_exact_chance_of_a_random_win() {
+    let boards =
+        (0..3000).flat_map(|seed| [random_board(seed, 5, 4), random_marked_board(seed, 5, 4)]);
+    let open = boards.map(|board| (exact_win_rate(&board), board));
+    let mut checked = 0;
+    for (exact, board) in open.filter(|(exact, _)| (0.01..0.99).contains(exact)).take(60) {
+        let measured = rate(&Shape::from(&board), 0, 0).unwrap();
+        assert!((measured - exact).abs() < 0.06, "{measured} for {exact}: {:?}", board.to_rows());
+        checked += 1;
+    }
+    assert_eq!(checked, 60);
+    assert_eq!(rate(&shape(&["AB", "BA"], true, Shift::None), 0, 0), Ok(0.0));
+    assert_eq!(rate(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal));
+}

@@ -1,0 +1,19 @@
+//! The library's tests. They lie in the crate so that nothing is exported for their sake.
+
+mod boards;
+mod campaign;
+#[path = "../../tests/cases/mod.rs"]
+mod cases;
+mod dealer;
+mod files;
+pub mod game;
+mod grids;
+mod level_files;
+mod links;
+mod pictures;
+mod players;
+mod plays;
+mod schema;
+mod share;
+mod solver;
+mod stored;
