@@ -1,4 +1,4 @@
-//! The figures in `docs/performance.md` and `docs/solver.md`.
+//! The figures in `docs/dev/performance.md` and `docs/dev/solver.md`.
 //!
 //! `cargo bench --bench game` prints all but `kinds`; `cargo bench --bench game -- NAME...` prints
 //! only those named. Shifts named there too limit the tables by shift to them.

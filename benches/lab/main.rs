@@ -1,4 +1,4 @@
-//! The figures in `docs/lab.md`: `cargo bench --bench lab [-- route|crowd|maze|slices]`.
+//! The figures in `docs/dev/lab.md`: `cargo bench --bench lab [-- route|crowd|maze|slices]`.
 
 #[path = "../../tests/lab/published.rs"]
 mod published;

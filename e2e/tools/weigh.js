@@ -1,4 +1,4 @@
-// Prints the weights in docs/performance.md. Name `window`, `page`, `combo` or `kshisen` for only those.
+// Prints the weights in docs/dev/performance.md. Name `window`, `page`, `combo` or `kshisen` for only those.
 
 import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";

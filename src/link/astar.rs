@@ -12,7 +12,7 @@
 //!
 //! A state is a cell, a heading and a turn count. A cell alone would not do: the first path to
 //! reach a cell may have spent the turn that a later one still has. `state.rs` has the steps
-//! between states, and `docs/astar.md` follows one run.
+//! between states, and `docs/dev/astar.md` follows one run.
 
 use super::closed_set::ClosedSet;
 use super::open_list::OpenList;

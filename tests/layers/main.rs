@@ -1,4 +1,4 @@
-//! Imports go one way, as `docs/code-map.md` lays out.
+//! Imports go one way, as `docs/dev/code-map.md` lays out.
 
 mod imports;
 
