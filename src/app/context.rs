@@ -1,20 +1,20 @@
-//! What every screen shares: the platform, the stored things, the time and the way to other screens.
+//! What a screen is lent.
 
 use std::cell::RefCell;
-use std::ops::{Deref, DerefMut};
 use std::rc::Rc;
 
-use super::assets::languages::{Arrival, Languages};
-use super::assets::supplies::Supplies;
-use super::assets::worlds::{Gallery, World};
+use super::assets::Assets;
+use super::assets::languages::Arrival;
+use super::assets::worlds::World;
 use super::level_files::Remarks;
 use super::report::Report;
+use super::route::Route;
 use super::sound::Sound;
 use crate::gui::art::Scenery;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
 use crate::platform::{Platform, System};
 use crate::room::Client;
-use crate::store::{Progress, Settings, Store, ThemeChoice};
+use crate::store::{Settings, Store, ThemeChoice};
 use crate::text::{Language, Message};
 
 /// How long one frame may spend on searching.
@@ -28,21 +28,16 @@ pub type SharedClient = Rc<RefCell<Client>>;
 
 pub struct Context {
     pub platform: Box<dyn Platform>,
-    pub store: Store,
     pub system: System,
+    pub store: Store,
+    pub assets: Assets,
+    pub shell: Shell,
+    /// The one whose colours and music are in use.
+    pub world: &'static World,
     /// What was wrong with the level files that were opened last.
     pub remarks: Remarks,
-    /// As last read from the store.
-    pub progress: Progress,
-    pub gallery: Gallery,
-    pub supplies: Supplies,
-    pub languages: Languages,
     /// The client that has the socket.
     pub room: Option<SharedClient>,
-    /// The one whose colours are worn.
-    world: &'static World,
-    settings: Settings,
-    shell: Shell,
     navigation: Vec<Navigation<Self>>,
 }
 
@@ -54,51 +49,45 @@ impl Context {
             remarks: Remarks::default(),
             shell: Shell::new(platform.now(), World::classic().theme(ThemeChoice::default())),
             platform,
-            progress: Progress::default(),
-            gallery: Gallery::default(),
-            supplies: Supplies::default(),
-            languages: Languages::default(),
-            room: None,
+            assets: Assets::default(),
             world: World::classic(),
-            settings: Settings::default(),
+            room: None,
             navigation: Vec::new(),
         };
-        cx.reload();
+        cx.apply_settings();
         cx
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.store.settings()
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let settings = self.store.update(change);
-        self.adopt(settings);
+        self.store.update(change);
+        self.apply_settings();
     }
 
     /// Picks up what another window, or an import, has stored.
     pub fn reload(&mut self) {
-        self.progress = self.store.get().unwrap_or_default();
-        let settings = self.store.get().unwrap_or_default();
-        self.adopt(settings);
+        self.store.refresh();
+        self.apply_settings();
     }
 
-    fn adopt(&mut self, settings: Settings) {
-        self.shell.theme = self.world.theme(settings.theme);
+    fn apply_settings(&mut self) {
+        let settings = self.store.settings();
         let language = settings.language.unwrap_or(Language::of_locale(&self.system.locale));
-        if self.languages.request(language, &mut *self.platform) == Arrival::Here {
+        if self.assets.languages.request(language, &mut *self.platform) == Arrival::Here {
             self.shell.language = language;
         }
         self.shell.reduces_motion = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
-        self.settings = settings;
     }
 
     /// Takes the answer to a request for a part.
     pub fn receive_part(&mut self, name: &str, part: Option<&'static [u8]>) {
-        self.gallery.receive(name, part);
-        self.supplies.receive(name, part, self.shell.now);
-        match self.languages.receive(name, part) {
-            Some(language) if language.is_loaded() => self.adopt(self.settings.clone()),
+        self.assets.worlds.receive(name, part);
+        self.assets.supplies.receive(name, part, self.shell.now);
+        match self.assets.languages.receive(name, part) {
+            Some(language) if language.is_loaded() => self.apply_settings(),
             Some(language) => self.complain(
                 Message::new("app.language-unavailable").with("language", language.name()),
             ),
@@ -106,36 +95,24 @@ impl Context {
         }
     }
 
-    /// The world on show.
-    pub fn world(&self) -> &'static World {
-        self.world
-    }
-
-    /// Takes on the colours of `world`, and perhaps its scenery.
-    pub fn wear(&mut self, world: &'static World, has_scenery: bool) {
-        self.world = world;
-        self.shell.theme = world.theme(self.settings.theme);
-        self.shell.scenery = self.scenery_of(world).filter(|_| has_scenery);
-    }
-
     /// Asks for a world's art. A screen does so on entering, for each world that it shows.
     pub fn load_world(&mut self, world: &World) {
-        self.gallery.request(world, &mut *self.platform);
+        self.assets.worlds.request(world, &mut *self.platform);
     }
 
     /// Asks for the pictures and glyphs that have been missed. Returns whether any were at hand.
     pub fn fetch_pictures(&mut self) -> bool {
-        self.supplies.fetch(&mut *self.platform, self.shell.now)
+        self.assets.supplies.fetch(&mut *self.platform, self.shell.now)
     }
 
     /// Dark or light as the player likes it, once it has loaded.
     pub fn scenery_of(&self, world: &World) -> Option<Scenery> {
-        Some(self.gallery.art(world)?.scenery(self.settings.theme))
+        Some(self.assets.worlds.art(world)?.scenery(self.settings().theme))
     }
 
     pub fn sound(&mut self, sound: Sound) {
-        if !self.settings.muted && self.settings.volume > 0 {
-            self.platform.play_sound(sound.samples(self.settings.volume));
+        if !self.settings().muted && self.settings().volume > 0 {
+            self.platform.play_sound(sound.samples(self.settings().volume));
         }
     }
 
@@ -154,7 +131,7 @@ impl Context {
     /// one that it was built with.
     pub fn site(&self) -> Option<&str> {
         let built_in = option_env!("LIANLIANKAN_SITE").filter(|site| !site.is_empty());
-        self.system.site.as_deref().or(self.settings.site.as_deref()).or(built_in)
+        self.system.site.as_deref().or(self.settings().site.as_deref()).or(built_in)
     }
 
     pub fn say_copied(&mut self) {
@@ -163,12 +140,41 @@ impl Context {
         self.inform(Message::new(key));
     }
 
+    pub fn text(&self, key: &str) -> &'static str {
+        self.shell.text(key)
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        self.shell.say(message)
+    }
+
+    pub fn inform(&mut self, message: Message) {
+        self.shell.inform(message);
+    }
+
+    pub fn complain(&mut self, message: Message) {
+        self.shell.complain(message);
+    }
+
+    pub fn announce(&self, text: &str) {
+        self.shell.announce(text);
+    }
+
     pub fn push(&mut self, screen: impl Screen<Self>) {
         self.navigation.push(Navigation::Push(Box::new(screen)));
     }
 
     pub fn pop(&mut self) {
         self.navigation.push(Navigation::Pop);
+    }
+
+    pub fn replace(&mut self, screen: impl Screen<Self>) {
+        self.navigation.push(Navigation::Replace(Box::new(screen)));
+    }
+
+    /// Gives one of its own actions to the screen that is on top after the changes asked for so far.
+    pub fn answer(&mut self, action: impl std::any::Any) {
+        self.navigation.push(Navigation::Answer(Box::new(action)));
     }
 
     pub fn scroll_to_top(&mut self) {
@@ -181,6 +187,7 @@ impl Context {
 }
 
 impl Host for Context {
+    type Route = Route;
     type Report = Report;
 
     fn navigation(&mut self) -> &mut Vec<Navigation<Self>> {
@@ -188,16 +195,14 @@ impl Host for Context {
     }
 }
 
-impl Deref for Context {
-    type Target = Shell;
-
-    fn deref(&self) -> &Shell {
+impl AsRef<Shell> for Context {
+    fn as_ref(&self) -> &Shell {
         &self.shell
     }
 }
 
-impl DerefMut for Context {
-    fn deref_mut(&mut self) -> &mut Shell {
+impl AsMut<Shell> for Context {
+    fn as_mut(&mut self) -> &mut Shell {
         &mut self.shell
     }
 }

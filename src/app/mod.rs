@@ -7,6 +7,7 @@ mod level_files;
 mod opening;
 mod reloading;
 mod report;
+mod route;
 mod screens;
 mod slices;
 mod sound;
@@ -19,7 +20,7 @@ use macroquad::math::{Vec2, vec2};
 
 use crate::gui::draw::Canvas;
 use crate::gui::widgets::Role;
-use crate::gui::{Stack, Wake};
+use crate::gui::{Event, Stack, Wake};
 use crate::platform::{Input, Key, Phase, Platform};
 use assets::worlds::World;
 use board::faces;
@@ -27,6 +28,7 @@ use context::Context;
 use opening::{files, links};
 use reloading::Tab;
 use report::Report;
+use route::Route;
 use screens::backups::ExportReminder;
 use screens::title::Menu;
 use screens::{help, room, settings};
@@ -45,6 +47,7 @@ pub struct App {
     scale: f32,
     /// Device pixels per CSS pixel, or the desktop's display scale.
     density: f32,
+
     has_opened: bool,
     tab: Tab,
     jukebox: Jukebox,
@@ -83,7 +86,7 @@ impl App {
         let zoom =
             (sides / SMALLEST).min_element().min(1.0) * (sides / LARGEST).min_element().max(1.0);
         (self.scale, self.density) = (density * zoom, density);
-        self.cx.size = size / self.scale;
+        self.cx.shell.size = size / self.scale;
     }
 
     pub fn input(&mut self, input: Input) {
@@ -116,45 +119,44 @@ impl App {
         // What was said of one file is not left over the next. The first may be the one that the
         // game was started with, and must not hide the news of a damaged save.
         if input.is_opening() && std::mem::replace(&mut self.has_opened, true) {
-            cx.drop_notice();
+            cx.shell.drop_notice();
         }
         match input {
             Input::Pointer { pointer, phase, at } => {
                 stack.pointer(pointer, phase, Vec2::from(at) / self.scale, cx);
             }
-            Input::PointerLeft => cx.pointer = None,
+            Input::PointerLeft => cx.shell.pointer = None,
             Input::Wheel(notches) => stack.wheel(notches, cx),
             Input::Back => stack.back(cx),
             Input::Key(key) => self.key(key),
             Input::Keystroke(keystroke) => {
-                if let Some(key) = keystroke.key(stack.screen().takes_text()) {
+                if let Some(key) = keystroke.key(stack.screen().style().takes_text) {
                     self.key(key);
                 }
             }
             Input::Paste(text) => {
-                if !stack.screen().paste(&text, cx) {
+                if !stack.screen().handle(Event::Paste(&text), cx) {
                     files::open_text(&text, cx);
                 }
             }
             Input::Link(text) => links::open_link(&text, cx),
             Input::File(file) => {
-                let screen = stack.screen();
-                if !screen.open_all(std::slice::from_ref(&file), cx) && !screen.open(&file, cx) {
+                if !stack.screen().handle(Event::Files(std::slice::from_ref(&file)), cx) {
                     files::open_file(&file, cx);
                 }
             }
             Input::Files(files) => {
-                if !stack.screen().open_all(&files, cx) {
+                if !stack.screen().handle(Event::Files(&files), cx) {
                     files::open_files(&files, cx);
                 }
             }
-            Input::Photos(lot) => cx.supplies.photos.push_back(lot),
+            Input::Photos(lot) => cx.assets.supplies.photos.push_back(lot),
             Input::Pixels(number, pixels) => faces::own::add_pixels(number, pixels),
             Input::Folder { name, files } => files::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Socket(event) => {
                 room::hear(event, cx);
-                stack.screen().tick(0.0, cx);
+                stack.screen().handle(Event::Tick(0.0), cx);
             }
             Input::Suspend => {
                 stack.suspend(cx);
@@ -173,25 +175,27 @@ impl App {
             Key::F11 => cx.platform.toggle_full_screen(),
             Key::Command('v' | 'V') => cx.platform.paste(),
             _ if stack.key(key, cx) => {}
-            Key::Char('?') | Key::F1 => help::open_help(stack.screen().name(), cx),
+            Key::Char('?') | Key::F1 if stack.screen().route(cx) != Route::Help => {
+                cx.push(help::Help)
+            }
             Key::Char('m' | 'M') => settings::toggle_mute(cx),
             _ => {}
         }
     }
 
     fn play_music(&mut self) -> Wake {
-        let (settings, tune) = (self.cx.settings(), &self.cx.world().tune);
+        let (settings, tune) = (self.cx.settings(), &self.cx.world.tune);
         let is_heard = self.has_been_pressed
-            && self.stack.screen().has_music()
+            && self.stack.screen().style().has_music
             && !settings.muted
             && settings.music > 0;
         self.jukebox.follow(is_heard.then_some((tune, settings.music)), &mut *self.cx.platform)
     }
 
     fn tick(&mut self) {
-        let before = self.cx.now;
-        self.cx.now = self.cx.platform.now().max(before);
-        self.stack.screen().tick(self.cx.now - before, &mut self.cx);
+        let before = self.cx.shell.now;
+        self.cx.shell.now = self.cx.platform.now().max(before);
+        self.stack.screen().handle(Event::Tick(self.cx.shell.now - before), &mut self.cx);
     }
 
     /// Carries out what screens have asked for. Returns when a room will next need that.
@@ -200,8 +204,10 @@ impl App {
         let could_go_back = stack.can_go_back();
         stack.navigate(cx);
         let wake = room::tend(stack, cx);
-        let (world, has_scenery) = stack.look(cx).unwrap_or_default();
-        cx.wear(World::named(world).unwrap_or(World::classic()), has_scenery);
+        let (world, has_scenery) = stack.world().unwrap_or_default();
+        cx.world = World::named(world).unwrap_or(World::classic());
+        cx.shell.theme = cx.world.theme(cx.settings().theme);
+        cx.shell.scenery = cx.scenery_of(cx.world).filter(|_| has_scenery);
         if stack.can_go_back() != could_go_back {
             cx.platform.set_can_go_back(!could_go_back);
             if could_go_back {
@@ -214,8 +220,8 @@ impl App {
             cx.complain(notice);
         }
         self.unsaved.follow(cx);
-        if let Some(text) = cx.take_announcement() {
-            let language = cx.language;
+        if let Some(text) = cx.shell.take_announcement() {
+            let language = cx.shell.language;
             cx.platform.announce(&text, language);
         }
         wake
@@ -240,12 +246,12 @@ impl App {
     pub fn report(&mut self) -> Report {
         let Self { cx, stack, .. } = self;
         let view = stack.view(cx);
-        let mut report = Report::of(stack.screen().name());
+        let mut report = Report::of(stack.screen().route(cx).name());
         stack.screen().report(&mut report, cx);
         let sign = self.unsaved.sign(cx);
-        report.message = cx.notice_text().or(report.message).or(sign.map(str::to_owned));
-        report.note("world", cx.world().id);
-        report.note("scenery", cx.scenery.is_some());
+        report.message = cx.shell.notice_text().or(report.message).or(sign.map(str::to_owned));
+        report.note("world", cx.world.id);
+        report.note("scenery", cx.shell.scenery.is_some());
         report.note("unsaved", sign.is_some());
         for control in view.controls.iter().filter(|control| control.role != Role::Area) {
             if let Some(visible) =

@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use super::context::Context;
 use super::opening::links::open_link;
+use super::route::Route;
 use super::screens::calendar::Calendar;
 use super::screens::campaign::CampaignMap;
 use super::screens::editor::reopen_editor;
-use super::screens::help::open_help;
+use super::screens::help::Help;
 use super::screens::lab::Lab;
 use super::screens::language_list::LanguageList;
 use super::screens::level_list::LevelList;
@@ -23,9 +24,7 @@ use super::screens::statistics::Statistics;
 use super::screens::{play, race, room};
 use crate::gui::Stack;
 use crate::platform::Input;
-
-/// Each open screen's name, with what else it takes to open it again.
-type Screens = Vec<(String, Option<String>)>;
+use crate::room::Invitation;
 
 /// Digests of what an address has delivered.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -36,7 +35,7 @@ struct Address {
 
 #[derive(Default, Serialize, Deserialize)]
 struct Bookmark {
-    screens: Screens,
+    screens: Vec<Route>,
     opened: Address,
 }
 
@@ -54,8 +53,8 @@ impl Tab {
     pub fn restore(cx: &mut Context) -> Self {
         let kept = cx.system.bookmark.as_deref().and_then(|text| serde_json::from_str(text).ok());
         let bookmark: Bookmark = kept.unwrap_or_default();
-        for (name, detail) in &bookmark.screens {
-            reopen(name, detail.as_deref(), cx);
+        for route in &bookmark.screens {
+            reopen(route, cx);
         }
         let opened = bookmark.opened;
         let tab = Self { bookmark, expected: opened, delivered: opened };
@@ -82,9 +81,8 @@ impl Tab {
 
     /// Notes the screens that are open now, less their dialogs.
     pub fn follow(&mut self, stack: &Stack<Context>, cx: &mut Context) {
-        let screens = stack.screens().filter(|screen| !screen.is_overlay());
-        let screens: Screens =
-            screens.map(|screen| (screen.name().to_owned(), screen.bookmark())).collect();
+        let screens = stack.screens().filter(|screen| !screen.style().is_overlay);
+        let screens: Vec<Route> = screens.map(|screen| screen.route(cx)).collect();
         if screens != self.bookmark.screens {
             self.bookmark = Bookmark { screens, opened: self.delivered };
             self.keep(cx);
@@ -104,29 +102,29 @@ fn digest(value: &impl Hash) -> u64 {
 }
 
 /// Passing screens, such as a solution or the editor's shelf, are not opened again.
-fn reopen(name: &str, detail: Option<&str>, cx: &mut Context) {
-    match (name, detail) {
-        ("campaign", _) => cx.push(CampaignMap::default()),
-        ("quick", _) => cx.push(QuickPlay::default()),
-        ("race", _) => cx.push(RaceMenu::default()),
-        ("online", _) => cx.push(room::Entrance),
-        ("joining" | "lobby", Some(seat)) => room::reopen(seat, cx),
-        ("challenge", Some(code)) => open_link(code, cx),
-        ("daily", _) => cx.push(Calendar::default()),
-        ("statistics", _) => cx.push(Statistics),
-        ("settings", _) => cx.push(SettingsScreen::default()),
-        ("languages", _) => cx.push(LanguageList::default()),
-        ("help", _) => open_help("menu", cx),
-        ("levels", _) => cx.push(LevelList::default()),
-        ("lab", _) => cx.push(Lab::default()),
-        ("set", Some(id)) => {
-            if let Some(list) = LevelList::of_id(id, cx) {
-                cx.push(list);
+fn reopen(route: &Route, cx: &mut Context) {
+    match route {
+        Route::Campaign => cx.push(CampaignMap::default()),
+        Route::Calendar => cx.push(Calendar::default()),
+        Route::QuickPlay => cx.push(QuickPlay::default()),
+        Route::Statistics => cx.push(Statistics),
+        Route::Settings => cx.push(SettingsScreen::default()),
+        Route::Languages => cx.push(LanguageList::default()),
+        Route::Help => cx.push(Help),
+        Route::Levels => cx.push(LevelList::default()),
+        Route::Set(id) if let Some(list) = LevelList::of_id(id, cx) => cx.push(list),
+        Route::Play { game: Some(game), .. } => play::restore(game, cx),
+        Route::RaceMenu => cx.push(RaceMenu::default()),
+        Route::Challenge(code) => open_link(code, cx),
+        Route::Race { seed: Some(seed), .. } => race::restore(*seed, cx),
+        Route::Online => cx.push(room::Entrance),
+        Route::Room { link, token, left_heat, .. } => {
+            if let Some(Ok(invitation)) = Invitation::find(link, None) {
+                room::join(invitation, token.clone(), *left_heat, cx);
             }
         }
-        (_, Some(draft)) if name.starts_with("editor") => reopen_editor(name, draft, cx),
-        (_, Some(race)) if race::restore(race, cx) => {}
-        (_, Some(game)) => play::restore(game, cx),
+        Route::Editor { draft, page, .. } => reopen_editor(draft.as_deref(), *page, cx),
+        Route::Lab => cx.push(Lab::default()),
         _ => {}
     }
 }

@@ -140,7 +140,7 @@ impl Running {
         let draw_calls = renderer.draw(&canvas, self.size, self.app.scale);
         self.most_draw_calls = self.most_draw_calls.max(draw_calls);
         self.frames += 1;
-        self.queue.use_input_method(self.app.stack.screen().takes_text());
+        self.queue.use_input_method(self.app.stack.screen().style().takes_text);
         wake
     }
 }

@@ -26,6 +26,7 @@ pub use daily::Day;
 pub use dealing::Dealing;
 pub use format_1::Format1;
 #[cfg(test)]
+pub use limits::Limits;
 pub use log::Entry;
 pub use log::{Command, Millis};
 pub use marathon::Marathon;

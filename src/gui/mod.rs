@@ -13,4 +13,4 @@ pub mod widgets;
 pub use camera::{Camera, Shot};
 pub use playhead::{Playhead, Seek, Timeline};
 pub use shell::Shell;
-pub use stack::{Gesture, Host, Navigation, Screen, Stack, Wake};
+pub use stack::{Event, Gesture, Host, Navigation, Screen, Stack, Style, Wake};

@@ -1,7 +1,5 @@
 //! How far something that happens in steps has been played, and the buttons that move it.
 
-use std::ops::Deref;
-
 use macroquad::math::Rect;
 
 use super::art::icons;
@@ -194,13 +192,13 @@ impl Playhead {
 
     /// Adds the buttons `reset`, `step-back`, `run`, `step`, `finish` and `speed`: in a row one
     /// button high or, where `rect` is too narrow for that, in a block two wide and four high.
-    pub fn add_buttons<A, C: Deref<Target = Shell>>(
+    pub fn add_buttons<A, C: AsRef<Shell>>(
         &self,
         ui: &mut Ui<A, C>,
         rect: Rect,
         action: impl Fn(Seek) -> A,
     ) {
-        let (cx, places) = (ui.cx, button_places(rect));
+        let (cx, places) = (ui.cx.as_ref(), button_places(rect));
         let (has_begun, has_more) = (self.position > 0.0, !self.is_at_end());
         let can_rewind = self.timeline != Timeline::Live;
         let label = |name: &str| cx.text(&format!("app.playhead.{name}"));

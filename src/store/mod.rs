@@ -32,12 +32,33 @@ use crate::text::Message;
 /// The player's stored things. Nothing here fails: what the storage refuses waits in memory.
 pub struct Store {
     documents: Documents,
+    settings: Settings,
+    progress: Progress,
 }
 
 impl Store {
     /// A store kept in `storage`.
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { documents: Documents::new(storage) }
+        let (settings, progress) = Default::default();
+        let mut store = Self { documents: Documents::new(storage), settings, progress };
+        store.refresh();
+        store
+    }
+
+    /// The settings, as last read or changed.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The progress, as last read or changed.
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// Picks up the settings and progress that another window has stored.
+    pub fn refresh(&mut self) {
+        self.settings = self.get().unwrap_or_default();
+        self.progress = self.get().unwrap_or_default();
     }
 
     /// News of the unreadable documents that were found since this was last called.
@@ -65,6 +86,9 @@ impl Store {
         let mut document = self.get().unwrap_or_default();
         change(&mut document);
         self.documents.write(T::FORMAT, &document);
+        if [Settings::FORMAT, Progress::FORMAT].contains(&T::FORMAT) {
+            self.refresh();
+        }
         document
     }
 

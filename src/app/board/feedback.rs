@@ -4,14 +4,14 @@ use super::view::{BoardView, Pick};
 use crate::app::context::Context;
 use crate::app::sound::Sound;
 use crate::board::{Mark, Move, Pos};
-use crate::game::Round;
+use crate::game::{Event, Round};
 use crate::rules::{Change, Refusal};
 use crate::text::Message;
 
 impl BoardView {
     /// Picks a cell, and returns the pair that this makes, for the rules to judge.
     pub fn pick_aloud(&mut self, pos: Pos, round: &Round, cx: &mut Context) -> Option<Move> {
-        match self.pick(pos, round.position(), cx) {
+        match self.pick(pos, round.position(), &cx.shell) {
             Pick::Nothing => {}
             Pick::Selected => {
                 cx.sound(Sound::Select);
@@ -25,15 +25,35 @@ impl BoardView {
     }
 
     pub fn refuse_aloud(&mut self, pair: Move, why: &Refusal, cx: &mut Context) {
-        self.show_refusal(pair, why, cx);
+        self.show_refusal(pair, why, &cx.shell);
         refuse(why, cx);
     }
 
-    /// The latest move of `round` has made this change.
-    pub fn link_aloud(&mut self, change: &Change, points: u32, round: &Round, cx: &mut Context) {
-        cx.sound(Sound::Link(round.combo()));
+    /// Shows and sounds what has just happened in a round that is being watched.
+    pub fn show_event(&mut self, event: &Event, round: &Round, cx: &mut Context) {
+        match event {
+            Event::Linked { change, .. } => {
+                cx.sound(Sound::Link(round.combo()));
+                self.show_change(change, round.combo(), cx);
+            }
+            Event::Shuffled => {
+                cx.sound(Sound::Shuffle);
+                self.show_deal(round.board(), &cx.shell);
+            }
+            Event::Undone | Event::Redone => {
+                cx.sound(Sound::Select);
+                self.show_jump(round.board());
+            }
+            Event::Helped => {}
+        }
+    }
+
+    /// Likewise for the player's own round, where a link is also felt and read out.
+    pub fn show_own(&mut self, event: &Event, round: &Round, cx: &mut Context) {
+        self.show_event(event, round, cx);
+        let Event::Linked { change, points } = event else { return };
         sound_marks(change, cx);
-        if !cx.reduces_motion {
+        if !cx.shell.reduces_motion {
             cx.platform.vibrate(8 + 2 * round.combo().min(12));
         }
         let linked = Message::new("play.linked").with("points", points);
@@ -41,7 +61,6 @@ impl BoardView {
         for news in mark_news(change) {
             cx.announce(&cx.say(&news));
         }
-        self.show_change(change, round.combo(), cx);
     }
 
     /// Sounds and reads out the hint that is on show.

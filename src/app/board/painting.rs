@@ -58,7 +58,7 @@ pub struct Painting<'a> {
 
 impl Painting<'_> {
     pub fn draw(&self, canvas: &mut Canvas) {
-        self.geometry.draw_ground(canvas, self.cx.theme, self.board);
+        self.geometry.draw_ground(canvas, self.cx.shell.theme, self.board);
         for (pos, _) in self.board.tiles() {
             if let Some(tile) = self.tile(pos).filter(|tile| self.geometry.shows(tile.centre)) {
                 self.draw_at_rest(canvas, pos, tile);
@@ -68,12 +68,12 @@ impl Painting<'_> {
         if let Some(objection) = self.objection {
             self.draw_objection(canvas, objection);
         }
-        self.effects.draw(canvas, self.geometry, self.board, self.cx);
+        self.effects.draw(canvas, self.geometry, self.board, &self.cx.shell);
     }
 
     fn tile(&self, pos: Pos) -> Option<Tile> {
         let face = self.faces.of(self.board.kind_at(pos)?).of_tile(self.members.number(pos));
-        Some(self.effects.tile(self.geometry, pos, face, self.cx))
+        Some(self.effects.tile(self.geometry, pos, face, &self.cx.shell))
     }
 
     /// Whether the player has asked for the selected kind to be shown, and this is seen to be one.
@@ -111,8 +111,11 @@ impl Painting<'_> {
             tile.ring(canvas, -0.02, 0.05, ink::GOLD);
         }
         for (pos, tile) in self.hint.into_iter().flat_map(<[Pos; 2]>::from).filter_map(placed) {
-            let tile =
-                Tile { zoom: tile.zoom * self.effects.hint_zoom(self.cx), colours: HINTED, ..tile };
+            let tile = Tile {
+                zoom: tile.zoom * self.effects.hint_zoom(&self.cx.shell),
+                colours: HINTED,
+                ..tile
+            };
             self.draw_turned_up(canvas, pos, tile);
             tile.brackets(canvas, ink::JADE);
         }

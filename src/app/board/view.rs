@@ -207,7 +207,7 @@ impl BoardView {
         let face = self.faces(cx).of(change.kind);
         let faces =
             [change.pair.from, change.pair.to].map(|pos| face.of_tile(self.members.number(pos)));
-        self.effects.follow(change, faces, combo, cx);
+        self.effects.follow(change, faces, combo, &cx.shell);
         self.members.follow(change);
         self.last_link = Some(change.link.path.clone());
         self.forget_position();
@@ -297,7 +297,7 @@ impl BoardView {
             effects: &self.effects,
             selected: self.selected,
             hint: self.hint,
-            hovered: cx.pointer.and_then(|at| geometry.pos_at(at)).filter(|_| is_live),
+            hovered: cx.shell.pointer.and_then(|at| geometry.pos_at(at)).filter(|_| is_live),
             objection: self.objection.as_ref(),
             cx,
         };

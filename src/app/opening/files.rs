@@ -14,7 +14,7 @@ use crate::text::Message;
 
 /// Opens pasted cells or JSON as a file, and any other text as a link.
 pub fn open_text(text: &str, cx: &mut Context) {
-    match pasted_file(text, cx.language) {
+    match pasted_file(text, cx.shell.language) {
         Some(file) => open_file(&file, cx),
         None => open_link(text, cx),
     }

@@ -25,7 +25,7 @@ pub fn read(file: &OpenedFile) -> Result<Backup, Message> {
 /// For backups that arrive unasked. `files` names them in the question.
 pub fn ask_to_import(backups: Vec<Backup>, files: &str, cx: &mut Context) {
     let question = cx.say(&Message::new("store.import-question").with("files", files));
-    cx.push(Confirm::before(question, cx.text("app.import"), |cx| import(backups, cx)));
+    cx.push(Confirm::new(question, cx.text("app.import"), |cx| import(backups, cx)));
 }
 
 pub fn import(backups: Vec<Backup>, cx: &mut Context) {
@@ -35,7 +35,7 @@ pub fn import(backups: Vec<Backup>, cx: &mut Context) {
     }
     cx.reload();
     // A long import must not use up the time that its notice is shown for.
-    cx.now = cx.platform.now().max(cx.now);
+    cx.shell.now = cx.platform.now().max(cx.shell.now);
     if unreadable > 0 {
         cx.complain(Message::new("store.partly-imported").with("count", unreadable));
     }
@@ -54,11 +54,13 @@ pub struct ExportReminder {
 
 impl ExportReminder {
     pub fn new(cx: &Context) -> Self {
-        Self { at_start: cx.system.may_evict.then(|| cx.progress.clone()) }
+        Self { at_start: cx.system.may_evict.then(|| cx.store.progress().clone()) }
     }
 
     pub fn at_menu(&mut self, cx: &mut Context) {
-        if !cx.has_notice() && self.at_start.take_if(|before| *before != cx.progress).is_some() {
+        if !cx.shell.has_notice()
+            && self.at_start.take_if(|before| *before != *cx.store.progress()).is_some()
+        {
             cx.inform(Message::new("store.may-evict"));
         }
     }

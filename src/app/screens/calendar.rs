@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::play::resume_or_start;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::app::widgets::dates::{date_of, day_of, full_date, month_and_year};
 use crate::app::widgets::results::best_results;
 use crate::game::{Day, Mode, Place};
@@ -19,7 +20,7 @@ use crate::text::Message;
 const NARROWEST: f32 = 7.0 * 43.0;
 const WIDTH: f32 = 440.0;
 
-pub enum Choice {
+pub enum Action {
     Play(Day),
     /// The month that holds this day.
     Turn(Day),
@@ -34,15 +35,15 @@ pub struct Calendar {
 }
 
 impl Calendar {
-    fn add_today(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_today(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let (cx, theme) = (ui.cx, ui.theme);
         ui.label(
-            &full_date(self.today, cx),
+            &full_date(self.today, &cx.shell),
             column.take_top(34.0),
             TextStyle::heading(theme.text).centred(),
         );
-        let record = cx.progress.daily(self.today);
-        let streak = cx.progress.streak(self.today);
+        let record = cx.store.progress().daily(self.today);
+        let streak = cx.store.progress().streak(self.today);
         let state =
             record.map_or(cx.text("menu.daily-open").to_owned(), |won| best_results(won, cx));
         let streak = (streak > 0).then(|| cx.say(&Message::new("app.streak").with("days", streak)));
@@ -57,20 +58,24 @@ impl Calendar {
             None => ("start", "menu.daily-play"),
         };
         let play = Button::new(id, cx.text(key)).icon(icons::PLAY).primary(true);
-        ui.button(column.row(ROW + GAP), play, Choice::Play(self.today));
+        ui.button(column.row(ROW + GAP), play, Action::Play(self.today));
     }
 
-    fn add_month(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_month(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let (cx, theme) = (ui.cx, ui.theme);
         let month = date_of(self.turned_to.unwrap_or(self.today));
         let (first, last) = (day_of(month.first_of_month()), day_of(month.last_of_month()));
         let mut bar = column.take_top(ROW);
         let turn =
             |id, icon| Button::new(id, cx.text(&format!("menu.{id}"))).icon_only(icon).quiet();
-        ui.button(bar.take_left(ROW), turn("earlier", icons::STEP_BACK), Choice::Turn(first - 1));
+        ui.button(bar.take_left(ROW), turn("earlier", icons::STEP_BACK), Action::Turn(first - 1));
         let later = turn("later", icons::STEP_FORWARD).enabled(last < self.today);
-        ui.button(bar.take_right(ROW), later, Choice::Turn(last + 1));
-        ui.label(&month_and_year(first, cx), bar, TextStyle::body(theme.text).bold().centred());
+        ui.button(bar.take_right(ROW), later, Action::Turn(last + 1));
+        ui.label(
+            &month_and_year(first, &cx.shell),
+            bar,
+            TextStyle::body(theme.text).bold().centred(),
+        );
 
         let weeks = column.inset(((column.w - NARROWEST) / 2.0).min(0.0), 0.0);
         let size = vec2(weeks.w / 7.0, ROW + 6.0);
@@ -89,7 +94,7 @@ impl Calendar {
         ui.prose(column, cx.text("menu.daily-past"), TextStyle::caption(theme.muted).centred());
     }
 
-    fn add_day(&self, ui: &mut Ui<Choice>, rect: Rect, day: Day) {
+    fn add_day(&self, ui: &mut Ui<Action>, rect: Rect, day: Day) {
         let (cx, theme, number) = (ui.cx, ui.theme, date_of(day).day().to_string());
         let middle = rect.center() - vec2(0.0, 2.0);
         if day > self.today {
@@ -99,17 +104,18 @@ impl Calendar {
                 TextStyle::body(theme.muted.with_alpha(0.5)).centred(),
             );
         }
-        let (record, waits) = (cx.progress.daily(day), self.unfinished.has(&Place::Daily(day)));
+        let (record, waits) =
+            (cx.store.progress().daily(day), self.unfinished.has(&Place::Daily(day)));
         let state = match record {
             _ if waits => Message::new("play.unfinished"),
             Some(won) => Message::new("app.stars").with("earned", won.stars).with("all", 3),
             None => Message::new("app.no-best"),
         };
-        let label = format!("{}, {}", full_date(day, cx), cx.say(&state));
+        let label = format!("{}, {}", full_date(day, &cx.shell), cx.say(&state));
         let button = Button::new(format!("day-{number}"), label).blank();
         let button = if record.is_some() { button } else { button.quiet() };
-        ui.button(rect, button.selected(day == self.today), Choice::Play(day));
-        let is_in_streak = cx.progress.record_of(&Mode::Daily(day)).is_some();
+        ui.button(rect, button.selected(day == self.today), Action::Play(day));
+        let is_in_streak = cx.store.progress().record_of(&Mode::Daily(day)).is_some();
         let style = TextStyle::body(if is_in_streak { theme.accent } else { theme.text }).centred();
         let (above, below) = (middle - vec2(0.0, 7.0), middle + vec2(0.0, 12.0));
         ui.text(&number, if waits || record.is_some() { above } else { middle }, style.bold());
@@ -123,16 +129,16 @@ impl Calendar {
 }
 
 impl Screen<Context> for Calendar {
-    type Action = Choice;
+    type Action = Action;
 
-    fn name(&self) -> &'static str {
-        "daily"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Calendar
     }
 
-    fn view(&self, ui: &mut Ui<Choice>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let cx = ui.cx;
         let (_, mut body) = ui.header(cx.text("app.daily"));
-        if ui.cx.is_short() {
+        if ui.cx.shell.is_short() {
             let mut today = body.take_left(body.w * 0.4).inset(MARGIN, GAP);
             self.add_today(ui, &mut today);
             ui.scroll(body, WIDTH, |ui, column| self.add_month(ui, column));
@@ -145,12 +151,12 @@ impl Screen<Context> for Calendar {
         }
     }
 
-    fn act(&mut self, choice: Choice, cx: &mut Context) {
-        match choice {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
             // The calendar may have been left open overnight.
-            Choice::Play(_) if self.today != cx.platform.today() => self.enter(cx),
-            Choice::Play(day) => resume_or_start(&Mode::Daily(day), cx),
-            Choice::Turn(day) => self.turned_to = Some(day),
+            Action::Play(_) if self.today != cx.platform.today() => self.enter(cx),
+            Action::Play(day) => resume_or_start(&Mode::Daily(day), cx),
+            Action::Turn(day) => self.turned_to = Some(day),
         }
     }
 

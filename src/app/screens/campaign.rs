@@ -9,6 +9,7 @@ use super::play::resume_or_start;
 use crate::app::assets::worlds::World;
 use crate::app::board::thumbnail;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::app::widgets::results::{best_results, draw_unfinished_badge};
 use crate::game::campaign::{self, Stage};
 use crate::game::{Mode, Place};
@@ -71,7 +72,7 @@ fn draw_plaque(canvas: &mut Canvas, rect: Rect) {
 }
 
 fn draw_star_count(ui: &mut Ui<usize>, mut rect: Rect, stages: &[Stage], style: TextStyle) {
-    let text = format!("{} / {}", ui.cx.progress.stars(stages), 3 * stages.len());
+    let text = format!("{} / {}", ui.cx.store.progress().stars(stages), 3 * stages.len());
     ui.label(&text, rect.take_right(style.width(&text) + 1.0), style);
     ui.icon(icons::STAR, rect.take_right(26.0).center(), 18.0, ink::GOLD);
 }
@@ -102,7 +103,7 @@ impl CampaignMap {
 
     fn add_stop(&self, ui: &mut Ui<usize>, at: Vec2, room: f32, index: usize) {
         let (cx, stage) = (ui.cx, &campaign::stages()[index]);
-        let (record, is_next) = (cx.progress.stage(stage), self.next == Some(index));
+        let (record, is_next) = (cx.store.progress().stage(stage), self.next == Some(index));
         let waits = self.unfinished.has(&Place::Campaign(stage.id.to_owned()));
         let (name, stars) =
             (cx.text(&format!("campaign.level.{}", stage.id)), record.map_or(0, |won| won.stars));
@@ -154,7 +155,7 @@ impl CampaignMap {
         }
         for (leg, stage) in path.windows(2).zip(stages) {
             if ui.shows(around(leg[0], Vec2::splat(4.0 * LEG))) {
-                let is_walked = ui.cx.progress.stage(stage).is_some();
+                let is_walked = ui.cx.store.progress().stage(stage).is_some();
                 draw_path(ui, leg[0], leg[1], is_walked);
             }
         }
@@ -168,8 +169,8 @@ impl Screen<Context> for CampaignMap {
     /// The level to play.
     type Action = usize;
 
-    fn name(&self) -> &'static str {
-        "campaign"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Campaign
     }
 
     fn view(&self, ui: &mut Ui<usize>) {
@@ -193,6 +194,6 @@ impl Screen<Context> for CampaignMap {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        (self.unfinished, self.next) = (cx.store.unfinished(), cx.progress.next_stage());
+        (self.unfinished, self.next) = (cx.store.unfinished(), cx.store.progress().next_stage());
     }
 }

@@ -5,6 +5,7 @@ use macroquad::math::Rect;
 use crate::app::context::{Context, Ui};
 use crate::app::level_files::Remarks;
 use crate::app::report::Report;
+use crate::app::route::Route;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN};
@@ -49,14 +50,16 @@ impl FileReport {
     }
 
     fn wrap(&mut self, cx: &Context) {
-        let width = (cx.size.x - 2.0 * MARGIN).min(WIDTH) - ICON_WIDTH;
+        let width = (cx.shell.size.x - 2.0 * MARGIN).min(WIDTH) - ICON_WIDTH;
         if (std::mem::replace(&mut self.wrapped_at, width) - width).abs() < 0.5 {
             return;
         }
         self.lines.clear();
         for remark in &self.remarks.0 {
             let (text, mut starts_error) = (cx.say(&remark.message), Some(remark.is_error));
-            for line in TextStyle::body(cx.theme.text).wrap(&text, width).into_iter().chain([""]) {
+            for line in
+                TextStyle::body(cx.shell.theme.text).wrap(&text, width).into_iter().chain([""])
+            {
                 self.lines.push(Line { text: line.to_owned(), starts_error: starts_error.take() });
             }
         }
@@ -76,8 +79,8 @@ fn draw_line(ui: &mut Ui<()>, mut rect: Rect, line: &Line) {
 impl Screen<Context> for FileReport {
     type Action = ();
 
-    fn name(&self) -> &'static str {
-        "file-report"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::FileReport
     }
 
     fn view(&self, ui: &mut Ui<()>) {

@@ -6,6 +6,7 @@ use super::licences::Licences;
 use crate::app::board::faces::Faces;
 use crate::app::board::{Geometry, Tile};
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::board::{Board, Kind, Mark, Pos, Shift};
 use crate::game::score;
 use crate::gui::draw::TextStyle;
@@ -48,14 +49,9 @@ const KEYS: [(&str, &str); 13] = [
     ("F11", "full-screen"),
 ];
 
-struct Help;
+pub struct Help;
 
 /// `from` is the name of the screen on top.
-pub fn open_help(from: &str, cx: &mut Context) {
-    if from != Help.name() {
-        cx.push(Help);
-    }
-}
 
 fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
     let (theme, faces) = (ui.theme, Faces::of_set(ui.cx.settings().tiles));
@@ -118,7 +114,7 @@ fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
     draw_linking(ui, column);
     ui.caption(column, cx.text("play.help.marks-title"));
     draw_marks(ui, column, |_| true);
-    ui.prose(column, cx.text("play.help.mahjong"), TextStyle::body(cx.theme.text));
+    ui.prose(column, cx.text("play.help.mahjong"), TextStyle::body(cx.shell.theme.text));
     section(ui, column, "aids", cx.text("app.help.aids"));
     let scoring = Message::new("app.help.score")
         .with("pair", score::PAIR_POINTS)
@@ -144,8 +140,8 @@ fn draw_keys(ui: &mut Ui<()>, column: &mut Rect) {
 impl Screen<Context> for Help {
     type Action = ();
 
-    fn name(&self) -> &'static str {
-        "help"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Help
     }
 
     fn view(&self, ui: &mut Ui<()>) {

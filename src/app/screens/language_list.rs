@@ -2,6 +2,7 @@
 
 use crate::app::assets::languages::Arrival;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 use crate::gui::{Screen, Wake};
@@ -16,15 +17,15 @@ pub struct LanguageList {
 impl Screen<Context> for LanguageList {
     type Action = Language;
 
-    fn name(&self) -> &'static str {
-        "languages"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Languages
     }
 
     fn view(&self, ui: &mut Ui<Language>) {
         let cx = ui.cx;
         let (_, body) = ui.header(cx.text("app.language"));
         let (across, shown) =
-            (if cx.is_narrow() { 2 } else { 3 }, self.chosen.unwrap_or(cx.language));
+            (if cx.shell.is_narrow() { 2 } else { 3 }, self.chosen.unwrap_or(cx.shell.language));
         ui.centred(body, 660.0, |ui, column| {
             let cells = column.grid(Language::ALL.len(), across, ROW + GAP);
             for (rect, language) in cells.into_iter().zip(Language::ALL) {
@@ -35,14 +36,14 @@ impl Screen<Context> for LanguageList {
     }
 
     fn act(&mut self, language: Language, cx: &mut Context) {
-        cx.languages.forget_failures();
+        cx.assets.languages.forget_failures();
         self.chosen = Some(language);
         self.update(cx);
     }
 
     fn update(&mut self, cx: &mut Context) -> Wake {
         let Some(language) = self.chosen else { return Wake::Never };
-        let arrival = cx.languages.request(language, &mut *cx.platform);
+        let arrival = cx.assets.languages.request(language, &mut *cx.platform);
         if arrival != Arrival::Coming {
             self.chosen = None;
         }

@@ -1,6 +1,7 @@
 //! The licences of the art, fonts and libraries in the game, from `NOTICES.txt`.
 
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::gui::art::{icons, typeset};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
@@ -52,8 +53,8 @@ impl Licence {
 impl Screen<Context> for Licence {
     type Action = ();
 
-    fn name(&self) -> &'static str {
-        "licence"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Licence
     }
 
     fn view(&self, ui: &mut Ui<()>) {
@@ -107,8 +108,8 @@ impl Screen<Context> for Licences {
     /// The index of the one to show.
     type Action = usize;
 
-    fn name(&self) -> &'static str {
-        "licences"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Licences
     }
 
     fn view(&self, ui: &mut Ui<usize>) {

@@ -6,7 +6,8 @@ use super::play::{self, board_is_transposed, title_of};
 use crate::app::assets::worlds::World;
 use crate::app::board::{as_seen, shift_icon, shift_name};
 use crate::app::context::{Context, Ui};
-use crate::app::widgets::dialogs::{Answer, Confirm};
+use crate::app::route::Route;
+use crate::app::widgets::dialogs::Confirm;
 use crate::app::widgets::results::{best_results, difficulty_name};
 use crate::app::widgets::world_choice;
 use crate::board::Shift;
@@ -21,7 +22,7 @@ use crate::text::Message;
 
 const WIDTH: f32 = 560.0;
 
-pub enum Choice {
+pub enum Action {
     Set(Quick),
     World(&'static World),
     Resume,
@@ -33,11 +34,10 @@ pub enum Choice {
 pub struct QuickPlay {
     /// The title of the unfinished game.
     waiting: Option<String>,
-    answer: Answer<Choice>,
 }
 
 fn chosen(cx: &Context) -> Quick {
-    let size = if cx.is_narrow() || cx.is_short() { Size::Medium } else { Size::Large };
+    let size = if cx.shell.is_narrow() || cx.shell.is_short() { Size::Medium } else { Size::Large };
     let usual = Quick { size, shift: Shift::None, difficulty: Difficulty::Normal, timed: true };
     cx.settings().quick.unwrap_or(usual)
 }
@@ -69,11 +69,11 @@ fn resized(quick: Quick, size: Size, cx: &Context) -> Quick {
     Quick { size, shift, ..quick }
 }
 
-fn option(button: Button, quick: Quick, cx: &Context) -> (Button, Choice) {
-    (button.selected(quick == chosen(cx)), Choice::Set(quick))
+fn option(button: Button, quick: Quick, cx: &Context) -> (Button, Action) {
+    (button.selected(quick == chosen(cx)), Action::Set(quick))
 }
 
-fn add_shifts(ui: &mut Ui<Choice>, column: &mut Rect) {
+fn add_shifts(ui: &mut Ui<Action>, column: &mut Rect) {
     let (cx, now) = (ui.cx, chosen(ui.cx));
     ui.caption(column, cx.text("app.shift"));
     let is_transposed = is_transposed(now.size, cx);
@@ -85,33 +85,33 @@ fn add_shifts(ui: &mut Ui<Choice>, column: &mut Rect) {
     });
     for (rect, seen) in rects.into_iter().zip(Shift::ALL) {
         let shift = as_seen(seen, is_transposed);
-        let name = shift_name(shift, is_transposed, cx);
+        let name = shift_name(shift, is_transposed, &cx.shell);
         let button = Button::new(format!("shift-{}", shift.name()), name);
-        let (button, choice) =
+        let (button, action) =
             option(button.icon(shift_icon(shift, is_transposed)), Quick { shift, ..now }, cx);
-        ui.button(rect, button, choice);
+        ui.button(rect, button, action);
     }
 }
 
-fn add_clocks(ui: &mut Ui<Choice>, column: &mut Rect) {
+fn add_clocks(ui: &mut Ui<Action>, column: &mut Rect) {
     let (cx, now, relaxed) = (ui.cx, chosen(ui.cx), ui.cx.settings().relaxed);
     let clocks = [("timed", icons::CLOCK, true), ("untimed", icons::ENDLESS, false)];
     let buttons = clocks.map(|(id, icon, timed)| {
         let button = Button::new(id, cx.text(&format!("app.{id}"))).icon(icon);
         let button = button.selected(timed == now.as_played(relaxed).timed);
-        (button.enabled(!(timed && relaxed)), Choice::Set(Quick { timed, ..now }))
+        (button.enabled(!(timed && relaxed)), Action::Set(Quick { timed, ..now }))
     });
     let caption = cx.text(if relaxed { "play.clock-relaxed" } else { "app.clock" });
     ui.choice(column, caption, buttons);
 }
 
 impl QuickPlay {
-    fn add_options(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_options(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let (cx, now) = (ui.cx, chosen(ui.cx));
         if let Some(title) = &self.waiting {
             let label = cx.say(&Message::new("app.continue").with("title", title));
             let resume = Button::new("resume", label).icon(icons::PLAY).primary(true);
-            ui.button(column.row(ROW + 4.0), resume, Choice::Resume);
+            ui.button(column.row(ROW + 4.0), resume, Action::Resume);
         }
         let sizes = Size::ALL.map(|size| {
             let (cols, rows) = (size.cols(), size.rows());
@@ -130,55 +130,53 @@ impl QuickPlay {
         ui.choice(column, cx.text("app.difficulty"), difficulties);
         add_clocks(ui, column);
         add_shifts(ui, column);
-        let record = cx.progress.record_of(&Mode::Quick(now.as_played(cx.settings().relaxed)));
+        let record =
+            cx.store.progress().record_of(&Mode::Quick(now.as_played(cx.settings().relaxed)));
         let best = record.map(|record| best_results(record, cx));
         let style = TextStyle::body(ui.theme.muted).centred();
         ui.label(best.as_deref().unwrap_or(cx.text("app.no-best")), column.take_top(36.0), style);
-        world_choice::add(ui, column, Choice::World);
+        world_choice::add(ui, column, Action::World);
     }
 }
 
 impl Screen<Context> for QuickPlay {
-    type Action = Choice;
+    type Action = Action;
 
-    fn name(&self) -> &'static str {
-        "quick"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::QuickPlay
     }
 
-    fn view(&self, ui: &mut Ui<Choice>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let cx = ui.cx;
         let (mut bar, body) = ui.header(cx.text("app.quick"));
         let key = if self.waiting.is_some() { "play.new-deal" } else { "app.start" };
         let start = Button::new("start", cx.text(key)).icon(icons::PLAY);
         let start = start.primary(self.waiting.is_none());
-        let options = |ui: &mut Ui<Choice>, column: &mut Rect| self.add_options(ui, column);
+        let options = |ui: &mut Ui<Action>, column: &mut Rect| self.add_options(ui, column);
         let width = WIDTH.min(body.w - 2.0 * MARGIN);
         if body.h < ui.measure(width, &options) + ROW + 2.0 * MARGIN {
-            ui.button(bar.take_right((bar.w - GAP).min(140.0)), start, Choice::AskToStart);
+            ui.button(bar.take_right((bar.w - GAP).min(140.0)), start, Action::AskToStart);
             ui.scroll(body, WIDTH, options);
         } else {
             ui.centred(body, WIDTH, |ui, column| {
                 options(ui, column);
-                ui.button(column.row(ROW + GAP), start.clone(), Choice::AskToStart);
+                ui.button(column.row(ROW + GAP), start.clone(), Action::AskToStart);
             });
         }
     }
 
-    fn act(&mut self, choice: Choice, cx: &mut Context) {
-        match (choice, &self.waiting) {
-            (Choice::Set(quick), _) => cx.change_settings(|settings| settings.quick = Some(quick)),
-            (Choice::World(world), _) => world_choice::choose(world, cx),
-            (Choice::Resume, _) => play(cx),
-            (Choice::AskToStart, Some(title)) => {
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, &self.waiting) {
+            (Action::Set(quick), _) => cx.change_settings(|settings| settings.quick = Some(quick)),
+            (Action::World(world), _) => world_choice::choose(world, cx),
+            (Action::Resume, _) => play(cx),
+            (Action::AskToStart, Some(title)) => {
                 let question = cx.say(&Message::new("play.new-deal-question").with("title", title));
-                cx.push(Confirm::new(
-                    question,
-                    cx.text("play.new-deal"),
-                    &self.answer,
-                    Choice::Start,
-                ));
+                cx.push(Confirm::new(question, cx.text("play.new-deal"), move |cx| {
+                    cx.answer(Action::Start)
+                }));
             }
-            (Choice::Start | Choice::AskToStart, _) => {
+            (Action::Start | Action::AskToStart, _) => {
                 if self.waiting.take().is_some()
                     && let Some((game, mut slot)) = cx.store.game_at(&Place::Quick, None)
                 {
@@ -192,8 +190,5 @@ impl Screen<Context> for QuickPlay {
     fn enter(&mut self, cx: &mut Context) {
         world_choice::load(cx);
         self.waiting = cx.store.game_at(&Place::Quick, None).map(|(game, _)| title_of(&game, cx));
-        if let Some(choice) = self.answer.take() {
-            self.act(choice, cx);
-        }
     }
 }

@@ -5,6 +5,7 @@ use macroquad::math::{Rect, vec2};
 use super::race::{self, draw_portrait};
 use super::room::Entrance;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::app::widgets::results::race_time;
 use crate::app::widgets::sharing::{add_name_button, ask_for_name};
 use crate::game::race::{MAX_SEATS, Opponents, RaceChoices};
@@ -19,7 +20,7 @@ const TWO_BOARDS: Icon = Icon::line("M2.5 5h19v14h-19zM12 5v14");
 /// The latest best runs are listed. Any other is raced from its level's own card.
 const RUNS_LISTED: usize = 12;
 
-pub enum Choice {
+pub enum Action {
     Set(RaceChoices),
     Resume,
     Computers,
@@ -39,7 +40,7 @@ fn chosen(cx: &Context) -> RaceChoices {
     cx.settings().race.unwrap_or_default()
 }
 
-fn add_rivals(ui: &mut Ui<Choice>, column: &mut Rect) {
+fn add_rivals(ui: &mut Ui<Action>, column: &mut Rect) {
     let (cx, now) = (ui.cx, chosen(ui.cx));
     ui.caption(column, cx.text("race.computers"));
     for (rect, rivals) in column.row(ROW + 14.0).columns(MAX_SEATS - 1).into_iter().zip(1..) {
@@ -47,7 +48,7 @@ fn add_rivals(ui: &mut Ui<Choice>, column: &mut Rect) {
         ui.button(
             rect,
             button.selected(rivals == now.rivals),
-            Choice::Set(RaceChoices { rivals, ..now }),
+            Action::Set(RaceChoices { rivals, ..now }),
         );
         ui.opacity = if rivals <= now.rivals { 1.0 } else { 0.3 };
         draw_portrait(ui, rivals, rect.center() - vec2(0.0, 9.0), 30.0);
@@ -55,41 +56,41 @@ fn add_rivals(ui: &mut Ui<Choice>, column: &mut Rect) {
         let style = TextStyle::caption(ui.theme.text).bold().centred();
         ui.text(&rivals.to_string(), rect.center() + vec2(0.0, 16.0), style);
     }
-    race::add_strengths(ui, column, now, &Choice::Set);
+    race::add_strengths(ui, column, now, &Action::Set);
 }
 
 impl RaceMenu {
-    fn add_computers(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_computers(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
         if self.has_unfinished {
             let resume = Button::new("resume", cx.text("race.resume")).icon(icons::PLAY);
-            ui.button(column.row(ROW + 4.0), resume.primary(true), Choice::Resume);
+            ui.button(column.row(ROW + 4.0), resume.primary(true), Action::Resume);
         }
         add_rivals(ui, column);
-        race::add_board_choices(ui, column, chosen(cx), &Choice::Set);
-        race::add_items_switch(ui, column, chosen(cx), &Choice::Set);
-        if !cx.is_short() {
+        race::add_board_choices(ui, column, chosen(cx), &Action::Set);
+        race::add_items_switch(ui, column, chosen(cx), &Action::Set);
+        if !cx.shell.is_short() {
             self.add_start(ui, column.row(ROW + GAP));
         }
     }
 
-    fn add_start(&self, ui: &mut Ui<Choice>, rect: Rect) {
+    fn add_start(&self, ui: &mut Ui<Action>, rect: Rect) {
         let start = Button::new("start", ui.cx.text("race.start-computers")).icon(icons::PLAY);
-        ui.button(rect, start.primary(!self.has_unfinished), Choice::Computers);
+        ui.button(rect, start.primary(!self.has_unfinished), Action::Computers);
     }
 
-    fn add_others(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_others(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
         ui.caption(column, cx.text("race.people"));
         let online = Button::new("online", cx.text("room.online")).icon(icons::GLOBE);
-        ui.button(column.row(ROW + 4.0), online, Choice::Online);
+        ui.button(column.row(ROW + 4.0), online, Action::Online);
         let neighbour = Button::new("two-players", cx.text("race.two-players")).icon(TWO_BOARDS);
-        ui.button(column.row(ROW + 4.0), neighbour, Choice::Neighbour);
-        add_name_button(ui, column.row(ROW), Choice::AskName);
+        ui.button(column.row(ROW + 4.0), neighbour, Action::Neighbour);
+        add_name_button(ui, column.row(ROW), Action::AskName);
         self.add_runs(ui, column);
     }
 
-    fn add_runs(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_runs(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let (cx, theme) = (ui.cx, ui.theme);
         ui.caption(column, cx.text("race.best-runs"));
         if self.runs.is_empty() {
@@ -99,7 +100,7 @@ impl RaceMenu {
             let (rect, time) = (column.row(ROW), race_time(run.time));
             let button =
                 Button::new(format!("best-{}", index + 1), format!("{}, {time}", run.title));
-            ui.button(rect, button.blank().quiet(), Choice::Best(index));
+            ui.button(rect, button.blank().quiet(), Action::Best(index));
             let mut line = Rect { h: rect.h - 3.0, ..rect }.inset(1.5 * GAP, 0.0);
             ui.label(&time, line.take_right(72.0), TextStyle::body(theme.accent).bold().right());
             ui.label(&run.title, line, TextStyle::body(theme.text));
@@ -108,16 +109,16 @@ impl RaceMenu {
 }
 
 impl Screen<Context> for RaceMenu {
-    type Action = Choice;
+    type Action = Action;
 
-    fn name(&self) -> &'static str {
-        "race"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::RaceMenu
     }
 
-    fn view(&self, ui: &mut Ui<Choice>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let title = ui.cx.text("race.title");
         let (mut bar, body) = ui.header(title);
-        if ui.cx.is_short() {
+        if ui.cx.shell.is_short() {
             self.add_start(ui, bar.take_right(260.0));
         }
         ui.two_columns(
@@ -127,18 +128,18 @@ impl Screen<Context> for RaceMenu {
         );
     }
 
-    fn act(&mut self, choice: Choice, cx: &mut Context) {
+    fn act(&mut self, action: Action, cx: &mut Context) {
         let now = chosen(cx);
         let start =
             |opponents, cx: &mut Context| race::start(now.level(), opponents, now.items, cx);
-        match choice {
-            Choice::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
-            Choice::Resume => race::resume(cx),
-            Choice::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
-            Choice::Online => cx.push(Entrance),
-            Choice::Neighbour => start(Opponents::Neighbour, cx),
-            Choice::Best(index) => race::race_best(&self.runs[index], cx),
-            Choice::AskName => ask_for_name(cx),
+        match action {
+            Action::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
+            Action::Resume => race::resume(cx),
+            Action::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
+            Action::Online => cx.push(Entrance),
+            Action::Neighbour => start(Opponents::Neighbour, cx),
+            Action::Best(index) => race::race_best(&self.runs[index], cx),
+            Action::AskName => ask_for_name(cx),
         }
     }
 

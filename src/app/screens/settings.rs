@@ -8,14 +8,15 @@ use crate::app::board::Tile;
 use crate::app::board::faces::Faces;
 use crate::app::context::{Context, Ui};
 use crate::app::level_files::type_of;
+use crate::app::route::Route;
 use crate::app::sound::{Sound, preview};
 use crate::app::widgets::sharing::{add_site_setting, ask_for_site};
 use crate::board::Kind;
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen};
 use crate::level::FileType;
 use crate::platform::OpenedFile;
 use crate::store::{Settings, ThemeChoice, TileSet};
@@ -68,7 +69,7 @@ fn set_muted(is_muted: bool, cx: &mut Context) {
 fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
     let (cx, settings) = (ui.cx, ui.cx.settings());
     ui.caption(column, cx.text("app.language"));
-    let language = Button::new("language", cx.language.name()).icon(icons::GLOBE);
+    let language = Button::new("language", cx.shell.language.name()).icon(icons::GLOBE);
     ui.button(column.row(ROW), language, Change::Language);
     let themes = [("dark", ThemeChoice::Dark), ("light", ThemeChoice::Light)].map(|(id, theme)| {
         (
@@ -106,8 +107,8 @@ fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
         column.row(ROW),
         "reduced-motion",
         cx.text("app.reduced-motion"),
-        cx.reduces_motion,
-        Change::ReduceMotion(!cx.reduces_motion),
+        cx.shell.reduces_motion,
+        Change::ReduceMotion(!cx.shell.reduces_motion),
     );
 }
 
@@ -154,11 +155,24 @@ fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
     }
 }
 
+impl SettingsScreen {
+    fn open_file(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+        let is_wanted = std::mem::take(&mut self.is_importing) && type_of(file) == FileType::Backup;
+        if is_wanted {
+            match backups::read(file) {
+                Ok(backup) => backups::import(vec![backup], cx),
+                Err(problem) => cx.complain(problem),
+            }
+        }
+        is_wanted
+    }
+}
+
 impl Screen<Context> for SettingsScreen {
     type Action = Change;
 
-    fn name(&self) -> &'static str {
-        "settings"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Settings
     }
 
     fn view(&self, ui: &mut Ui<Change>) {
@@ -179,7 +193,7 @@ impl Screen<Context> for SettingsScreen {
             }
             Change::Music(volume) => {
                 cx.change_settings(|settings| (settings.music, settings.muted) = (volume, false));
-                let bar = preview(&cx.world().tune, volume);
+                let bar = preview(&cx.world.tune, volume);
                 cx.platform.stop_music();
                 cx.platform.play_music(bar, 0.0);
             }
@@ -198,14 +212,8 @@ impl Screen<Context> for SettingsScreen {
         cx.reload();
     }
 
-    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        let is_wanted = std::mem::take(&mut self.is_importing) && type_of(file) == FileType::Backup;
-        if is_wanted {
-            match backups::read(file) {
-                Ok(backup) => backups::import(vec![backup], cx),
-                Err(problem) => cx.complain(problem),
-            }
-        }
-        is_wanted
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        let Event::Files([file]) = event else { return false };
+        self.open_file(file, cx)
     }
 }

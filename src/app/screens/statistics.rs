@@ -3,6 +3,7 @@
 use macroquad::math::Rect;
 
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::app::widgets::results::clock;
 use crate::game::{Marathon, campaign};
 use crate::gui::Screen;
@@ -30,7 +31,8 @@ fn add_figures(ui: &mut Ui<()>, column: &mut Rect, caption: &str, figures: &[(St
 
 /// Each group's caption, and its figures with their names.
 fn groups(cx: &Context) -> [(&'static str, Vec<(String, String)>); 4] {
-    let (progress, totals, stages) = (&cx.progress, cx.progress.totals, campaign::stages());
+    let (progress, totals, stages) =
+        (cx.store.progress(), cx.store.progress().totals, campaign::stages());
     let named = |figures: [(&str, String); 4]| {
         figures
             .map(|(key, value)| (cx.text(&format!("menu.statistics.{key}")).to_owned(), value))
@@ -72,8 +74,8 @@ fn groups(cx: &Context) -> [(&'static str, Vec<(String, String)>); 4] {
 impl Screen<Context> for Statistics {
     type Action = ();
 
-    fn name(&self) -> &'static str {
-        "statistics"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Statistics
     }
 
     fn view(&self, ui: &mut Ui<()>) {

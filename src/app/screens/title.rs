@@ -5,7 +5,7 @@ use macroquad::math::{Rect, vec2};
 use super::calendar::Calendar;
 use super::campaign::CampaignMap;
 use super::editor::open_editor;
-use super::help::open_help;
+use super::help::Help;
 use super::lab::Lab;
 use super::language_list::LanguageList;
 use super::level_list::LevelList;
@@ -18,14 +18,15 @@ use super::statistics::Statistics;
 use crate::app::assets::worlds::World;
 use crate::app::board::faces::Face;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::app::widgets::dates::day_and_month;
 use crate::app::widgets::results::{best_results, draw_unfinished_badge};
 use crate::game::{Marathon, Mode, Place, campaign};
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen, Style};
 use crate::platform::Key;
 use crate::store::{Record, Unfinished};
 use crate::text::Message;
@@ -33,7 +34,7 @@ use crate::text::Message;
 const WIDTH: f32 = 380.0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Choice {
+pub enum Action {
     Play,
     Campaign,
     Quick,
@@ -65,46 +66,48 @@ enum Lead {
 
 #[derive(Default)]
 pub struct Menu {
+    /// That of the campaign's next level.
+    world: Option<&'static str>,
     lead: Lead,
     unfinished: Unfinished,
 }
 
 impl Menu {
     /// Whether a mode leads back to an unfinished game.
-    fn has_game(&self, mode: Choice, cx: &Context) -> bool {
+    fn has_game(&self, mode: Action, cx: &Context) -> bool {
         match mode {
-            Choice::Quick => self.unfinished.has(&Place::Quick),
-            Choice::Daily => self.unfinished.has(&Place::Daily(cx.platform.today())),
-            Choice::Marathon => self.unfinished.has(&Place::Marathon),
+            Action::Quick => self.unfinished.has(&Place::Quick),
+            Action::Daily => self.unfinished.has(&Place::Daily(cx.platform.today())),
+            Action::Marathon => self.unfinished.has(&Place::Marathon),
             _ => false,
         }
     }
 
     /// The line under the name of a mode.
-    fn about(&self, mode: Choice, cx: &Context) -> String {
+    fn about(&self, mode: Action, cx: &Context) -> String {
         let (today, stages) = (cx.platform.today(), campaign::stages());
-        let best_run = cx.progress.record(Marathon::record_key(cx.settings().relaxed));
+        let best_run = cx.store.progress().record(Marathon::record_key(cx.settings().relaxed));
         cx.say(&match (mode, best_run) {
             _ if self.has_game(mode, cx) => Message::new("play.unfinished"),
-            (Choice::Campaign, _) => Message::new("app.stars")
-                .with("earned", cx.progress.stars(stages))
+            (Action::Campaign, _) => Message::new("app.stars")
+                .with("earned", cx.store.progress().stars(stages))
                 .with("all", 3 * stages.len()),
-            (Choice::Daily, _) => {
-                let key = if cx.progress.daily(today).is_some() {
+            (Action::Daily, _) => {
+                let key = if cx.store.progress().daily(today).is_some() {
                     "menu.daily-done"
                 } else {
                     "menu.daily-new"
                 };
-                Message::new(key).with("date", day_and_month(today, cx))
+                Message::new(key).with("date", day_and_month(today, &cx.shell))
             }
-            (Choice::Race, _) => Message::new("race.about"),
-            (Choice::Marathon, Some(run)) => return best_results(Record { time: None, ..run }, cx),
-            (Choice::Marathon, None) => Message::new("app.marathon-about"),
+            (Action::Race, _) => Message::new("race.about"),
+            (Action::Marathon, Some(run)) => return best_results(Record { time: None, ..run }, cx),
+            (Action::Marathon, None) => Message::new("app.marathon-about"),
             _ => return quick_play::summary(cx),
         })
     }
 
-    fn add_play(&self, ui: &mut Ui<Choice>, rect: Rect) {
+    fn add_play(&self, ui: &mut Ui<Action>, rect: Rect) {
         let cx = ui.cx;
         let (id, title) = match &self.lead {
             Lead::Unfinished(title) => ("continue", title.clone()),
@@ -119,7 +122,7 @@ impl Menu {
         ui.button(
             rect,
             Button::new(id, format!("{word}: {title}")).blank().primary(true),
-            Choice::Play,
+            Action::Play,
         );
         let mut inside = rect.inset(MARGIN, 0.0).middle(rect.w, 56.0).offset(vec2(0.0, -2.0));
         let style = TextStyle::title(ink::ON_GOLD);
@@ -131,19 +134,19 @@ impl Menu {
 
     fn add_mode(
         &self,
-        ui: &mut Ui<Choice>,
+        ui: &mut Ui<Action>,
         mut rect: Rect,
-        (id, emoji, choice): (&str, char, Choice),
+        (id, emoji, action): (&str, char, Action),
     ) {
         let (cx, theme) = (ui.cx, ui.theme);
         let key =
-            if choice == Choice::Race { "race.title".to_owned() } else { format!("app.{id}") };
-        let (name, about) = (cx.text(&key), self.about(choice, cx));
-        let options = (choice == Choice::Quick).then(|| rect.take_right(ROW + 4.0).take_right(ROW));
-        ui.button(rect, Button::new(id, format!("{name}, {about}")).blank().quiet(), choice);
+            if action == Action::Race { "race.title".to_owned() } else { format!("app.{id}") };
+        let (name, about) = (cx.text(&key), self.about(action, cx));
+        let options = (action == Action::Quick).then(|| rect.take_right(ROW + 4.0).take_right(ROW));
+        ui.button(rect, Button::new(id, format!("{name}, {about}")).blank().quiet(), action);
         if let Some(options) = options {
             let button = Button::new("quick-options", cx.text("menu.quick-options"));
-            ui.button(options, button.icon_only(icons::SETTINGS).quiet(), Choice::QuickOptions);
+            ui.button(options, button.icon_only(icons::SETTINGS).quiet(), Action::QuickOptions);
         }
         let mut inside = rect.inset(GAP, 0.0).middle(rect.w, 40.0).offset(vec2(0.0, -1.5));
         ui.picture(
@@ -154,131 +157,143 @@ impl Menu {
         );
         ui.label(name, inside.take_top(22.0), TextStyle::body(theme.text).bold());
         ui.label(&about, inside, TextStyle::caption(theme.muted));
-        if self.has_game(choice, cx) {
+        if self.has_game(action, cx) {
             draw_unfinished_badge(ui, rect);
         }
     }
 
-    fn add_choices(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn add_choices(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
-        let mut top = column.row(if cx.size.y < 600.0 { 68.0 } else { 84.0 });
+        let mut top = column.row(if cx.shell.size.y < 600.0 { 68.0 } else { 84.0 });
         let beside = (column.w > WIDTH).then(|| top.take_right(top.w.midpoint(GAP)));
         self.add_play(ui, top);
-        column.take_top(if cx.size.y < 600.0 { 0.0 } else { GAP });
+        column.take_top(if cx.shell.size.y < 600.0 { 0.0 } else { GAP });
         let modes = [
-            ("race", '🚀', Choice::Race),
-            ("campaign", '⭐', Choice::Campaign),
-            ("quick", '⚡', Choice::Quick),
-            ("daily", '🌻', Choice::Daily),
-            ("marathon", '🐢', Choice::Marathon),
+            ("race", '🚀', Action::Race),
+            ("campaign", '⭐', Action::Campaign),
+            ("quick", '⚡', Action::Quick),
+            ("daily", '🌻', Action::Daily),
+            ("marathon", '🐢', Action::Marathon),
         ];
-        let (across, height) =
-            if column.w > WIDTH { (2, 54.0) } else { (1, (cx.size.y / 14.0).clamp(46.0, 58.0)) };
+        let (across, height) = if column.w > WIDTH {
+            (2, 54.0)
+        } else {
+            (1, (cx.shell.size.y / 14.0).clamp(46.0, 58.0))
+        };
         let beside = beside.map(|mut rect| rect.take_right(rect.w - GAP));
         let below = column.grid(modes.len() - usize::from(beside.is_some()), across, height);
         for (rect, mode) in beside.into_iter().chain(below).zip(modes) {
             self.add_mode(ui, rect, mode);
         }
         let tools = [
-            ("levels", "app.levels", icons::GRID, Choice::Levels),
-            ("open", "app.open", icons::FOLDER, Choice::Open),
-            ("editor", "editor.title", icons::PENCIL, Choice::Editor),
-            ("lab", "app.lab", icons::FLASK, Choice::Lab),
+            ("levels", "app.levels", icons::GRID, Action::Levels),
+            ("open", "app.open", icons::FOLDER, Action::Open),
+            ("editor", "editor.title", icons::PENCIL, Action::Editor),
+            ("lab", "app.lab", icons::FLASK, Action::Lab),
         ];
         let tool =
-            |(id, key, icon, choice)| (Button::new(id, cx.text(key)).icon(icon).quiet(), choice);
+            |(id, key, icon, action)| (Button::new(id, cx.text(key)).icon(icon).quiet(), action);
         ui.buttons(column.row(ROW + 10.0), tools.map(tool));
     }
-}
 
-/// Small buttons in the corners of `bar`.
-fn add_corners(ui: &mut Ui<Choice>, mut bar: Rect) {
-    let cx = ui.cx;
-    let language = Button::new("language", cx.text("app.language")).icon_only(icons::GLOBE);
-    ui.button(bar.take_left(ROW), language.quiet(), Choice::Language);
-    let corners = [
-        ("statistics", "menu.statistics", icons::CHART, Choice::Statistics),
-        ("settings", "app.settings", icons::SETTINGS, Choice::Settings),
-        ("help", "app.help", icons::HELP, Choice::Help),
-    ];
-    let corner =
-        |(id, key, icon, choice)| (Button::new(id, cx.text(key)).icon_only(icon).quiet(), choice);
-    ui.buttons(bar.take_right(3.0 * ROW + 2.0 * GAP), corners.map(corner));
-}
-
-impl Screen<Context> for Menu {
-    type Action = Choice;
-
-    fn name(&self) -> &'static str {
-        "menu"
-    }
-
-    fn look(&self, cx: &Context) -> Option<&'static str> {
-        Some(World::reached(&cx.progress).id)
-    }
-
-    fn view(&self, ui: &mut Ui<Choice>) {
-        let (cx, mut body) = (ui.cx, ui.cx.window());
-        let bar = body.take_top(ROW + 1.5 * GAP).inset(1.5 * GAP, 0.0).take_bottom(ROW);
-        if cx.size.x > cx.size.y * 1.2 {
-            let (mut both, width) =
-                (body.middle(1040.0, body.h), if cx.is_short() { 470.0 } else { WIDTH });
-            let choices = both.take_right((width + 2.0 * MARGIN).min(both.w * 0.7));
-            draw_logo(ui, both.inset(MARGIN, MARGIN));
-            ui.centred(choices, width, |ui, column| self.add_choices(ui, column));
-        } else {
-            ui.centred(body, WIDTH, |ui, column| {
-                draw_logo(ui, column.row((cx.size.y - 610.0).clamp(80.0, 300.0)));
-                self.add_choices(ui, column);
-            });
-        }
-        add_corners(ui, bar);
-    }
-
-    fn act(&mut self, choice: Choice, cx: &mut Context) {
-        match (choice, &self.lead) {
-            (Choice::Play, Lead::Unfinished(_)) => {
-                if !continue_latest(cx) {
-                    self.enter(cx);
-                }
-            }
-            (Choice::Play, Lead::Stage(index)) => {
-                resume_or_start(&Mode::Campaign(campaign::stages()[*index].id.to_owned()), cx);
-            }
-            (Choice::Play | Choice::Quick, _) => quick_play::play(cx),
-            (Choice::Campaign, _) => cx.push(CampaignMap::default()),
-            (Choice::QuickOptions, _) => cx.push(QuickPlay::default()),
-            (Choice::Daily, _) => cx.push(Calendar::default()),
-            (Choice::Marathon, _) => {
-                resume_or_start(&Mode::Marathon(Marathon::new(cx.platform.random())), cx);
-            }
-            (Choice::Race, _) => cx.push(RaceMenu::default()),
-            (Choice::Levels, _) => cx.push(LevelList::default()),
-            (Choice::Open, _) => cx.platform.pick_file(),
-            (Choice::Editor, _) => open_editor(cx),
-            (Choice::Lab, _) => cx.push(Lab::default()),
-            (Choice::Statistics, _) => cx.push(Statistics),
-            (Choice::Language, _) => cx.push(LanguageList::default()),
-            (Choice::Settings, _) => cx.push(SettingsScreen::default()),
-            (Choice::Help, _) => open_help("menu", cx),
-        }
-    }
-
-    fn back(&mut self, _cx: &mut Context) {}
-
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+    fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
         let is_open = key == Key::Command('o');
         if is_open {
             cx.platform.pick_file();
         }
         is_open
     }
+}
+
+/// Small buttons in the corners of `bar`.
+fn add_corners(ui: &mut Ui<Action>, mut bar: Rect) {
+    let cx = ui.cx;
+    let language = Button::new("language", cx.text("app.language")).icon_only(icons::GLOBE);
+    ui.button(bar.take_left(ROW), language.quiet(), Action::Language);
+    let corners = [
+        ("statistics", "menu.statistics", icons::CHART, Action::Statistics),
+        ("settings", "app.settings", icons::SETTINGS, Action::Settings),
+        ("help", "app.help", icons::HELP, Action::Help),
+    ];
+    let corner =
+        |(id, key, icon, action)| (Button::new(id, cx.text(key)).icon_only(icon).quiet(), action);
+    ui.buttons(bar.take_right(3.0 * ROW + 2.0 * GAP), corners.map(corner));
+}
+
+impl Screen<Context> for Menu {
+    type Action = Action;
+
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Title
+    }
+
+    fn style(&self) -> Style {
+        Style { world: self.world, ..Style::default() }
+    }
+
+    fn view(&self, ui: &mut Ui<Action>) {
+        let (cx, mut body) = (ui.cx, ui.cx.shell.window());
+        let bar = body.take_top(ROW + 1.5 * GAP).inset(1.5 * GAP, 0.0).take_bottom(ROW);
+        if cx.shell.size.x > cx.shell.size.y * 1.2 {
+            let (mut both, width) =
+                (body.middle(1040.0, body.h), if cx.shell.is_short() { 470.0 } else { WIDTH });
+            let choices = both.take_right((width + 2.0 * MARGIN).min(both.w * 0.7));
+            draw_logo(ui, both.inset(MARGIN, MARGIN));
+            ui.centred(choices, width, |ui, column| self.add_choices(ui, column));
+        } else {
+            ui.centred(body, WIDTH, |ui, column| {
+                draw_logo(ui, column.row((cx.shell.size.y - 610.0).clamp(80.0, 300.0)));
+                self.add_choices(ui, column);
+            });
+        }
+        add_corners(ui, bar);
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, &self.lead) {
+            (Action::Play, Lead::Unfinished(_)) => {
+                if !continue_latest(cx) {
+                    self.enter(cx);
+                }
+            }
+            (Action::Play, Lead::Stage(index)) => {
+                resume_or_start(&Mode::Campaign(campaign::stages()[*index].id.to_owned()), cx);
+            }
+            (Action::Play | Action::Quick, _) => quick_play::play(cx),
+            (Action::Campaign, _) => cx.push(CampaignMap::default()),
+            (Action::QuickOptions, _) => cx.push(QuickPlay::default()),
+            (Action::Daily, _) => cx.push(Calendar::default()),
+            (Action::Marathon, _) => {
+                resume_or_start(&Mode::Marathon(Marathon::new(cx.platform.random())), cx);
+            }
+            (Action::Race, _) => cx.push(RaceMenu::default()),
+            (Action::Levels, _) => cx.push(LevelList::default()),
+            (Action::Open, _) => cx.platform.pick_file(),
+            (Action::Editor, _) => open_editor(cx),
+            (Action::Lab, _) => cx.push(Lab::default()),
+            (Action::Statistics, _) => cx.push(Statistics),
+            (Action::Language, _) => cx.push(LanguageList::default()),
+            (Action::Settings, _) => cx.push(SettingsScreen::default()),
+            (Action::Help, _) => cx.push(Help),
+        }
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Back => {}
+            Event::Key(key) => return self.press_key(key, cx),
+            _ => return false,
+        }
+        true
+    }
 
     fn enter(&mut self, cx: &mut Context) {
         cx.reload();
-        cx.load_world(World::reached(&cx.progress));
+        let world = World::reached(cx.store.progress());
+        cx.load_world(world);
+        self.world = Some(world.id);
         let saved = cx.store.latest_game().map(|(game, _)| Lead::Unfinished(title_of(&game, cx)));
-        self.lead = saved.or(cx.progress.next_stage().map(Lead::Stage)).unwrap_or_default();
+        self.lead = saved.or(cx.store.progress().next_stage().map(Lead::Stage)).unwrap_or_default();
         self.unfinished = cx.store.unfinished();
     }
 }

@@ -21,10 +21,10 @@ fn a_hidden_face_is_named_only_while_selected_or_hinted() {
         [0, 1, 2, 3].map(|col| view.describe(cell(col), board, &cx).starts_with("Face-down"))
     };
     assert_eq!(face_down(&view), [true, true, true, false]);
-    view.pick(cell(2), &position, &cx);
+    view.pick(cell(2), &position, &cx.shell);
     assert_eq!(face_down(&view), [true, true, false, false]);
-    let geometry = view.geometry(cx.window(), board);
-    view.show_hint(Move::new(cell(0), cell(1)), &geometry, &cx);
+    let geometry = view.geometry(cx.shell.window(), board);
+    view.show_hint(Move::new(cell(0), cell(1)), &geometry, &cx.shell);
     assert_eq!(face_down(&view), [false, false, true, false]);
 }
 
@@ -36,12 +36,12 @@ fn a_tile_that_cannot_be_picked_leaves_the_selection_alone() {
         position.board(),
         &crate::level::Level::new("", position.board().into()),
     );
-    view.pick(Pos::new(0, 1), &position, &cx);
+    view.pick(Pos::new(0, 1), &position, &cx.shell);
     for col in [2, 3] {
-        assert!(matches!(view.pick(Pos::new(0, col), &position, &cx), Pick::Blocked(_)));
+        assert!(matches!(view.pick(Pos::new(0, col), &position, &cx.shell), Pick::Blocked(_)));
         assert_eq!(view.selected(), Some(Pos::new(0, 1)));
     }
-    assert!(matches!(view.pick(Pos::new(0, 0), &position, &cx), Pick::Pair(_)));
+    assert!(matches!(view.pick(Pos::new(0, 0), &position, &cx.shell), Pick::Pair(_)));
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn a_hint_brings_both_of_its_tiles_into_sight_however_far_the_zoom() {
             BoardView::of_deal("board", &board, &crate::level::Level::new("", (&board).into()));
         view.camera = view.geometry(area, &board).shot.zoomed(area.center(), 9.0, vec2(40.0, 0.0));
         let pair = Move::new(Pos::new(from.0, from.1), Pos::new(to.0, to.1));
-        view.show_hint(pair, &view.geometry(area, &board), &cx);
+        view.show_hint(pair, &view.geometry(area, &board), &cx.shell);
         for pos in [pair.from, pair.to] {
             let rect = view.geometry(area, &board).rect(pos);
             assert!(

@@ -52,7 +52,7 @@ fn a_best_a_chapter_and_the_campaign_are_each_celebrated_once() {
     for (won, heading) in cases {
         let mut driver = Driver::new();
         let record = Record::of(Outcome { score: 1, seconds: 99, help: 0 }, true);
-        driver.app.cx.progress = driver.app.cx.store.update(|progress: &mut Progress| {
+        driver.app.cx.store.update(|progress: &mut Progress| {
             for index in won {
                 progress.add(mode(index).record_key().unwrap(), record);
             }

@@ -84,7 +84,7 @@ fn the_calendar_offers_past_days_but_no_later_one_and_they_mend_no_streak() {
     assert!(buttons["day-7"][0] < buttons["day-1"][0] && buttons["day-6"][0] > buttons["day-5"][0]);
     driver.press("day-25");
     driver.win();
-    let progress = &driver.app.cx.progress;
+    let progress = driver.app.cx.store.progress();
     assert_eq!(
         (progress.streak(TODAY), progress.longest_streak(), progress.dailies_won()),
         (1, 1, 3)
@@ -108,7 +108,7 @@ fn statistics_count_each_game_once_and_an_import_adds_nothing_twice() {
         heard.contains("Boards cleared: 1. Points: 60. Time played: 0 h 0 min. Best combo: 3."),
         "{heard}"
     );
-    let totals = driver.app.cx.progress.totals;
+    let totals = driver.app.cx.store.progress().totals;
     driver.app.input(Input::Back);
     driver.press("settings");
     driver.press("export");
@@ -117,7 +117,7 @@ fn statistics_count_each_game_once_and_an_import_adds_nothing_twice() {
     if driver.screen() == "confirm" {
         driver.press("accept");
     }
-    assert_eq!((driver.app.cx.progress.totals, totals.seconds), (totals, 2));
+    assert_eq!((driver.app.cx.store.progress().totals, totals.seconds), (totals, 2));
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn a_marathon_carries_its_score_and_records_it_when_given_up() {
     );
     driver.press_all(&["pause", "restart", "accept"]);
     assert_eq!((driver.screen(), driver.title().as_str()), ("play", "Marathon · stage 1"));
-    assert_eq!(driver.app.cx.progress.record("marathon").unwrap().score.value, score);
+    assert_eq!(driver.app.cx.store.progress().record("marathon").unwrap().score.value, score);
 }
 
 #[test]
@@ -52,7 +52,10 @@ fn the_daily_puzzle_follows_the_date_and_builds_a_streak() {
     let deals = [20_000, 20_001].map(|day| deal_on(&mut driver, day));
     assert_ne!(deals[0], deals[1]);
     assert_eq!(deal_on(&mut Driver::new(), 20_001), deals[1]);
-    assert_eq!([20_001, 20_002, 20_003].map(|day| driver.app.cx.progress.streak(day)), [2, 2, 0]);
+    assert_eq!(
+        [20_001, 20_002, 20_003].map(|day| driver.app.cx.store.progress().streak(day)),
+        [2, 2, 0]
+    );
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn an_old_puzzle_waits_under_its_own_name_and_mends_no_streak() {
     assert_eq!((driver.board(), driver.title().as_str()), (board, "Yesterday's puzzle"));
     driver.win();
     assert!(shows(&mut driver, "does not count toward a streak"));
-    assert_eq!(driver.app.cx.progress.streak(1), 1);
+    assert_eq!(driver.app.cx.store.progress().streak(1), 1);
 }
 
 #[test]
@@ -131,7 +134,7 @@ fn quick_play_keeps_the_chosen_slide_through_a_change_of_size() {
         let cx = &driver.app.cx;
         let quick = cx.settings().quick.unwrap();
         let is_transposed = board_is_transposed(quick.size.rows(), quick.size.cols(), cx);
-        (is_transposed, shift_name(quick.shift, is_transposed, cx))
+        (is_transposed, shift_name(quick.shift, is_transposed, &cx.shell))
     });
     assert_eq!(seen, [(false, "Down"), (true, "Down")]);
 }
@@ -265,7 +268,7 @@ fn each_campaign_level_fits_in_every_language() {
             driver.resize(size, 1.0);
             driver.wait(0.5);
             for &language in &languages {
-                driver.app.cx.language = language;
+                driver.app.cx.shell.language = language;
                 misfits.look(&mut driver);
             }
         }

@@ -1,6 +1,7 @@
 //! Nothing is lost.
 
 use super::driver::Driver;
+use crate::app::route::Route;
 use crate::platform::{Input, OpenedFile};
 use crate::store::{MemoryStorage, Storage};
 
@@ -124,7 +125,10 @@ fn a_game_is_thrown_away_only_on_a_yes() {
 fn a_bookmark_leads_back_to_the_game_as_it_stood() {
     let storage = MemoryStorage::default();
     let reloaded = |driver: &mut Driver| {
-        let bookmark = driver.app.stack.screen().bookmark().unwrap();
+        let route = driver.app.stack.screen().route(&driver.app.cx);
+        let Route::Play { game: Some(bookmark), .. } = route else {
+            panic!("no game to return to")
+        };
         let mut driver = Driver::with(storage.clone());
         crate::app::screens::play::restore(&bookmark, &mut driver.app.cx);
         driver.wait(0.0);

@@ -5,20 +5,31 @@ use super::languages::{Misfits, checked_languages};
 use super::screens::SMALL_SIZES;
 use crate::app::board::BoardView;
 use crate::app::screens::x_ray;
-use crate::app::widgets::dialogs::Answer;
 use crate::board::{Move, Pos};
 use crate::gui::Wake;
 use crate::level::Level;
-use crate::platform::Key;
+use crate::platform::{Input, Key};
 
-fn opened(level: &str, last_try: Option<Move>) -> (Driver, Answer<()>) {
-    let (mut driver, shown) = (Driver::new(), Answer::default());
+fn opened(level: &str, last_try: Option<Move>) -> Driver {
+    let mut driver = Driver::new();
     let board = Level::parse("a", level.as_bytes()).unwrap().deal(0).unwrap().board;
     let cx = &mut driver.app.cx;
     let view = BoardView::of_deal("board", &board, &crate::level::Level::new("", (&board).into()));
-    x_ray::open(board.clone(), &view, last_try.map(|pair| (pair, board)), &shown, cx);
+    x_ray::open(
+        board.clone(),
+        &view,
+        last_try.map(|pair| (pair, board)),
+        |has_shown, cx| cx.announce(&format!("shown: {has_shown}")),
+        cx,
+    );
     driver.wait(0.0);
-    (driver, shown)
+    driver
+}
+
+/// What it tells its opener on closing.
+fn has_shown(mut driver: Driver) -> bool {
+    driver.app.input(Input::Back);
+    driver.world.borrow().announced.contains("shown: true")
 }
 
 fn status(driver: &mut Driver) -> String {
@@ -27,18 +38,20 @@ fn status(driver: &mut Driver) -> String {
 
 #[test]
 fn looking_removes_nothing_and_counts_only_once_a_search_is_shown() {
-    let (mut driver, shown) = opened(r#"["ABBA"]"#, None);
+    let mut driver = opened(r#"["ABBA"]"#, None);
     driver.click(&[(0, 1), (0, 0)]);
-    assert_eq!((driver.state().selected, shown.take()), (Some(Pos::new(0, 0)), None));
+    assert_eq!(driver.state().selected, Some(Pos::new(0, 0)));
     driver.click(&[(0, 3)]);
-    assert_eq!((driver.wait(30.0), shown.take()), (Wake::Never, Some(())));
+    assert_eq!(driver.wait(30.0), Wake::Never);
     assert!(status(&mut driver).ends_with("Linked. Turns: 2, steps: 5."));
     assert_eq!(driver.board(), ["ABBA"]);
+    assert!(has_shown(driver));
+    assert!(!has_shown(opened(r#"["ABBA"]"#, None)));
 }
 
 #[test]
 fn each_step_gives_the_sum_of_the_state_just_expanded() {
-    let (mut driver, _) = opened(r#"["ABBA"]"#, Some(Move::new(Pos::new(0, 0), Pos::new(0, 3))));
+    let mut driver = opened(r#"["ABBA"]"#, Some(Move::new(Pos::new(0, 0), Pos::new(0, 3))));
     driver.press("finish");
     driver.press("step-back");
     let said = driver.world.borrow().announced.clone();
@@ -52,16 +65,17 @@ fn each_step_gives_the_sum_of_the_state_just_expanded() {
 
 #[test]
 fn a_hidden_tile_is_neither_shown_nor_matched() {
-    let (mut driver, shown) = opened(r#"{"board": ["ABBA"], "marks": ["...h"]}"#, None);
+    let mut driver = opened(r#"{"board": ["ABBA"], "marks": ["...h"]}"#, None);
     driver.click(&[(0, 0), (0, 3)]);
     assert_eq!(driver.message(), "The X-ray cannot see a hidden face.");
-    assert_eq!((driver.state().selected, shown.take()), (Some(Pos::new(0, 0)), None));
+    assert_eq!(driver.state().selected, Some(Pos::new(0, 0)));
+    assert!(!has_shown(driver));
 }
 
 #[test]
 fn a_boxed_in_tile_is_explained_and_that_fits_in_every_language() {
     let (pair, languages) = (Move::new(Pos::new(1, 1), Pos::new(0, 0)), checked_languages());
-    let (mut driver, _) = opened(r#"["AB.", "CAC", ".B."]"#, Some(pair));
+    let mut driver = opened(r#"["AB.", "CAC", ".B."]"#, Some(pair));
     assert!(status(&mut driver).contains("boxed in"));
     let mut misfits = Misfits::default();
     for size in SMALL_SIZES {

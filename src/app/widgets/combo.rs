@@ -34,7 +34,7 @@ impl Combo {
 
 /// When it next looks different.
 pub fn wake(combo: Option<Combo>, cx: &Context) -> Wake {
-    let step = if cx.reduces_motion { CALM_SECONDS } else { FRAME_SECONDS };
+    let step = if cx.shell.reduces_motion { CALM_SECONDS } else { FRAME_SECONDS };
     combo.map_or(Wake::Never, |combo| Wake::After(combo.seconds_left % step + 0.005))
 }
 
@@ -63,7 +63,7 @@ pub fn draw<A>(ui: &mut Ui<A>, room: Rect, combo: Combo) {
         rest.take_left(1.5 * GAP);
     }
     let age = (score::COMBO_SECONDS - left) / JUMP_SECONDS;
-    let jump = if cx.reduces_motion { 0.0 } else { 1.0 - ease_out(age as f32) };
+    let jump = if cx.shell.reduces_motion { 0.0 } else { 1.0 - ease_out(age as f32) };
     let badge = around(badge.center(), badge.size() * (1.0 + 0.3 * jump));
     ui.fill(badge, badge.h / 2.0, colour);
     ui.text(&count, badge.center(), style);
@@ -75,7 +75,8 @@ pub fn draw<A>(ui: &mut Ui<A>, room: Rect, combo: Combo) {
     let (style, well) = (TextStyle::body(ui.theme.text).bold(), ui.theme.well);
     ui.label(&cx.say(&times), rest.take_top(26.0), style);
     let track = rest.take_top(10.0);
-    let left = if cx.reduces_motion { (left / CALM_SECONDS).ceil() * CALM_SECONDS } else { left };
+    let left =
+        if cx.shell.reduces_motion { (left / CALM_SECONDS).ceil() * CALM_SECONDS } else { left };
     ui.fill(track, 5.0, well);
     ui.fill(Rect { w: track.w * (left / score::COMBO_SECONDS) as f32, ..track }, 5.0, colour);
 }

@@ -22,18 +22,18 @@ pub struct Unsaved {
 impl Unsaved {
     /// Writes again if that is due, and says when saving stops or starts working.
     pub fn follow(&mut self, cx: &mut Context) {
-        if self.retry_at.is_some_and(|due| due <= cx.now) {
+        if self.retry_at.is_some_and(|due| due <= cx.shell.now) {
             cx.store.retry();
-            self.retry_at = Some(cx.now + RETRY_SECONDS);
+            self.retry_at = Some(cx.shell.now + RETRY_SECONDS);
         }
         match (self.retry_at, cx.store.has_unwritten()) {
             (None, true) => {
-                self.retry_at = Some(cx.now + RETRY_SECONDS);
+                self.retry_at = Some(cx.shell.now + RETRY_SECONDS);
                 cx.complain(Message::new("store.cannot-save"));
             }
             (Some(_), false) => {
                 self.retry_at = None;
-                cx.clear_notice();
+                cx.shell.clear_notice();
                 cx.inform(Message::new("store.saved-again"));
             }
             _ => {}
@@ -41,7 +41,7 @@ impl Unsaved {
     }
 
     pub fn wake(&self, cx: &Context) -> Wake {
-        self.retry_at.map_or(Wake::Never, |due| Wake::After(due - cx.now))
+        self.retry_at.map_or(Wake::Never, |due| Wake::After(due - cx.shell.now))
     }
 
     /// The words on the sign, while it is up.
@@ -54,7 +54,7 @@ impl Unsaved {
         let Some(text) = self.sign(cx) else { return };
         let style = TextStyle::sized(11.0, ink::NIGHT).bold();
         let width = style.width(text) + SIGN_HEIGHT + 2.5 * GAP;
-        let sign = cx.window().take_top(SIGN_HEIGHT).middle(width, SIGN_HEIGHT);
+        let sign = cx.shell.window().take_top(SIGN_HEIGHT).middle(width, SIGN_HEIGHT);
         canvas.fill(Rect { y: sign.y - GAP, h: sign.h + GAP, ..sign }, GAP, ink::CORAL);
         let mut inside = sign.inset(GAP, 0.0).offset(vec2(0.0, -0.5));
         canvas.icon(icons::WARNING, inside.take_left(SIGN_HEIGHT).center(), 11.0, ink::NIGHT);

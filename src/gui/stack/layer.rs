@@ -3,7 +3,7 @@
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::flick::Flick;
-use super::screen::{Gesture, Host, Screen};
+use super::screen::{Event, Gesture, Host, Navigation, Screen};
 use crate::gui::layout::MARGIN;
 use crate::gui::widgets::{Control, Interaction, Role, View, nearest_towards, next_in_order};
 use crate::platform::{Key, Phase, Pointer};
@@ -106,7 +106,7 @@ impl<C: Host> Layer<C> {
         let hold = Hold { pointer, control, start: at, last: at, has_moved: false };
         if let Some(area) = hold.area().filter(|_| pointer != Pointer::OtherButton) {
             self.interaction.focus = None;
-            self.screen.gesture(Gesture::Press { at, is_touch: pointer.is_touch() }, area, cx);
+            self.gesture(Gesture::Press { at, is_touch: pointer.is_touch() }, area, cx);
         }
         self.holds.push(hold);
     }
@@ -123,7 +123,7 @@ impl<C: Host> Layer<C> {
             if view.scrolling.is_some_and(|(region, range)| range > 1.0 && region.contains(from)) {
                 self.holds[index].control = None;
                 self.scroll_by(from.y - to.y, &view);
-                self.flick.drag(from.y - to.y, cx.now);
+                self.flick.drag(from.y - to.y, cx.as_ref().now);
             }
             return;
         };
@@ -146,17 +146,17 @@ impl<C: Host> Layer<C> {
             }
             None => Gesture::Drag { from, to },
         };
-        self.screen.gesture(gesture, area, cx);
+        self.gesture(gesture, area, cx);
     }
 
     fn release(&mut self, hold: &Hold, at: Vec2, cx: &mut C) {
         let Some(pressed) = hold.control.as_ref().filter(|_| hold.pointer != Pointer::OtherButton)
         else {
-            return self.flick.release(cx.now);
+            return self.flick.release(cx.as_ref().now);
         };
         if let Some(area) = hold.area() {
             let (is_touch, is_tap) = (hold.pointer.is_touch(), !hold.has_moved);
-            return self.screen.gesture(Gesture::Release { at, is_touch, is_tap }, area, cx);
+            return self.gesture(Gesture::Release { at, is_touch, is_tap }, area, cx);
         }
         let view = self.view(cx);
         let is_still_on = |now: &&Control| !hold.has_moved || now.rect.contains(at);
@@ -165,11 +165,21 @@ impl<C: Host> Layer<C> {
         }
     }
 
+    fn gesture(&mut self, gesture: Gesture, area: Rect, cx: &mut C) {
+        self.screen.handle(Event::Gesture(gesture, area), cx);
+    }
+
+    pub fn back(&mut self, cx: &mut C) {
+        if !self.screen.handle(Event::Back, cx) {
+            cx.navigation().push(Navigation::Pop);
+        }
+    }
+
     fn trigger(&mut self, control: &Control, cx: &mut C) {
         match control.role {
             _ if !control.is_enabled => {}
             Role::Button(index) => self.screen.press_button(index, cx, &self.interaction),
-            Role::Back => self.screen.back(cx),
+            Role::Back => self.back(cx),
             Role::Area => {}
         }
     }
@@ -181,7 +191,7 @@ impl<C: Host> Layer<C> {
             Some(area) => {
                 let zoom =
                     Gesture::Zoom { centre: at, factor: 1.2_f32.powf(notches), shift: Vec2::ZERO };
-                self.screen.gesture(zoom, area.rect, cx);
+                self.gesture(zoom, area.rect, cx);
             }
             None => self.scroll_by(-notches * SCROLL_STEP, &view),
         }
@@ -190,7 +200,7 @@ impl<C: Host> Layer<C> {
     /// Scrolls on after a flick, and returns whether it still does.
     pub fn glide(&mut self, cx: &C) -> bool {
         if self.flick.is_gliding() {
-            let wanted = self.interaction.scroll + self.flick.glide(cx.now);
+            let wanted = self.interaction.scroll + self.flick.glide(cx.as_ref().now);
             self.scroll_by(wanted - self.interaction.scroll, &self.view(cx));
             if (self.interaction.scroll - wanted).abs() > 1.0 {
                 self.flick.stop();
@@ -215,7 +225,7 @@ impl<C: Host> Layer<C> {
         let is_confirm = matches!(key, Key::Enter | Key::Char(' '));
         let is_for_buttons = is_confirm || key.direction().is_some();
         let in_area = focused.is_some_and(|control| control.role == Role::Area);
-        if (in_area || !is_for_buttons) && self.screen.key(key, cx) {
+        if (in_area || !is_for_buttons) && self.screen.handle(Event::Key(key), cx) {
             // A shortcut hands the keys back to the board.
             self.interaction
                 .focus
@@ -223,7 +233,8 @@ impl<C: Host> Layer<C> {
             return true;
         }
         match (key, focused) {
-            (Key::Escape, _) => self.screen.escape(cx),
+            (Key::Escape, _) if self.screen.handle(Event::Escape, cx) => {}
+            (Key::Escape, _) => self.back(cx),
             (Key::PageUp, _) => self.scroll_by(-4.0 * SCROLL_STEP, &view),
             (Key::PageDown, _) => self.scroll_by(4.0 * SCROLL_STEP, &view),
             (_, Some(control)) if is_confirm => {
@@ -248,16 +259,16 @@ impl<C: Host> Layer<C> {
 
     /// Tells a screen reader what has the focus, and how it now stands.
     pub fn announce_focus(&self, cx: &mut C) {
-        if cx.uses_keyboard
+        if cx.as_ref().uses_keyboard
             && let Some(control) = self.focused(&self.view(cx))
         {
-            cx.announce(&control.label);
+            cx.as_ref().announce(&control.label);
         }
     }
 
     fn focus_on(&mut self, control: &Control, view: &View, cx: &mut C) {
         self.interaction.focus = Some(control.id.clone());
-        cx.announce(&control.label);
+        cx.as_ref().announce(&control.label);
         self.reveal(control, view);
     }
 

@@ -13,7 +13,7 @@ use super::widgets::{Control, View};
 use crate::platform::{Key, Phase, Pointer};
 use double_tap::DoubleTap;
 use layer::Layer;
-pub use screen::{Gesture, Host, Navigation, Screen, Wake};
+pub use screen::{Event, Gesture, Host, Navigation, Screen, Style, Wake};
 
 pub struct Stack<C> {
     /// The first screen, which is never closed, and then those opened over it.
@@ -45,13 +45,13 @@ impl<C: Host> Stack<C> {
 
     /// The lowest screen that shows.
     fn base(&self) -> usize {
-        self.layers.iter().rposition(|layer| !layer.screen.is_overlay()).unwrap_or(0)
+        self.layers.iter().rposition(|layer| !layer.screen.style().is_overlay).unwrap_or(0)
     }
 
-    /// The look of the highest screen that has one, and whether that screen shows.
-    pub fn look(&self, cx: &C) -> Option<(&'static str, bool)> {
+    /// The world of the highest screen that has one, and whether that screen shows.
+    pub fn world(&self) -> Option<(&'static str, bool)> {
         let mut layers = self.layers.iter().enumerate().rev();
-        layers.find_map(|(index, layer)| Some((layer.screen.look(cx)?, index >= self.base())))
+        layers.find_map(|(index, layer)| Some((layer.screen.style().world?, index >= self.base())))
     }
 
     /// How the screen in use now looks.
@@ -64,12 +64,12 @@ impl<C: Host> Stack<C> {
     }
 
     pub fn pointer(&mut self, pointer: Pointer, phase: Phase, at: Vec2, cx: &mut C) {
-        cx.pointer = (!pointer.is_touch()).then_some(at);
+        cx.as_mut().pointer = (!pointer.is_touch()).then_some(at);
         if phase == Phase::Down {
-            cx.uses_keyboard = false;
-            cx.expire_notice(true);
+            cx.as_mut().uses_keyboard = false;
+            cx.as_mut().expire_notice(true);
             if let Some(control) = self.view(cx).control_at(at)
-                && !self.double_tap.admits(&control.id, at, pointer.is_touch(), cx.now)
+                && !self.double_tap.admits(&control.id, at, pointer.is_touch(), cx.as_ref().now)
             {
                 return;
             }
@@ -80,15 +80,15 @@ impl<C: Host> Stack<C> {
 
     /// `notches` is positive away from the user.
     pub fn wheel(&mut self, notches: f32, cx: &mut C) {
-        let at = cx.pointer.unwrap_or(cx.size / 2.0);
+        let at = cx.as_ref().pointer.unwrap_or(cx.as_ref().size / 2.0);
         self.top().wheel(notches, at, cx);
     }
 
     /// Returns whether the key meant anything to the screen in use.
     pub fn key(&mut self, key: Key, cx: &mut C) -> bool {
-        cx.uses_keyboard = true;
-        cx.pointer = None;
-        cx.expire_notice(true);
+        cx.as_mut().uses_keyboard = true;
+        cx.as_mut().pointer = None;
+        cx.as_mut().expire_notice(true);
         let is_used = self.top().key(key, cx);
         drop_notice_if_leaving(cx);
         is_used
@@ -99,35 +99,40 @@ impl<C: Host> Stack<C> {
     }
 
     pub fn back(&mut self, cx: &mut C) {
-        self.screen().back(cx);
+        self.top().back(cx);
         drop_notice_if_leaving(cx);
     }
 
     /// Tells the screen in use that it no longer is.
     pub fn suspend(&mut self, cx: &mut C) {
         self.top().release_all();
-        self.screen().suspend(cx);
+        self.screen().handle(Event::Suspend, cx);
     }
 
     /// Makes the changes of screen that have been asked for.
     pub fn navigate(&mut self, cx: &mut C) {
         while !cx.navigation().is_empty() {
-            let navigation = cx.navigation().remove(0);
-            if matches!(navigation, Navigation::ScrollToTop) {
-                self.top().scroll_to_top();
-                continue;
+            match cx.navigation().remove(0) {
+                Navigation::Push(screen) => self.change(self.layers.len(), Some(screen), cx),
+                Navigation::Pop => self.change(self.layers.len().max(2) - 1, None, cx),
+                Navigation::Replace(screen) => self.change(self.layers.len() - 1, Some(screen), cx),
+                Navigation::Home => self.change(1, None, cx),
+                Navigation::Answer(action) => self.screen().take_answer(action, cx),
+                Navigation::ScrollToTop => self.top().scroll_to_top(),
             }
-            self.suspend(cx);
-            cx.drop_old_notice(true);
-            match navigation {
-                Navigation::Push(screen) => self.layers.push(Layer::new(screen)),
-                Navigation::Pop => self.layers.truncate(self.layers.len().max(2) - 1),
-                Navigation::Home => self.layers.truncate(1),
-                Navigation::ScrollToTop => {}
-            }
-            self.screen().enter(cx);
-            self.top().announce_focus(cx);
         }
+    }
+
+    /// Closes all but the lowest `kept` screens, and opens `new` over them.
+    fn change(&mut self, kept: usize, new: Option<Box<dyn Screen<C>>>, cx: &mut C) {
+        self.suspend(cx);
+        cx.as_mut().drop_old_notice(true);
+        for mut closed in self.layers.drain(kept..).rev() {
+            closed.screen.handle(Event::Close, cx);
+        }
+        self.layers.extend(new.map(Layer::new));
+        self.screen().enter(cx);
+        self.top().announce_focus(cx);
     }
 
     /// Gives the screen in use its frame, and returns when the next is due.
@@ -138,23 +143,24 @@ impl<C: Host> Stack<C> {
 
     /// The picture of every screen that shows, and when it will change by itself.
     pub fn draw(&mut self, cx: &mut C) -> (Canvas, Wake) {
-        let wake = cx.expire_notice(false).map_or(Wake::Never, Wake::After);
-        let (top, theme, mut canvas) = (self.view(cx), cx.theme, Canvas::default());
-        let window = cx.window().inset(-2.0, -2.0);
-        match cx.scenery {
-            Some(scenery) => canvas.backdrop(scenery, cx.window()),
+        let wake = cx.as_mut().expire_notice(false).map_or(Wake::Never, Wake::After);
+        let (top, theme, mut canvas) = (self.view(cx), cx.as_ref().theme, Canvas::default());
+        let window = cx.as_ref().window().inset(-2.0, -2.0);
+        match cx.as_ref().scenery {
+            Some(scenery) => canvas.backdrop(scenery, cx.as_ref().window()),
             None => canvas.gradient(window, 0.0, theme.backdrop_top, theme.backdrop_bottom),
         }
         let base = self.base();
         // What lies under a dialog shows no focus and no hover.
-        let (uses_keyboard, pointer) = (std::mem::take(&mut cx.uses_keyboard), cx.pointer.take());
+        let (uses_keyboard, pointer) =
+            (std::mem::take(&mut cx.as_mut().uses_keyboard), cx.as_mut().pointer.take());
         for layer in &self.layers[base..self.layers.len() - 1] {
             canvas.append(layer.view(cx).canvas);
         }
-        cx.uses_keyboard = uses_keyboard;
-        cx.pointer = pointer;
+        cx.as_mut().uses_keyboard = uses_keyboard;
+        cx.as_mut().pointer = pointer;
         canvas.append(top.canvas);
-        cx.draw_notice(&mut canvas, top.notice_area);
+        cx.as_ref().draw_notice(&mut canvas, top.notice_area);
         (canvas, wake.sooner(Wake::now_if(top.is_changing)))
     }
 }
@@ -162,6 +168,6 @@ impl<C: Host> Stack<C> {
 /// A problem outlasts a change of screen only where the player did not ask for the change.
 fn drop_notice_if_leaving(cx: &mut impl Host) {
     if !cx.navigation().is_empty() {
-        cx.drop_old_notice(false);
+        cx.as_mut().drop_old_notice(false);
     }
 }

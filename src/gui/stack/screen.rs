@@ -1,7 +1,7 @@
 //! What a screen is. Screens turn input into actions and describe how they look; none of that
 //! needs a window.
 
-use std::ops::DerefMut;
+use std::any::Any;
 
 use macroquad::math::{Rect, Vec2};
 
@@ -61,18 +61,70 @@ pub enum Gesture {
     },
 }
 
+/// What happens to a screen, apart from its buttons being pressed.
+#[derive(Clone, Copy)]
+pub enum Event<'a> {
+    /// So many seconds have passed with it on top. This comes before every input and frame.
+    Tick(f64),
+    /// Arrows, Enter and Space come only while an area has the focus.
+    Key(Key),
+    /// In the area that covers this rectangle.
+    Gesture(Gesture, Rect),
+    /// Unless the screen uses it, it is opened as a level or a link.
+    Paste(&'a str),
+    /// Files that came together. Unless the screen uses them, each goes where it belongs.
+    Files(&'a [OpenedFile]),
+    /// Unless the screen uses it, it is [`Event::Back`].
+    Escape,
+    /// The header's back button, or the browser's. Unless the screen uses it, the screen closes.
+    Back,
+    /// It is no longer on top, or the window has lost the focus or is closing.
+    Suspend,
+    /// It is leaving the stack.
+    Close,
+}
+
+/// How a screen wants the window while it is open.
+#[derive(Clone, Copy, Default)]
+pub struct Style {
+    /// The id of the colours and scenery behind it. With none, it has the colours of the screen
+    /// below on a plain backdrop.
+    pub world: Option<&'static str>,
+    /// Whether the screen below shows through.
+    pub is_overlay: bool,
+    pub has_music: bool,
+    /// Whether letters are text here, and not shortcuts.
+    pub takes_text: bool,
+}
+
+impl Style {
+    pub fn overlay() -> Self {
+        Self { is_overlay: true, ..Self::default() }
+    }
+
+    pub fn in_world(id: &'static str) -> Self {
+        Self { world: Some(id), ..Self::default() }
+    }
+}
+
 /// What a screen asks of the stack.
 pub enum Navigation<C> {
     Push(Box<dyn Screen<C>>),
     Pop,
+    /// In place of the screen on top.
+    Replace(Box<dyn Screen<C>>),
     /// Back to the first screen.
     Home,
+    /// One of its own actions, for the screen that is then on top.
+    Answer(Box<dyn Any>),
     /// The screen in use stays, and shows the top of its scrolling column.
     ScrollToTop,
 }
 
-/// The context that an application hands to its screens.
-pub trait Host: DerefMut<Target = Shell> + Sized + 'static {
+/// The context that an application lends to its screens.
+pub trait Host: AsRef<Shell> + AsMut<Shell> + Sized + 'static {
+    /// What tells one screen from another.
+    type Route;
     /// What screens tell tests and embedding pages.
     type Report;
 
@@ -81,28 +133,16 @@ pub trait Host: DerefMut<Target = Shell> + Sized + 'static {
 }
 
 pub trait Screen<C: Host>: Controls<C> + 'static {
-    /// What its buttons ask of it.
-    type Action
+    /// What its buttons and dialogs ask of it.
+    type Action: 'static
     where
         Self: Sized;
 
-    /// Whether the screen below shows through.
-    fn is_overlay(&self) -> bool {
-        false
-    }
+    /// Which screen it is, and what it takes to open it again.
+    fn route(&self, cx: &C) -> C::Route;
 
-    /// Whether music is to be heard now.
-    fn has_music(&self) -> bool {
-        false
-    }
-
-    /// Its name in `state()`.
-    fn name(&self) -> &'static str;
-
-    /// Its name for the colours and scenery that it wears. With none, it has the colours of the
-    /// screen below on a plain backdrop.
-    fn look(&self, _cx: &C) -> Option<&'static str> {
-        None
+    fn style(&self) -> Style {
+        Style::default()
     }
 
     fn view(&self, ui: &mut Ui<Self::Action, C>)
@@ -113,61 +153,17 @@ pub trait Screen<C: Host>: Controls<C> + 'static {
     where
         Self: Sized;
 
-    /// The header's back button, or the browser's. It leads towards the first screen.
-    fn back(&mut self, cx: &mut C) {
-        cx.navigation().push(Navigation::Pop);
-    }
+    /// It has come to the top, for the first time or again.
+    fn enter(&mut self, _cx: &mut C) {}
 
-    fn escape(&mut self, cx: &mut C) {
-        self.back(cx);
-    }
-
-    /// Returns whether it used the key. Arrows, Enter and Space come here only while an area has
-    /// the focus.
-    fn key(&mut self, _key: Key, _cx: &mut C) -> bool {
+    /// Returns whether it used the event.
+    fn handle(&mut self, _event: Event, _cx: &mut C) -> bool {
         false
     }
-
-    /// Whether letters are text here, and not shortcuts.
-    fn takes_text(&self) -> bool {
-        false
-    }
-
-    /// A gesture in the area that covers `area`.
-    fn gesture(&mut self, _gesture: Gesture, _area: Rect, _cx: &mut C) {}
-
-    /// Returns whether it used the text. Otherwise a share link in it is played.
-    fn paste(&mut self, _text: &str, _cx: &mut C) -> bool {
-        false
-    }
-
-    /// Returns whether it used the file. Otherwise it is played as a level.
-    fn open(&mut self, _file: &OpenedFile, _cx: &mut C) -> bool {
-        false
-    }
-
-    /// Returns whether it used all the files that came together, before each is opened by itself.
-    fn open_all(&mut self, _files: &[OpenedFile], _cx: &mut C) -> bool {
-        false
-    }
-
-    /// Time has passed with this screen on top. It comes before every input and frame.
-    fn tick(&mut self, _seconds: f64, _cx: &mut C) {}
 
     /// A frame is due: the place for slices of long work.
     fn update(&mut self, _cx: &mut C) -> Wake {
         Wake::Never
-    }
-
-    /// It has come to the top, for the first time or again.
-    fn enter(&mut self, _cx: &mut C) {}
-
-    /// It is no longer on top, or the window has lost the focus or is closing.
-    fn suspend(&mut self, _cx: &mut C) {}
-
-    /// What it takes to open this screen again after a reload, if its name is not enough.
-    fn bookmark(&self) -> Option<String> {
-        None
     }
 
     /// Adds its part of `state()`, in layout units.
@@ -181,6 +177,9 @@ pub trait Controls<C> {
 
     /// Sends the action of the button that `describe` gave this index.
     fn press_button(&mut self, index: usize, cx: &mut C, interaction: &Interaction);
+
+    /// Sends a dialog's answer. One for a screen that has closed meanwhile is dropped.
+    fn take_answer(&mut self, action: Box<dyn Any>, cx: &mut C);
 }
 
 impl<C: Host, S: Screen<C>> Controls<C> for S {
@@ -195,5 +194,11 @@ impl<C: Host, S: Screen<C>> Controls<C> for S {
         self.view(&mut ui);
         let action = ui.finish().1.swap_remove(index);
         self.act(action, cx);
+    }
+
+    fn take_answer(&mut self, action: Box<dyn Any>, cx: &mut C) {
+        if let Ok(action) = action.downcast() {
+            self.act(*action, cx);
+        }
     }
 }

@@ -1,7 +1,5 @@
 //! Headers, scrolling columns and modal cards.
 
-use std::ops::Deref;
-
 use macroquad::color::WHITE;
 use macroquad::math::Rect;
 
@@ -89,7 +87,7 @@ impl Surface<'_> {
     }
 }
 
-impl<A, C: Deref<Target = Shell>> Ui<'_, A, C> {
+impl<A, C: AsRef<Shell>> Ui<'_, A, C> {
     /// A centred column of at most `width`, which scrolls within `region` if it must. `content`
     /// takes its rows from the top of the column. A screen has one such column at a time.
     pub fn scroll(&mut self, region: Rect, width: f32, content: impl FnOnce(&mut Self, &mut Rect)) {
@@ -143,7 +141,7 @@ impl<A, C: Deref<Target = Shell>> Ui<'_, A, C> {
 
     /// A card in the middle of the window, as tall as its content. Controls behind it stop working.
     pub fn card(&mut self, width: f32, content: impl Fn(&mut Ui<A, C>, &mut Rect)) {
-        let width = width.min(self.cx.window().inset(GAP + CARD_PADDING, 0.0).w);
+        let width = width.min(self.cx.as_ref().window().inset(GAP + CARD_PADDING, 0.0).w);
         let height = self.measure(width, &content);
         let region = self.start_card(width, height);
         self.scroll(region, width, |ui, column| content(ui, column));
@@ -157,8 +155,9 @@ impl<A, C: Deref<Target = Shell>> Ui<'_, A, C> {
         width: f32,
         content: impl Fn(&mut Ui<A, C>, &mut Rect),
     ) {
-        let shown = ((self.cx.now - since - CARD_DELAY) / CARD_FADE) as f32;
-        self.opacity = if self.cx.reduces_motion { shown.signum() } else { shown }.clamp(0.0, 1.0);
+        let shown = ((self.cx.as_ref().now - since - CARD_DELAY) / CARD_FADE) as f32;
+        self.opacity =
+            if self.cx.as_ref().reduces_motion { shown.signum() } else { shown }.clamp(0.0, 1.0);
         self.card(width, content);
         self.opacity = 1.0;
         if shown < 1.0 {

@@ -17,9 +17,9 @@ pub struct Ui<'a, A, C> {
     actions: Vec<A>,
 }
 
-impl<'a, A, C: Deref<Target = Shell>> Ui<'a, A, C> {
+impl<'a, A, C: AsRef<Shell>> Ui<'a, A, C> {
     pub fn new(cx: &'a C, interaction: &'a Interaction) -> Self {
-        Self { cx, surface: Surface::new(cx, interaction), actions: Vec::new() }
+        Self { cx, surface: Surface::new(cx.as_ref(), interaction), actions: Vec::new() }
     }
 
     /// The view, and the actions that its controls index.

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::brush::Brush;
-use super::command::{Card, Command, Page};
+use super::command::Command;
 use super::shelf::Shelf;
 use super::sources::{blank_draft, draft_at};
 use super::state::Editor;
 use super::texts::Text;
 use super::world_picker::WorldPicker;
 use crate::app::context::Context;
+use crate::app::route::{Card, Page};
 use crate::app::screens::file_report::show_remarks;
 use crate::app::widgets::dialogs::{Confirm, Prompt};
 use crate::draft::{Draft, MAX_DRAFT_LEVELS};
@@ -33,10 +34,10 @@ impl Editor {
             Command::Show(card) => self.show(card, cx),
             Command::Close => self.card = None,
             Command::AskText(text) => {
-                self.ask_for(text, text.get(self.draft.contents()).unwrap_or_default(), cx);
+                Self::ask_for(text, text.get(self.draft.contents()).unwrap_or_default(), cx);
             }
             Command::SetText(text, typed) => self.set_text(text, &typed, cx),
-            Command::AskWorld => cx.push(WorldPicker::new(self.world(), &self.answer)),
+            Command::AskWorld => cx.push(WorldPicker { chosen: self.world() }),
             Command::SetWorld(id) => self.set_world(id),
             Command::AskPictures => self.open_picker(&[], cx),
             Command::SetPictures(choice, slot) => {
@@ -48,8 +49,8 @@ impl Editor {
             Command::Pack(command) => self.run_on_pack(command, cx),
             Command::Ask(number) => {
                 let (question, typed) = (number.question(cx), number.typed(self.level()));
-                let answer = move |text| Command::Set(number, text);
-                cx.push(Prompt::new(question, &typed, &self.answer, answer));
+                let answer = move |text, cx: &mut Context| cx.answer(Command::Set(number, text));
+                cx.push(Prompt::new(question, &typed, answer));
             }
             Command::Set(number, text) => self.edit(|level| {
                 number.set(level, &text).unwrap_or_else(|problem| cx.complain(problem));
@@ -64,7 +65,7 @@ impl Editor {
             Command::ShareAnyway => self.share(cx),
             Command::New => self.offer(blank_draft(cx), Page::Level, cx),
             Command::Browse => {
-                let shelf = Shelf::of_everything(self.slot.as_ref(), self.page, &self.answer, cx);
+                let shelf = Shelf::of_everything(self.slot.as_ref(), self.page, cx);
                 cx.push(shelf);
             }
             Command::OpenFile(set, remarks) => {
@@ -96,21 +97,21 @@ impl Editor {
         let place = |draft: &Draft| (draft.contents().current(), draft.contents().levels().len());
         let before = place(&self.draft);
         step(&mut self.draft);
-        cx.clear_notice();
+        cx.shell.clear_notice();
         cx.announce(cx.text(news));
         if place(&self.draft) == before { self.follow_draft() } else { self.follow_turn() }
     }
 
-    fn ask_for(&self, text: Text, typed: &str, cx: &mut Context) {
-        let answer = move |typed| Command::SetText(text, typed);
-        let prompt = Prompt::new(text.label(cx), typed, &self.answer, answer);
+    fn ask_for(text: Text, typed: &str, cx: &mut Context) {
+        let answer = move |typed, cx: &mut Context| cx.answer(Command::SetText(text, typed));
+        let prompt = Prompt::new(text.label(cx), typed, answer);
         cx.push(prompt.multiline(text.is_message()));
     }
 
     fn set_text(&mut self, text: Text, typed: &str, cx: &mut Context) {
         if let Some(objection) = text.objection(typed) {
             cx.complain(objection);
-            return self.ask_for(text, typed, cx);
+            return Self::ask_for(text, typed, cx);
         }
         let tidy = text.tidy(typed, cx);
         self.edit_pack(cx, |pack| text.set(pack, tidy));
@@ -141,7 +142,7 @@ impl Editor {
     ) {
         match index {
             None if set.levels.len() > MAX_DRAFT_LEVELS && !is_listed => {
-                cx.push(Shelf::of_pack(set, &self.answer));
+                cx.push(Shelf::of_pack(set));
             }
             None if self.page == Page::Pack => self.add_levels(&set.levels, cx),
             Some(index) if self.page == Page::Pack => {
@@ -162,6 +163,6 @@ impl Editor {
         }
         let name = self.draft.contents().title();
         let question = cx.say(&Message::new("editor.discard-question").with("name", name));
-        cx.push(Confirm::new(question, cx.text("editor.discard"), &self.answer, replace));
+        cx.push(Confirm::new(question, cx.text("editor.discard"), move |cx| cx.answer(replace)));
     }
 }

@@ -71,7 +71,7 @@ impl Editor {
         }
         self.draw_faults(ui, geometry);
         self.draw_axes(ui, geometry);
-        let hovered = cx.pointer.and_then(|at| geometry.pos_at(at));
+        let hovered = cx.shell.pointer.and_then(|at| geometry.pos_at(at));
         let aim = if shows_cursor { Some(self.view.cursor) } else { hovered };
         if let Some(pos) = aim.filter(|pos| self.card.is_none() && slot_at(shape, *pos).is_some()) {
             self.draw_aim(ui, geometry, pos, &faces, theme.wall);
@@ -82,7 +82,8 @@ impl Editor {
         }
         ui.set_clip(clip);
         let below = Rect { y: geometry.outer().bottom(), h: 32.0, ..geometry.shot.area };
-        let needs_zoom = geometry.cell.x < FINGER && cx.pointer.is_none() && !cx.uses_keyboard;
+        let needs_zoom =
+            geometry.cell.x < FINGER && cx.shell.pointer.is_none() && !cx.shell.uses_keyboard;
         if needs_zoom && below.bottom() < geometry.shot.area.bottom() {
             ui.label(cx.text("editor.pinch"), below, TextStyle::caption(theme.muted).centred());
         }

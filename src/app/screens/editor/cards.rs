@@ -4,12 +4,13 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::board::draw_paint;
 use super::brush::{mark_id, mark_name};
-use super::command::{Card, Command, Task};
+use super::command::{Command, Task};
 use super::layout::status_height;
 use super::state::Editor;
 use super::tools::button;
 use crate::app::board::{FINGER, Tile};
 use crate::app::context::{Context, Ui};
+use crate::app::route::Card;
 use crate::board::{Kind, MAX_KINDS, Mark, Slot};
 use crate::draft::Paint;
 use crate::gui::art::icons;
@@ -45,8 +46,8 @@ fn what_it_does(name: &str, cx: &Context) -> &'static str {
 
 impl Editor {
     pub fn show(&mut self, card: Card, cx: &mut Context) {
-        cx.clear_notice();
-        cx.announce(cx.text(card.name_and_title().1));
+        cx.shell.clear_notice();
+        cx.announce(cx.text(card.title_key()));
         match self.card.insert(card) {
             Card::Keys => {
                 for (keys, name) in KEYS {
@@ -61,7 +62,7 @@ impl Editor {
     pub fn draw_card(&self, ui: &mut Ui<Command>) {
         let (Some(card), cx) = (&self.card, ui.cx) else { return };
         let width = match card {
-            Card::Palette | Card::Marks | Card::Keys if cx.is_short() => 760.0,
+            Card::Palette | Card::Marks | Card::Keys if cx.shell.is_short() => 760.0,
             Card::Palette => 456.0,
             _ => 360.0,
         };
@@ -70,12 +71,12 @@ impl Editor {
             let close = Button::new("close", cx.text("editor.close")).icon_only(icons::CLOSE);
             ui.button(top.take_right(ROW), close, Command::Close);
             let style = TextStyle::heading(ui.theme.text);
-            ui.label(cx.text(card.name_and_title().1), top.inset(GAP, 0.0), style);
+            ui.label(cx.text(card.title_key()), top.inset(GAP, 0.0), style);
             match card {
                 Card::Menu => draw_menu(ui, column),
                 Card::Options => {
                     // Upright, the card hides the status that these options change.
-                    if !cx.is_short() {
+                    if !cx.shell.is_short() {
                         self.draw_status(ui, column.row(status_height(column.w)));
                     }
                     self.draw_options(ui, column);
@@ -138,7 +139,7 @@ impl Editor {
             // The tile covers its button.
             let mut tile =
                 Tile::new(Some(faces.of(kind)), rect.center(), rect.size() + rect.w * 0.064);
-            if is_chosen || cx.pointer.is_some_and(|at| rect.contains(at)) {
+            if is_chosen || cx.shell.pointer.is_some_and(|at| rect.contains(at)) {
                 tile.colours = Tile::GOLD;
             }
             tile.draw(ui);

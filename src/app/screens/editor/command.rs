@@ -3,9 +3,10 @@
 use std::rc::Rc;
 
 use super::numbers::Number;
-use super::pictures::Choice;
+use super::pictures::PictureChoice;
 use super::texts::Text;
 use crate::app::level_files::Remarks;
+use crate::app::route::{Card, Page};
 use crate::board::Shift;
 use crate::draft::{Contents, Draft, Paint};
 use crate::level::{Level, LevelSet};
@@ -27,7 +28,7 @@ pub enum Command {
     /// Likewise for one level or for all.
     AskPictures,
     /// What the picker chose, and where it stored the draft.
-    SetPictures(Choice, Option<DraftSlot>),
+    SetPictures(PictureChoice, Option<DraftSlot>),
     ShowPack,
     Pack(PackCommand),
     Ask(Number),
@@ -49,13 +50,6 @@ pub enum Command {
     Resume(DraftSlot, Box<Draft>),
     SaveOver,
     SaveFile,
-}
-
-/// The list of the pack's levels, or the board of one.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Page {
-    Level,
-    Pack,
 }
 
 impl Page {
@@ -89,28 +83,15 @@ pub enum Task {
     KeepDeal,
 }
 
-/// What can open over the board.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Card {
-    Menu,
-    Options,
-    Palette,
-    Marks,
-    Keys,
-    /// Whether to save over the level of this name in "My levels".
-    Replace(String),
-}
-
 impl Card {
-    /// Its screen's name in `state()`, and the key of its title.
-    pub fn name_and_title(&self) -> (&'static str, &'static str) {
+    pub fn title_key(&self) -> &'static str {
         match self {
-            Self::Menu => ("editor-menu", "editor.title"),
-            Self::Options => ("editor-options", "editor.options"),
-            Self::Palette => ("editor-palette", "editor.palette"),
-            Self::Marks => ("editor-marks", "editor.choose-mark"),
-            Self::Keys => ("editor-keys", "editor.keys"),
-            Self::Replace(_) => ("editor-replace", "editor.save"),
+            Self::Menu => "editor.title",
+            Self::Options => "editor.options",
+            Self::Palette => "editor.palette",
+            Self::Marks => "editor.choose-mark",
+            Self::Keys => "editor.keys",
+            Self::Replace(_) => "editor.save",
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use macroquad::math::Rect;
 
-use super::command::{Command, Page};
+use super::command::Command;
 use super::state::Editor;
 use super::texts::Text;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Page;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP};
 use crate::gui::widgets::Button;
@@ -51,7 +52,7 @@ impl Editor {
         };
         let pictures = Field { id: "pictures", label: cx.text("picture.title"), value };
         pictures.draw(ui, halves[0], Command::AskPictures);
-        let value = self.world().map(|world| world.name(cx.language)).ok_or(mixed);
+        let value = self.world().map(|world| world.name(cx.shell.language)).ok_or(mixed);
         let world = Field { id: "world", label: cx.text("pack.world"), value };
         world.draw(ui, halves[1], Command::AskWorld);
     }

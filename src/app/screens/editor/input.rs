@@ -3,12 +3,13 @@
 use macroquad::math::Vec2;
 
 use super::brush::{mark_name, slot_name};
-use super::command::{Card, Command, Page, Task};
+use super::command::{Command, Task};
 use super::layout::Layout;
 use super::state::{Device, Editor, Stroke};
 use super::texts::Text;
 use crate::app::board::{Geometry, Steered};
 use crate::app::context::Context;
+use crate::app::route::{Card, Page};
 use crate::board::{Mark, Pos, Slot};
 use crate::draft::{Paint, paint, region, slot_at};
 use crate::gui::Gesture;
@@ -21,7 +22,7 @@ const PINCH_SECONDS: f64 = 0.3;
 
 impl Editor {
     fn begin_stroke(&mut self, device: Device, cx: &Context) {
-        self.stroke = Some(Stroke { device, began_at: cx.now, has_painted: false });
+        self.stroke = Some(Stroke { device, began_at: cx.shell.now, has_painted: false });
     }
 
     fn paint(&mut self, cells: &[Pos], with: Paint, cx: &mut Context) {
@@ -65,7 +66,7 @@ impl Editor {
         let finger = self.stroke.filter(|stroke| stroke.device == Device::Finger);
         match gesture {
             Gesture::Press { is_touch: true, .. } => match finger {
-                Some(first) if cx.now - first.began_at < PINCH_SECONDS => {
+                Some(first) if cx.shell.now - first.began_at < PINCH_SECONDS => {
                     self.stroke = None;
                     if first.has_painted {
                         self.draft.retract();

@@ -33,8 +33,8 @@ pub fn status_height(width: f32) -> f32 {
 
 impl Layout {
     pub fn of(cx: &Context) -> Self {
-        let mut layout = match cx.window() {
-            window if cx.is_short() => Self::on_its_side(window),
+        let mut layout = match cx.shell.window() {
+            window if cx.shell.is_short() => Self::on_its_side(window),
             window if window.w >= WIDE => Self::wide(window),
             window => Self::upright(window),
         };

@@ -105,12 +105,16 @@ impl Editor {
         let mut heading = column.take_top(28.0).inset(GAP, 0.0);
         let (label, style) = (cx.text("editor.slide"), TextStyle::body(theme.text));
         ui.label(label, heading.take_left(style.width(label) + GAP), style);
-        ui.label(shift_name(now, false, cx), heading, TextStyle::body(theme.accent).bold().right());
+        ui.label(
+            shift_name(now, false, &cx.shell),
+            heading,
+            TextStyle::body(theme.accent).bold().right(),
+        );
         let across = if column.w >= 7.0 * (FINGER + GAP) - GAP { 7 } else { 5 };
         for (rect, shift) in column.grid(Shift::ALL.len(), across, LINE).into_iter().zip(Shift::ALL)
         {
             let button =
-                Button::new(format!("shift-{}", shift.name()), shift_name(shift, false, cx));
+                Button::new(format!("shift-{}", shift.name()), shift_name(shift, false, &cx.shell));
             let button = button.icon_only(shift_icon(shift, false)).selected(shift == now);
             ui.button(rect, button, Command::SetShift(shift));
         }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use super::command::{Command, PackCommand, Page};
+use super::command::{Command, PackCommand};
 use super::pictures::with_spare_labels;
 use super::saving::free_name;
 use super::sources::blank_level;
 use super::state::Editor;
 use crate::app::assets::worlds::World;
 use crate::app::context::Context;
+use crate::app::route::Page;
 use crate::app::widgets::dialogs::Confirm;
 use crate::board::Slot;
 use crate::draft::MAX_DRAFT_LEVELS;
@@ -41,12 +42,9 @@ impl Editor {
                 let question =
                     Message::new("pack.remove-question").with("name", &levels[index].name);
                 let remove = Command::Pack(PackCommand::Remove(index));
-                cx.push(Confirm::new(
-                    cx.say(&question),
-                    cx.text("app.remove"),
-                    &self.answer,
-                    remove,
-                ));
+                cx.push(Confirm::new(cx.say(&question), cx.text("app.remove"), move |cx| {
+                    cx.answer(remove)
+                }));
             }
             PackCommand::AskToRemove(index) | PackCommand::Remove(index) => {
                 self.edit_pack(cx, |pack| pack.remove(index));
@@ -56,7 +54,7 @@ impl Editor {
 
     pub fn turn_page(&mut self, page: Page, cx: &mut Context) {
         (self.page, self.card, self.task) = (page, None, None);
-        cx.clear_notice();
+        cx.shell.clear_notice();
         match page {
             Page::Pack => cx.announce(cx.text("pack.title")),
             Page::Level => cx.announce(&printable(&self.level().name)),

@@ -23,7 +23,7 @@ impl Editor {
     pub fn draw_pack(&self, ui: &mut Ui<Command>) {
         let (cx, draft) = (ui.cx, &self.draft);
         let (mut bar, mut body) = ui.header(cx.text("pack.title"));
-        let foot = if cx.is_narrow() {
+        let foot = if cx.shell.is_narrow() {
             body.take_bottom(ROW + 2.5 * GAP).inset(MARGIN, 1.25 * GAP)
         } else {
             let tasks = bar.take_right(290.0);

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::command::Card;
 use super::state::Editor;
 use crate::app::context::Context;
+use crate::app::route::Card;
 use crate::app::widgets::sharing::file_name;
 use crate::draft::Entry;
 use crate::level::{LevelSet, MAX_TEXT_CHARS};

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use macroquad::math::Rect;
 
-use super::command::{Command, Page};
+use super::command::Command;
 use super::layout::Layout;
 use super::sources::{blank_draft, open_file, open_pasted};
 use super::state::Editor;
@@ -12,13 +12,12 @@ use super::status::verdict;
 use crate::app::context::{Context, Ui};
 use crate::app::level_files::type_of;
 use crate::app::report::Report;
+use crate::app::route::{Page, Route};
 use crate::board::Mark;
 use crate::draft::has_mark;
-use crate::gui::{Gesture, Screen, Wake};
+use crate::gui::{Event, Gesture, Screen, Style, Wake};
 use crate::level::{FileType, LevelSet};
-use crate::platform::{Key, OpenedFile};
-
-const PACK_SCREEN: &str = "editor-pack";
+use crate::platform::Key;
 
 /// Opens the editor on the latest draft.
 pub fn open_editor(cx: &mut Context) {
@@ -26,20 +25,16 @@ pub fn open_editor(cx: &mut Context) {
     cx.push(editor);
 }
 
-/// Opens the editor on the draft, and the screen, that it had before a reload.
-pub fn reopen_editor(screen: &str, bookmark: &str, cx: &mut Context) {
-    let mut editor = editor_on(Some(bookmark), cx);
-    if screen == PACK_SCREEN {
-        editor.page = Page::Pack;
-    }
+/// Opens the editor on the draft, and the page, that it had before a reload.
+pub fn reopen_editor(draft: Option<&str>, page: Page, cx: &mut Context) {
+    let editor = Editor { page, ..editor_on(draft, cx) };
     cx.push(editor);
 }
 
 /// Opens the editor, and offers a set, or one of its levels, in place of the latest draft.
 pub fn edit_from_set(set: &LevelSet, index: Option<usize>, cx: &mut Context) {
-    let editor = editor_on(None, cx);
-    editor.answer.give(Command::Take(Rc::new(set.clone()), index));
-    cx.push(editor);
+    open_editor(cx);
+    cx.answer(Command::Take(Rc::new(set.clone()), index));
 }
 
 /// The editor on the draft in the slot of this name, else on the latest, else on a blank one.
@@ -50,17 +45,45 @@ fn editor_on(slot_name: Option<&str>, cx: &mut Context) -> Editor {
     Editor::new(draft.unwrap_or_else(|| blank_draft(cx)), slot, cx.platform.random())
 }
 
+impl Editor {
+    fn go_back(&mut self, cx: &mut Context) {
+        if self.card.take().is_some() || self.stroke.take().is_some() {
+            return;
+        }
+        // A pack's list comes before its boards. One level's is only a side trip.
+        match (self.page, self.draft.contents().is_pack()) {
+            (Page::Level, true) => self.turn_page(Page::Pack, cx),
+            (Page::Pack, false) => self.turn_page(Page::Level, cx),
+            _ => cx.pop(),
+        }
+    }
+
+    fn take_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let is_used = self.press_key(key, cx);
+        self.store_draft(cx);
+        self.follow_pictures(cx);
+        is_used
+    }
+
+    fn touch(&mut self, gesture: Gesture, area: Rect, cx: &mut Context) {
+        self.touch_board(gesture, &self.geometry_in(area), cx);
+        if self.stroke.is_none() {
+            self.store_draft(cx);
+        }
+    }
+}
+
 impl Screen<Context> for Editor {
     type Action = Command;
 
-    fn name(&self) -> &'static str {
-        let page = if self.page == Page::Pack { PACK_SCREEN } else { "editor" };
-        self.card.as_ref().map_or(page, |card| card.name_and_title().0)
+    fn route(&self, _cx: &Context) -> Route {
+        let draft = self.slot.as_ref().map(|slot| slot.name().to_owned());
+        Route::Editor { draft, page: self.page, card: self.card.clone() }
     }
 
-    fn look(&self, _cx: &Context) -> Option<&'static str> {
+    fn style(&self) -> Style {
         let world = self.world().filter(|world| self.page == Page::Level && !world.is_classic());
-        world.map(|world| world.id)
+        Style { world: world.map(|world| world.id), ..Style::default() }
     }
 
     fn view(&self, ui: &mut Ui<Command>) {
@@ -85,46 +108,27 @@ impl Screen<Context> for Editor {
         self.follow_pictures(cx);
     }
 
-    fn back(&mut self, cx: &mut Context) {
-        if self.card.take().is_some() || self.stroke.take().is_some() {
-            return;
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Back => self.go_back(cx),
+            Event::Key(key) => return self.take_key(key, cx),
+            Event::Gesture(gesture, area) => self.touch(gesture, area, cx),
+            Event::Paste(text) => {
+                return open_pasted(text, cx).map(|command| self.act(command, cx)).is_some();
+            }
+            Event::Files(files) if files.iter().any(|file| type_of(file) == FileType::Picture) => {
+                self.open_picker(files, cx)
+            }
+            Event::Files([file]) => {
+                return open_file(file).map(|command| self.act(command, cx)).is_some();
+            }
+            Event::Suspend => {
+                (self.stroke, self.task) = (None, None);
+                self.store_draft(cx);
+            }
+            _ => return false,
         }
-        // A pack's list comes before its boards. One level's is only a side trip.
-        match (self.page, self.draft.contents().is_pack()) {
-            (Page::Level, true) => self.turn_page(Page::Pack, cx),
-            (Page::Pack, false) => self.turn_page(Page::Level, cx),
-            _ => cx.pop(),
-        }
-    }
-
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
-        let is_used = self.press_key(key, cx);
-        self.store_draft(cx);
-        self.follow_pictures(cx);
-        is_used
-    }
-
-    fn gesture(&mut self, gesture: Gesture, area: Rect, cx: &mut Context) {
-        self.touch_board(gesture, &self.geometry_in(area), cx);
-        if self.stroke.is_none() {
-            self.store_draft(cx);
-        }
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        open_pasted(text, cx).map(|command| self.act(command, cx)).is_some()
-    }
-
-    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        open_file(file).map(|command| self.act(command, cx)).is_some()
-    }
-
-    fn open_all(&mut self, files: &[OpenedFile], cx: &mut Context) -> bool {
-        let has_image = files.iter().any(|file| type_of(file) == FileType::Picture);
-        if has_image {
-            self.open_picker(files, cx);
-        }
-        has_image
+        true
     }
 
     fn update(&mut self, cx: &mut Context) -> Wake {
@@ -139,19 +143,7 @@ impl Screen<Context> for Editor {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        if let Some(command) = self.answer.take() {
-            self.act(command, cx);
-        }
         self.follow_pictures(cx);
-    }
-
-    fn suspend(&mut self, cx: &mut Context) {
-        (self.stroke, self.task) = (None, None);
-        self.store_draft(cx);
-    }
-
-    fn bookmark(&self) -> Option<String> {
-        Some(self.slot.as_ref().map_or("", |slot| slot.name()).to_owned())
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {

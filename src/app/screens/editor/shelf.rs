@@ -4,20 +4,20 @@ use std::rc::Rc;
 
 use macroquad::math::Rect;
 
-use super::command::{Command, Page};
+use super::command::Command;
 use super::sources::{open_file, open_pasted};
 use crate::app::board::thumbnail;
 use crate::app::context::{Context, Ui};
-use crate::app::widgets::dialogs::{Answer, Prompt};
+use crate::app::route::{Page, Route};
+use crate::app::widgets::dialogs::Prompt;
 use crate::draft::Draft;
 use crate::game::campaign;
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen};
 use crate::level::{Level, LevelSet};
-use crate::platform::OpenedFile;
 use crate::store::DraftSlot;
 use crate::text::printable;
 
@@ -60,7 +60,7 @@ impl Source {
     }
 }
 
-pub enum Choice {
+pub enum Action {
     File,
     AskForLink,
     Link(String),
@@ -74,20 +74,12 @@ pub struct Shelf {
     /// The key of its title otherwise.
     title: &'static str,
     sections: Vec<Section>,
-    /// For the editor.
-    chosen: Answer<Command>,
-    answer: Answer<Choice>,
 }
 
 impl Shelf {
     /// Every level that the game knows, and every unsaved draft but the one in `open`. From
     /// the pack's page it offers levels to add, and so no drafts.
-    pub fn of_everything(
-        open: Option<&DraftSlot>,
-        page: Page,
-        chosen: &Answer<Command>,
-        cx: &mut Context,
-    ) -> Self {
+    pub fn of_everything(open: Option<&DraftSlot>, page: Page, cx: &mut Context) -> Self {
         let mut drafts = cx.store.drafts();
         drafts
             .retain(|(slot, draft)| page == Page::Level && Some(slot) != open && !draft.is_saved());
@@ -105,26 +97,19 @@ impl Shelf {
             Section { id: "stage", caption: "app.campaign", items: stages.collect() },
         ];
         let title = if page == Page::Pack { "pack.choose-to-add" } else { "editor.choose" };
-        Self { pack: None, title, sections, chosen: chosen.clone(), answer: Answer::default() }
+        Self { pack: None, title, sections }
     }
 
-    pub fn of_pack(set: &Rc<LevelSet>, chosen: &Answer<Command>) -> Self {
+    pub fn of_pack(set: &Rc<LevelSet>) -> Self {
         let sources = Source::each_of(Rc::clone(set));
         Self {
             pack: Some(set.name.clone()),
             title: "editor.choose",
             sections: vec![Section::new("level", "editor.choose", sources)],
-            chosen: chosen.clone(),
-            answer: Answer::default(),
         }
     }
 
-    fn choose(&self, command: Command, cx: &mut Context) {
-        self.chosen.give(command);
-        cx.pop();
-    }
-
-    fn draw_section(&self, ui: &mut Ui<Choice>, column: &mut Rect, number: usize) {
+    fn draw_section(&self, ui: &mut Ui<Action>, column: &mut Rect, number: usize) {
         let (cx, theme, Section { id, caption, items }) = (ui.cx, ui.theme, &self.sections[number]);
         if items.is_empty() {
             return;
@@ -134,7 +119,7 @@ impl Shelf {
             let (name, source) = &items[index];
             let label = format!("{}, {}", cx.text(caption), printable(name));
             let button = Button::new(format!("{id}-{index}"), label).blank();
-            ui.button(rect, button, Choice::Item(number, index));
+            ui.button(rect, button, Action::Item(number, index));
             if ui.shows(rect) {
                 let mut inside = rect.inset(5.0, 5.0);
                 let style = TextStyle::caption(theme.text).bold().centred();
@@ -145,14 +130,20 @@ impl Shelf {
     }
 }
 
-impl Screen<Context> for Shelf {
-    type Action = Choice;
+/// Hands `command` to the editor.
+fn choose(command: Command, cx: &mut Context) {
+    cx.pop();
+    cx.answer(command);
+}
 
-    fn name(&self) -> &'static str {
-        "editor-open"
+impl Screen<Context> for Shelf {
+    type Action = Action;
+
+    fn route(&self, _cx: &Context) -> Route {
+        Route::EditorOpen
     }
 
-    fn view(&self, ui: &mut Ui<Choice>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let cx = ui.cx;
         let (_, body) = ui.header(self.pack.as_deref().unwrap_or(cx.text(self.title)));
         ui.scroll(body, 1000.0, |ui, column| {
@@ -161,7 +152,7 @@ impl Screen<Context> for Shelf {
                 let link = Button::new("open-link", cx.text("app.open-link")).icon(icons::LINK);
                 ui.buttons(
                     column.row(ROW + GAP),
-                    [(file, Choice::File), (link, Choice::AskForLink)],
+                    [(file, Action::File), (link, Action::AskForLink)],
                 );
             }
             for number in 0..self.sections.len() {
@@ -170,37 +161,30 @@ impl Screen<Context> for Shelf {
         });
     }
 
-    fn act(&mut self, choice: Choice, cx: &mut Context) {
-        let command = match choice {
-            Choice::File => return cx.platform.pick_file(),
-            Choice::AskForLink => {
-                return cx.push(Prompt::new(
-                    cx.text("app.paste-link"),
-                    "",
-                    &self.answer,
-                    Choice::Link,
-                ));
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let command = match action {
+            Action::File => return cx.platform.pick_file(),
+            Action::AskForLink => {
+                return cx.push(Prompt::new(cx.text("app.paste-link"), "", move |text, cx| {
+                    cx.answer(Action::Link(text))
+                }));
             }
-            Choice::Link(text) => Command::OpenLink(text),
-            Choice::Item(section, index) => match &self.sections[section].items[index].1 {
+            Action::Link(text) => Command::OpenLink(text),
+            Action::Item(section, index) => match &self.sections[section].items[index].1 {
                 Source::Level(set, index) => Command::Take(Rc::clone(set), Some(*index)),
                 Source::Draft(slot, draft) => Command::Resume(slot.clone(), draft.clone()),
             },
         };
-        self.choose(command, cx);
+        choose(command, cx);
     }
 
-    fn enter(&mut self, cx: &mut Context) {
-        if let Some(choice) = self.answer.take() {
-            self.act(choice, cx);
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Paste(text) => {
+                open_pasted(text, cx).map(|command| choose(command, cx)).is_some()
+            }
+            Event::Files([file]) => open_file(file).map(|command| choose(command, cx)).is_some(),
+            _ => false,
         }
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        open_pasted(text, cx).map(|command| self.choose(command, cx)).is_some()
-    }
-
-    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        open_file(file).map(|command| self.choose(command, cx)).is_some()
     }
 }

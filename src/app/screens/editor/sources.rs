@@ -26,7 +26,7 @@ pub fn blank_draft(cx: &Context) -> Draft {
 
 /// An empty board whose cells suit a finger in this window.
 pub fn blank_level(name: &str, cx: &Context) -> Level {
-    let mut shape = Shape::rectangle(8, if cx.is_narrow() { 8 } else { 12 }, Shift::None);
+    let mut shape = Shape::rectangle(8, if cx.shell.is_narrow() { 8 } else { 12 }, Shift::None);
     shape.slots.fill(Slot::Empty);
     Level::new(name, shape)
 }
@@ -43,7 +43,7 @@ pub fn open_file(file: &OpenedFile) -> Option<Command> {
 
 /// Likewise for pasted cells or JSON. Any other text is taken for a link.
 pub fn open_pasted(text: &str, cx: &Context) -> Option<Command> {
-    match pasted_file(text, cx.language) {
+    match pasted_file(text, cx.shell.language) {
         Some(file) => open_file(&file),
         None => Some(Command::OpenLink(text.to_owned())),
     }

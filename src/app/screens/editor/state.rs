@@ -3,11 +3,11 @@
 use macroquad::math::Rect;
 
 use super::brush::Brush;
-use super::command::{Card, Command, Page, Task};
+use super::command::Task;
 use super::pictures::Preview;
 use crate::app::board::{BoardView, Geometry};
 use crate::app::context::Context;
-use crate::app::widgets::dialogs::Answer;
+use crate::app::route::{Card, Page};
 use crate::draft::{Appraisal, Contents, Draft, Survey};
 use crate::level::Level;
 use crate::store::DraftSlot;
@@ -58,7 +58,6 @@ pub struct Editor {
     pub view: BoardView,
     pub preview: Preview,
     pub card: Option<Card>,
-    pub answer: Answer<Command>,
 }
 
 impl Editor {
@@ -79,7 +78,6 @@ impl Editor {
             brush: Brush::default(),
             stroke: None,
             card: None,
-            answer: Answer::default(),
         }
     }
 

@@ -5,10 +5,11 @@ use macroquad::math::{Rect, vec2};
 
 use super::board::draw_paint;
 use super::brush::slot_name;
-use super::command::{Command, Page};
+use super::command::Command;
 use super::state::Editor;
 use crate::app::board::Tile;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Page;
 use crate::app::widgets::results::difficulty_name;
 use crate::board::{MAX_KINDS, Mark, Pos, Slot};
 use crate::draft::{Appraisal, Finding, Paint, has_mark, slot_at};

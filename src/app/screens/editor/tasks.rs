@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::command::{Command, Page, Task};
+use super::command::{Command, Task};
 use super::pictures::with_spare_labels;
 use super::state::Editor;
 use super::status::{Tone, verdict};
 use crate::app::context::Context;
+use crate::app::route::Page;
 use crate::app::screens::play::try_level;
 use crate::app::widgets::dialogs::Confirm;
 use crate::app::widgets::sharing::share_set;
@@ -86,7 +87,7 @@ impl Editor {
                 let question =
                     cx.say(&Message::new("editor.share-anyway").with_message("why", why));
                 let share = cx.text("editor.share");
-                cx.push(Confirm::new(question, share, &self.answer, Command::ShareAnyway));
+                cx.push(Confirm::new(question, share, move |cx| cx.answer(Command::ShareAnyway)));
             }
             Task::Share => self.share(cx),
             Task::Save => self.save(cx),

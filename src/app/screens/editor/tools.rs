@@ -3,12 +3,13 @@
 use macroquad::math::{Rect, vec2};
 
 use super::board::draw_paint;
-use super::command::{Card, Command, Task};
+use super::command::{Command, Task};
 use super::layout::Layout;
 use super::state::Editor;
 use super::texts::Text;
 use crate::app::board::Tile;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Card;
 use crate::board::Slot;
 use crate::draft::{Mirror, Paint};
 use crate::gui::art::{Icon, icons};
@@ -104,7 +105,7 @@ impl Editor {
         let sample = Tile::new(None, centre, vec2(24.0, 26.0));
         match paint {
             Paint::Slot(Slot::Empty) => ui.icon(icons::ERASER, centre, 22.0, colour),
-            _ => draw_paint(ui, sample, paint, &self.view.faces(cx), cx.theme.wall),
+            _ => draw_paint(ui, sample, paint, &self.view.faces(cx), cx.shell.theme.wall),
         }
         if let Some(caption) = caption {
             ui.label(label, caption, TextStyle::caption(colour).centred());

@@ -148,7 +148,7 @@ impl Experiment for Walkers {
             *position = 0.0;
         }
         let step = position.min(self.length().unwrap_or(0) as f64);
-        self.step = if cx.reduces_motion { step.floor() } else { step };
+        self.step = if cx.shell.reduces_motion { step.floor() } else { step };
         !is_ready
     }
 

@@ -3,11 +3,12 @@
 use super::action::Action;
 use super::setup::Tab;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
-use crate::gui::{Screen, Seek};
+use crate::gui::{Screen, Seek, Style};
 use crate::platform::Key;
 
 /// Each row's keys, and the name of the text that says what they do.
@@ -38,12 +39,12 @@ pub struct KeyCard;
 impl Screen<Context> for KeyCard {
     type Action = ();
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn route(&self, _cx: &Context) -> Route {
+        Route::LabKeys
     }
 
-    fn name(&self) -> &'static str {
-        "lab-keys"
+    fn style(&self) -> Style {
+        Style::overlay()
     }
 
     fn view(&self, ui: &mut Ui<()>) {

@@ -28,17 +28,17 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(panes: &[Pane], cx: &Context) -> Self {
-        let mut stage = cx.window();
+        let mut stage = cx.shell.window();
         stage.take_top(HEADER);
-        stage.take_bottom(if cx.is_short() { GAP } else { MARGIN });
+        stage.take_bottom(if cx.shell.is_short() { GAP } else { MARGIN });
         stage = stage.inset(MARGIN, 0.0);
-        let tabs = (cx.is_narrow() && !cx.is_short()).then(|| stage.row(ROW));
+        let tabs = (cx.shell.is_narrow() && !cx.shell.is_short()).then(|| stage.row(ROW));
         let sidebar =
             has_sidebar(cx).then(|| stage.take_right(SIDEBAR + MARGIN).take_right(SIDEBAR));
         let controls = take_controls(&mut stage, cx);
         let (panes, details) = if let Some(sidebar) = sidebar {
             let width = (stage.w + MARGIN) / panes.len() as f32 - MARGIN;
-            let heights = panes.iter().map(|pane| pane.colour_key.height(width, cx));
+            let heights = panes.iter().map(|pane| pane.colour_key.height(width, &cx.shell));
             let key_height = heights.fold(0.0, f32::max) + GAP;
             (place_panes(stage, panes.len(), key_height), sidebar.inset(0.0, GAP))
         } else {
@@ -49,12 +49,12 @@ impl Layout {
 }
 
 pub fn has_sidebar(cx: &Context) -> bool {
-    cx.size.x >= 1000.0 && !cx.is_short()
+    cx.shell.size.x >= 1000.0 && !cx.shell.is_short()
 }
 
 /// A row along the foot or, where height is scarce, a column at the side.
 fn take_controls(body: &mut Rect, cx: &Context) -> Rect {
-    if cx.is_short() {
+    if cx.shell.is_short() {
         body.take_right(2.0 * ROW + GAP + MARGIN).take_right(2.0 * ROW + GAP)
     } else {
         body.take_bottom(ROW + GAP).take_bottom(ROW).middle(CONTROLS_WIDTH, ROW)

@@ -125,7 +125,8 @@ impl Experiment for Homecoming {
             self.generation >= *position as usize
         });
         *position = position.min(self.generation as f64 + 1.0);
-        self.fraction = (!cx.reduces_motion).then_some((*position - self.generation as f64) as f32);
+        self.fraction =
+            (!cx.shell.reduces_motion).then_some((*position - self.generation as f64) as f32);
         !is_there
     }
 

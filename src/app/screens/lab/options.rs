@@ -36,7 +36,11 @@ pub fn add_options(ui: &mut Ui<Action>, column: &mut Rect, bench: &Workbench) {
         Tab::Route if setup.options.route == RouteShow::Waypoints => "waypoints",
         tab => tab.name(),
     };
-    ui.prose(column, cx.text(&format!("lab.about.{topic}")), TextStyle::caption(cx.theme.muted));
+    ui.prose(
+        column,
+        cx.text(&format!("lab.about.{topic}")),
+        TextStyle::caption(cx.shell.theme.muted),
+    );
 }
 
 /// The values on either side of `value`.

@@ -13,12 +13,13 @@ use super::stage::Stage;
 use super::workbench::Workbench;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
+use crate::app::route::Route;
 use crate::board::MAX_SIDE;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
-use crate::gui::{Camera, Gesture, Screen, Wake};
+use crate::gui::{Camera, Event, Screen, Wake};
 use crate::lab::{Grid, Spot, read_map_middle};
 use crate::level::FileType;
 use crate::platform::{Key, OpenedFile};
@@ -56,14 +57,14 @@ fn read_map(file: &OpenedFile, cx: &mut Context) -> Option<Grid> {
     let (grid, [height, width]) = read.map_err(|problem| cx.complain(problem)).ok()?;
     let key = if height.max(width) > LARGEST_SIDE { "lab.map.cropped" } else { "lab.map.opened" };
     let news = Message::new(key).with("width", width).with("height", height);
-    cx.clear_notice();
+    cx.shell.clear_notice();
     cx.inform(in_file(news.with("cols", grid.cols()).with("rows", grid.rows())));
     Some(grid)
 }
 
 impl Lab {
     fn layout(&self, cx: &Context) -> Layout {
-        Layout::new(&self.bench.experiment.panes(cx), cx)
+        Layout::new(&self.bench.experiment.panes(&cx.shell), cx)
     }
 
     fn covers_with_options(&self, cx: &Context) -> bool {
@@ -110,17 +111,59 @@ impl Lab {
             add_options(ui, column, &self.bench);
         });
     }
+
+    fn go_back(&mut self, cx: &mut Context) {
+        if self.covers_with_options(cx) {
+            self.shows_options = false;
+        } else {
+            cx.pop();
+        }
+    }
+
+    fn escape(&mut self, cx: &mut Context) {
+        if self.hand.grip.take().is_none() {
+            self.go_back(cx);
+        }
+    }
+
+    fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        if self.covers_with_options(cx) {
+            return false;
+        }
+        if let Some(action) = shortcut(key) {
+            self.act(action, cx);
+            return true;
+        }
+        let pane = self.layout(cx).panes[0].grid;
+        self.hand.key(key, pane, &mut self.bench, cx)
+    }
+
+    fn open_file(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+        let is_map = file.name.to_lowercase().ends_with(".map")
+            || file.bytes.as_ref().is_ok_and(|bytes| FileType::of(bytes) == FileType::Map);
+        if is_map && let Some(grid) = read_map(file, cx) {
+            (self.shows_options, self.has_news) = (false, true);
+            self.rearrange(|bench| bench.set_grid(grid, cx));
+        }
+        is_map
+    }
+
+    fn suspend(&mut self, cx: &mut Context) {
+        self.hand.grip = None;
+        self.bench.playhead.pause();
+        self.bench.store(cx);
+    }
 }
 
 impl Screen<Context> for Lab {
     type Action = Action;
 
-    fn name(&self) -> &'static str {
-        "lab"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Lab
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
-        let (cx, panes) = (ui.cx, self.bench.experiment.panes(ui.cx));
+        let (cx, panes) = (ui.cx, self.bench.experiment.panes(&ui.cx.shell));
         let layout = Layout::new(&panes, cx);
         let stage = Stage { bench: &self.bench, hand: &self.hand, panes: &panes, layout: &layout };
         self.add_header(ui, &layout);
@@ -166,48 +209,18 @@ impl Screen<Context> for Lab {
         }
     }
 
-    fn back(&mut self, cx: &mut Context) {
-        if self.covers_with_options(cx) {
-            self.shows_options = false;
-        } else {
-            cx.pop();
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Back => self.go_back(cx),
+            Event::Escape => self.escape(cx),
+            Event::Key(key) => return self.press_key(key, cx),
+            Event::Gesture(gesture, area) => self.hand.gesture(gesture, area, &mut self.bench),
+            Event::Files([file]) => return self.open_file(file, cx),
+            Event::Tick(seconds) => self.bench.playhead.tick(seconds),
+            Event::Suspend => self.suspend(cx),
+            _ => return false,
         }
-    }
-
-    fn escape(&mut self, cx: &mut Context) {
-        if self.hand.grip.take().is_none() {
-            self.back(cx);
-        }
-    }
-
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
-        if self.covers_with_options(cx) {
-            return false;
-        }
-        if let Some(action) = shortcut(key) {
-            self.act(action, cx);
-            return true;
-        }
-        let pane = self.layout(cx).panes[0].grid;
-        self.hand.key(key, pane, &mut self.bench, cx)
-    }
-
-    fn gesture(&mut self, gesture: Gesture, area: Rect, _cx: &mut Context) {
-        self.hand.gesture(gesture, area, &mut self.bench);
-    }
-
-    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        let is_map = file.name.to_lowercase().ends_with(".map")
-            || file.bytes.as_ref().is_ok_and(|bytes| FileType::of(bytes) == FileType::Map);
-        if is_map && let Some(grid) = read_map(file, cx) {
-            (self.shows_options, self.has_news) = (false, true);
-            self.rearrange(|bench| bench.set_grid(grid, cx));
-        }
-        is_map
-    }
-
-    fn tick(&mut self, seconds: f64, _cx: &mut Context) {
-        self.bench.playhead.tick(seconds);
+        true
     }
 
     fn update(&mut self, cx: &mut Context) -> Wake {
@@ -217,7 +230,7 @@ impl Screen<Context> for Lab {
             self.bench.store(cx);
             if wake == Wake::Never && std::mem::take(&mut self.has_news) {
                 cx.announce(&cx.say(&self.bench.experiment.status()));
-                for pane in self.bench.experiment.panes(cx) {
+                for pane in self.bench.experiment.panes(&cx.shell) {
                     cx.announce(&pane.in_words(cx));
                 }
             }
@@ -232,12 +245,6 @@ impl Screen<Context> for Lab {
         self.has_news = true;
     }
 
-    fn suspend(&mut self, cx: &mut Context) {
-        self.hand.grip = None;
-        self.bench.playhead.pause();
-        self.bench.store(cx);
-    }
-
     fn report(&self, report: &mut Report, cx: &Context) {
         let Workbench { setup, experiment, playhead, .. } = &self.bench;
         let Setup { grid, tab, .. } = setup;
@@ -249,7 +256,10 @@ impl Screen<Context> for Lab {
         report.note("ends", serde_json::json!(setup.ends()));
         report.note("inspected", serde_json::json!(self.hand.inspected));
         report.note("status", cx.say(&experiment.status()));
-        report.note("counts", experiment.panes(cx).into_iter().map(counts).collect::<Vec<_>>());
+        report.note(
+            "counts",
+            experiment.panes(&cx.shell).into_iter().map(counts).collect::<Vec<_>>(),
+        );
         if setup.side() <= MAX_SIDE {
             let projection = self.hand.projection(self.layout(cx).panes[0].grid, &self.bench);
             let centre = |row, col| projection.centre(Spot::new(row, col)).into();

@@ -167,7 +167,7 @@ impl Workbench {
         // The playhead starts at what is most worth seeing.
         self.load(match self.experiment.timeline() {
             Timeline::Steps => Seek::End,
-            Timeline::Live if !cx.reduces_motion => Seek::RunOrPause,
+            Timeline::Live if !cx.shell.reduces_motion => Seek::RunOrPause,
             Timeline::Live | Timeline::Film => Seek::Start,
         });
     }

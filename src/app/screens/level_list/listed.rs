@@ -24,9 +24,10 @@ pub struct Listed {
 
 impl Listed {
     pub fn new(set: LevelSet, is_received: bool, cx: &Context) -> Self {
-        let records = set.levels.iter().filter_map(|level| cx.progress.record(&level_key(level)));
+        let records =
+            set.levels.iter().filter_map(|level| cx.store.progress().record(&level_key(level)));
         let only = set.levels.first().filter(|_| !set.is_pack());
-        let to_beat = only.and_then(|level| cx.progress.challenge(level));
+        let to_beat = only.and_then(|level| cx.store.progress().challenge(level));
         let is_exact = only.is_some_and(|level| level.solution.is_some());
         let origin = match (is_received, to_beat) {
             // Sets stored before their origin was noted still have their score.

@@ -98,7 +98,7 @@ impl Row<'_> {
         let picture = inside.take_left((inside.w * 0.28).min(104.0));
         thumbnail(ui, theme, picture, &self.level.unwrap_or(&set.levels[0]).shape);
         self.draw_origin(ui, picture);
-        inside.take_left(if cx.is_narrow() { GAP } else { 1.5 * GAP });
+        inside.take_left(if cx.shell.is_narrow() { GAP } else { 1.5 * GAP });
         let mut title = inside.take_top(30.0);
         title.take_right(if self.is_unfinished { 20.0 } else { 0.0 });
         ui.label(name, title, TextStyle::body(theme.text).bold());
@@ -108,7 +108,7 @@ impl Row<'_> {
             ui.label(&cx.say(&about.with("won", won)), line, caption);
             return ui.excerpt(set.cover.author.as_deref().unwrap_or_default(), inside, caption);
         };
-        let record = cx.progress.record(&level_key(level));
+        let record = cx.store.progress().record(&level_key(level));
         ui.stars(line.take_left(46.0).center(), 14.0, record.map_or(0, |record| record.stars));
         let author = level.author.as_ref().map(|author| format!(" · {author}")).unwrap_or_default();
         ui.label(&format!("  {}×{}{author}", level.shape.cols, level.shape.rows), line, caption);

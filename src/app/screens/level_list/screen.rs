@@ -7,17 +7,18 @@ use super::listed::Listed;
 use super::row::{self, Row, Tool};
 use crate::app::context::{Context, Ui};
 use crate::app::opening::links::open_link;
+use crate::app::route::Route;
 use crate::app::screens::editor::edit_from_set;
 use crate::app::screens::file_report::FileReport;
 use crate::app::screens::play::play_from_set;
-use crate::app::widgets::dialogs::{Answer, Confirm, Prompt};
+use crate::app::widgets::dialogs::{Confirm, Prompt};
 use crate::app::widgets::sharing::share_set;
 use crate::game::campaign;
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen};
 use crate::level::LevelSet;
 use crate::platform::Key;
 use crate::store::{LevelOrder, Unfinished};
@@ -26,7 +27,7 @@ use crate::text::{Message, printable};
 /// A pack of no more levels than this is taken in at a glance, and needs no search.
 const FEW_LEVELS: usize = 12;
 
-pub enum Choice {
+pub enum Action {
     OpenFile,
     OpenFolder,
     AskForLink,
@@ -55,7 +56,6 @@ pub struct LevelList {
     /// The numbers of the rows on show, in order: the player's own, and the examples.
     shown: [Vec<usize>; 2],
     unfinished: Unfinished,
-    answer: Answer<Choice>,
 }
 
 impl LevelList {
@@ -94,13 +94,13 @@ impl LevelList {
     }
 
     /// The search, and beside it the order unless that is a pack's own.
-    fn draw_filter(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn draw_filter(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let (cx, theme, mut field) = (ui.cx, ui.theme, column.row(ROW));
         let sort = (!self.is_one_set).then(|| field.take_right((field.w * 0.46).min(220.0)));
         field.take_right(if sort.is_some() { GAP } else { 0.0 });
         let clear = (!self.wanted.is_empty()).then(|| field.take_right(ROW + GAP / 2.0));
         let label = format!("{} {}", cx.text("pack.search"), printable(&self.wanted));
-        ui.button(field, Button::new("search", label).blank().quiet(), Choice::AskWhatToFind);
+        ui.button(field, Button::new("search", label).blank().quiet(), Action::AskWhatToFind);
         let mut inside = Rect { h: field.h - 3.0, ..field }.inset(1.5 * GAP, 0.0);
         ui.icon(icons::SEARCH, inside.take_left(20.0).center(), 20.0, theme.muted);
         inside.take_left(GAP);
@@ -110,7 +110,7 @@ impl LevelList {
             ui.button(
                 rect.take_right(ROW),
                 clear.icon_only(icons::CLOSE),
-                Choice::Find(String::new()),
+                Action::Find(String::new()),
             );
         } else {
             ui.label(cx.text("pack.search"), inside, TextStyle::body(theme.muted));
@@ -124,7 +124,7 @@ impl LevelList {
             ui.button(
                 rect,
                 Button::new("sort", cx.text(key)).icon(icons::SORT),
-                Choice::Sort(next),
+                Action::Sort(next),
             );
         }
         if self.shown.iter().all(Vec::is_empty) {
@@ -134,7 +134,7 @@ impl LevelList {
         }
     }
 
-    fn draw_rows(&self, ui: &mut Ui<Choice>, column: &mut Rect, numbers: &[usize]) {
+    fn draw_rows(&self, ui: &mut Ui<Action>, column: &mut Rect, numbers: &[usize]) {
         let across = if column.w > 760.0 { 2 } else { 1 };
         for (offset, rect) in ui.long_grid(column, numbers.len(), across, row::HEIGHT) {
             let number = numbers[offset];
@@ -142,26 +142,26 @@ impl LevelList {
             let level = index.map(|index| &listed.set.levels[index]);
             let is_unfinished = level.is_some_and(|level| self.unfinished.has_level(level));
             let row = Row { number, listed, level, is_removable: number < self.own, is_unfinished };
-            row.draw(ui, rect, |tool| Choice::Use(tool, number));
+            row.draw(ui, rect, |tool| Action::Use(tool, number));
         }
     }
 
-    fn draw_all(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn draw_all(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
         let way_in =
-            |id, icon, choice| (Button::new(id, cx.text(&format!("app.{id}"))).icon(icon), choice);
-        let mut ways = vec![way_in("open", icons::IMPORT, Choice::OpenFile)];
+            |id, icon, action| (Button::new(id, cx.text(&format!("app.{id}"))).icon(icon), action);
+        let mut ways = vec![way_in("open", icons::IMPORT, Action::OpenFile)];
         if cx.system.opens_folders {
-            ways.push(way_in("open-folder", icons::FOLDER, Choice::OpenFolder));
+            ways.push(way_in("open-folder", icons::FOLDER, Action::OpenFolder));
         }
-        ways.push(way_in("open-link", icons::LINK, Choice::AskForLink));
+        ways.push(way_in("open-link", icons::LINK, Action::AskForLink));
         ui.buttons(column.row(ROW + 10.0), ways);
         if !cx.remarks.0.is_empty() {
             let report = Button::new("report", cx.text("store.report")).icon(icons::WARNING);
             ui.button(
                 column.row(ROW),
                 report.badge(Some(cx.remarks.0.len() as u32)),
-                Choice::ShowReport,
+                Action::ShowReport,
             );
         }
         if self.own == 0 {
@@ -186,8 +186,8 @@ impl LevelList {
         match (tool, index) {
             (Tool::Remove, _) => {
                 let question = cx.say(&Message::new("app.remove-question").with("name", &set.name));
-                let remove = Choice::Remove(set.clone());
-                cx.push(Confirm::new(question, cx.text("app.remove"), &self.answer, remove));
+                let remove = Action::Remove(set.clone());
+                cx.push(Confirm::new(question, cx.text("app.remove"), move |cx| cx.answer(remove)));
             }
             (Tool::Open, None) => cx.push(Self::of_set(set.clone())),
             (Tool::Open, Some(index)) => play_from_set(set, index, cx),
@@ -196,16 +196,25 @@ impl LevelList {
             (Tool::Edit, index) => edit_from_set(set, index, cx),
         }
     }
+
+    fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let is_search = matches!(key, Key::Char('/') | Key::Command('f'));
+        if is_search {
+            self.act(Action::AskWhatToFind, cx);
+        }
+        is_search
+    }
 }
 
 impl Screen<Context> for LevelList {
-    type Action = Choice;
+    type Action = Action;
 
-    fn name(&self) -> &'static str {
-        if self.is_one_set { "set" } else { "levels" }
+    fn route(&self, _cx: &Context) -> Route {
+        let set = self.sets.first().filter(|_| self.is_one_set);
+        set.map_or(Route::Levels, |listed| Route::Set(listed.id.clone()))
     }
 
-    fn view(&self, ui: &mut Ui<Choice>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let browsed = self.sets.first().map(|listed| &listed.set).filter(|_| self.is_one_set);
         let title = browsed.map_or(ui.cx.text("app.levels"), |set| &set.name);
         let (_, body) = ui.header(title);
@@ -220,53 +229,47 @@ impl Screen<Context> for LevelList {
         });
     }
 
-    fn act(&mut self, choice: Choice, cx: &mut Context) {
-        match choice {
-            Choice::OpenFile => cx.platform.pick_file(),
-            Choice::OpenFolder => cx.platform.pick_folder(),
-            Choice::AskForLink => {
-                cx.push(Prompt::new(cx.text("app.paste-link"), "", &self.answer, Choice::OpenLink));
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::OpenFile => cx.platform.pick_file(),
+            Action::OpenFolder => cx.platform.pick_folder(),
+            Action::AskForLink => {
+                cx.push(Prompt::new(cx.text("app.paste-link"), "", move |text, cx| {
+                    cx.answer(Action::OpenLink(text))
+                }));
             }
-            Choice::OpenLink(text) => open_link(&text, cx),
-            Choice::ShowReport => cx.push(FileReport::new(cx.remarks.clone())),
-            Choice::AskWhatToFind => {
-                cx.push(Prompt::new(
-                    cx.text("pack.search-for"),
-                    &self.wanted,
-                    &self.answer,
-                    Choice::Find,
-                ));
+            Action::OpenLink(text) => open_link(&text, cx),
+            Action::ShowReport => cx.push(FileReport::new(cx.remarks.clone())),
+            Action::AskWhatToFind => {
+                cx.push(Prompt::new(cx.text("pack.search-for"), &self.wanted, move |text, cx| {
+                    cx.answer(Action::Find(text))
+                }));
             }
-            Choice::Find(text) => {
+            Action::Find(text) => {
                 text.trim().clone_into(&mut self.wanted);
                 self.arrange(cx);
                 let count = self.shown.iter().map(Vec::len).sum::<usize>();
                 cx.announce(&cx.say(&Message::new("pack.found").with("count", count)));
             }
-            Choice::Sort(order) => {
+            Action::Sort(order) => {
                 cx.change_settings(|settings| settings.level_order = Some(order));
                 self.arrange(cx);
             }
-            Choice::Use(tool, number) => self.use_tool(tool, number, cx),
-            Choice::Remove(set) => {
+            Action::Use(tool, number) => self.use_tool(tool, number, cx),
+            Action::Remove(set) => {
                 cx.store.remove_set(&set.id());
                 cx.store.forget_games_of(&set);
+                self.enter(cx);
             }
         }
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
-        let is_search = matches!(key, Key::Char('/') | Key::Command('f'));
-        if is_search {
-            self.act(Choice::AskWhatToFind, cx);
-        }
-        is_search
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        let Event::Key(key) = event else { return false };
+        self.press_key(key, cx)
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        if let Some(choice) = self.answer.take() {
-            self.act(choice, cx);
-        }
         cx.reload();
         self.unfinished = cx.store.unfinished();
         let sets = if self.is_one_set {
@@ -284,9 +287,5 @@ impl Screen<Context> for LevelList {
         self.sets =
             sets.into_iter().map(|(set, is_received)| Listed::new(set, is_received, cx)).collect();
         self.arrange(cx);
-    }
-
-    fn bookmark(&self) -> Option<String> {
-        self.sets.first().filter(|_| self.is_one_set).map(|listed| listed.id.clone())
     }
 }

@@ -1,7 +1,7 @@
 //! What the buttons and keys of play ask for.
 
-use super::scene::Scene;
 use crate::app::context::Context;
+use crate::app::route::Scene;
 use crate::app::screens::race::FLAG;
 use crate::game::{Game, Mode, Sequel, Status};
 use crate::gui::art::{Icon, icons};
@@ -24,9 +24,15 @@ pub enum Action {
     XRay,
     /// The X-ray, on the pair that has just been refused.
     Why,
+    LeaveXRay {
+        has_shown: bool,
+    },
     Turn,
+    /// After a question, if anything would be lost.
     Restart,
+    RestartNow,
     Next,
+
     ShowSolution,
     /// Replays the round.
     Watch,
@@ -83,13 +89,13 @@ impl Action {
                 let label = cx.say(&Message::new("play.go-back").with("steps", steps));
                 Button::new("rewind", label).icon(icons::TO_START)
             }
-            Self::XRay => plain("x-ray", "play.x-ray", icons::EYE),
+            Self::XRay | Self::LeaveXRay { .. } => plain("x-ray", "play.x-ray", icons::EYE),
             Self::Why => plain("why", "play.why", icons::EYE),
             Self::Turn => plain("turn", "play.turn", TURN),
             Self::Restart if game.marathon().is_some() => {
                 plain("restart", "play.new-run", icons::RESTART)
             }
-            Self::Restart => match round.status() {
+            Self::Restart | Self::RestartNow => match round.status() {
                 Status::Won => plain("restart", "play.again", icons::RESTART),
                 Status::TimeUp => plain("restart", "play.try-again", icons::RESTART),
                 _ => plain("restart", "play.restart", icons::RESTART),

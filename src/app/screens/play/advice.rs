@@ -1,6 +1,11 @@
-//! What the player has asked and been told about the present position.
+//! Hints, and what else the player is told about the present position.
 
-use crate::game::{Game, Outlook, Status};
+use crate::app::context::Context;
+use crate::app::sound::Sound;
+use crate::board::Move;
+use crate::game::{Game, Hint, Outlook, Status};
+use crate::solve::SLICE;
+use crate::text::Message;
 
 /// How long a hint waits for a proof before it settles for a guess.
 const HINT_PATIENCE: f64 = 1.5;
@@ -18,10 +23,44 @@ pub struct Advice {
 }
 
 impl Advice {
-    /// Whether the hint that was asked for is to be given now.
-    pub fn take_due_hint(&mut self, game: &Game, now: f64) -> bool {
-        let is_settled = game.outlook() != Outlook::Thinking;
-        self.hint_asked_at.take_if(|asked| is_settled || now - *asked > HINT_PATIENCE).is_some()
+    /// Gives the solver its share of a frame. Returns the hint that was asked for, once it is due.
+    pub fn think(&mut self, game: &mut Game, cx: &mut Context) -> Option<Move> {
+        let (outlook, now) = (cx.work(|| game.think(SLICE)), cx.shell.now);
+        let is_due = |asked: &mut f64| outlook.is_some() || now - *asked > HINT_PATIENCE;
+        let hint = self.hint_asked_at.take_if(is_due).and_then(|_| self.hint(game, cx));
+        let is_news = outlook == Some(Outlook::Lost) && !self.knows_lost;
+        if is_news && cx.settings().warn_when_lost && game.round().status() == Status::Playing {
+            self.report_loss(game, cx);
+        }
+        hint
+    }
+
+    /// The pair to show. If there is none, the player is told why.
+    fn hint(&mut self, game: &mut Game, cx: &mut Context) -> Option<Move> {
+        cx.shell.clear_notice();
+        self.was_refused = false;
+        match game.hint() {
+            Hint::Winning(pair) => return Some(pair),
+            Hint::Guess(pair) => {
+                cx.inform(Message::new("play.hint-guess"));
+                return Some(pair);
+            }
+            Hint::Lost => self.report_loss(game, cx),
+            Hint::NoneLeft => cx.inform(Message::new("play.no-hints")),
+        }
+        None
+    }
+
+    fn report_loss(&mut self, game: &Game, cx: &mut Context) {
+        self.knows_lost = true;
+        cx.sound(Sound::Refusal);
+        self.announce_trouble(game, cx);
+    }
+
+    pub fn announce_trouble(&self, game: &Game, cx: &Context) {
+        if let Some(trouble) = self.trouble(game) {
+            cx.announce(cx.text(trouble));
+        }
     }
 
     pub fn can_shuffle(&self, game: &Game) -> bool {

@@ -3,11 +3,11 @@
 use macroquad::math::Rect;
 
 use super::action::Action;
-use super::celebration::{self, Feat};
-use super::scene::Scene;
-use super::table::Table;
+use super::celebration::{self, Milestone};
+use super::session::Session;
 use super::words;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Scene;
 use crate::app::widgets::results::{best_results, clock};
 use crate::game::{Game, Mode, Sequel, Status, score};
 use crate::gui::draw::TextStyle;
@@ -15,31 +15,31 @@ use crate::gui::layout::{Cut, GAP, ROW};
 
 const WIDTH: f32 = 340.0;
 
-pub fn add(ui: &mut Ui<Action>, table: &Table, scene: Scene) {
-    let width = if ui.cx.is_short() { 1.4 * WIDTH } else { WIDTH };
+pub fn add(ui: &mut Ui<Action>, session: &Session, scene: Scene) {
+    let width = if ui.cx.shell.is_short() { 1.4 * WIDTH } else { WIDTH };
     let content = match scene {
         Scene::Playing | Scene::Loading | Scene::Shuffling => return,
-        Scene::Paused => return ui.card(width, |ui, column| pause(ui, column, table)),
+        Scene::Paused => return ui.card(width, |ui, column| pause(ui, column, session)),
         Scene::Stuck => stuck,
         Scene::Exploded => exploded,
         Scene::Won => won,
         Scene::TimeUp => time_up,
     };
-    ui.arriving_card(table.changed_at, width, |ui, column| content(ui, column, table));
+    ui.arriving_card(session.changed_at, width, |ui, column| content(ui, column, session));
 }
 
-fn pause(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
-    let game = &table.game;
+fn pause(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    let game = &session.game;
     heading(ui, column, "play.paused");
-    if let Some(best) = best(table, ui.cx) {
+    if let Some(best) = best(session, ui.cx) {
         remark(ui, column, &best);
     }
     main_button(ui, column, game, Action::Resume);
     buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Share]);
-    if table.keeper.best_run.is_some() && !ui.cx.is_short() {
+    if session.autosave.best_run.is_some() && !ui.cx.shell.is_short() {
         buttons(ui, column.row(ROW), game, &[Action::RaceBest]);
     }
-    if ui.cx.is_short() {
+    if ui.cx.shell.is_short() {
         let rest = [Action::XRay, Action::Settings, Action::Help, Action::Leave];
         buttons(ui, column.row(ROW + 10.0), game, &rest);
     } else {
@@ -47,22 +47,22 @@ fn pause(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
         buttons(ui, column.row(ROW), game, &[Action::XRay, Action::Leave]);
     }
     // They may hold a clue.
-    table.letters.before.iter().for_each(|letter| letter.draw(ui, column));
+    session.letters.before.iter().for_each(|letter| letter.draw(ui, column));
 }
 
-fn stuck(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+fn stuck(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     heading(ui, column, "play.stuck-title");
-    ways_out(ui, column, table, table.advice.can_shuffle(&table.game));
+    ways_out(ui, column, session, session.advice.can_shuffle(&session.game));
 }
 
-fn exploded(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+fn exploded(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     heading(ui, column, "play.exploded-title");
-    ways_out(ui, column, table, false);
+    ways_out(ui, column, session, false);
 }
 
-fn ways_out(ui: &mut Ui<Action>, column: &mut Rect, table: &Table, can_shuffle: bool) {
-    let (cx, game) = (ui.cx, &table.game);
-    if let Some(trouble) = table.advice.trouble(game) {
+fn ways_out(ui: &mut Ui<Action>, column: &mut Rect, session: &Session, can_shuffle: bool) {
+    let (cx, game) = (ui.cx, &session.game);
+    if let Some(trouble) = session.advice.trouble(game) {
         remark(ui, column, cx.text(trouble));
     }
     let can_rewind = Action::way_back(game) == Action::Rewind;
@@ -76,20 +76,21 @@ fn ways_out(ui: &mut Ui<Action>, column: &mut Rect, table: &Table, can_shuffle: 
     buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Leave]);
 }
 
-fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
-    let (cx, game) = (ui.cx, &table.game);
+fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    let (cx, game) = (ui.cx, &session.game);
     if game.is_finished() {
-        let size = if cx.is_short() { 30.0 } else { 56.0 };
-        let rect = if cx.is_short() { column.take_top(size) } else { column.row(size) };
+        let size = if cx.shell.is_short() { 30.0 } else { 56.0 };
+        let rect = if cx.shell.is_short() { column.take_top(size) } else { column.row(size) };
         let earned = score::stars(game.outcome().help);
-        let age = if cx.reduces_motion { f64::MAX } else { cx.now - table.changed_at };
+        let age =
+            if cx.shell.reduces_motion { f64::MAX } else { cx.shell.now - session.changed_at };
         ui.stars(rect.center(), size, earned.min(celebration::stars_landed(age)));
         celebration::draw_arriving_stars(ui, rect.center(), size, earned, age);
     }
-    closing_heading(ui, column, table);
-    table.letters.after.iter().for_each(|letter| letter.draw(ui, column));
+    closing_heading(ui, column, session);
+    session.letters.after.iter().for_each(|letter| letter.draw(ui, column));
     figures(ui, column, game);
-    notes(ui, column, table);
+    notes(ui, column, session);
     let mut actions = vec![Action::Next, Action::Restart, Action::Share, Action::Leave];
     actions.retain(|action| *action != Action::Restart || game.is_finished());
     if Sequel::of(game).is_none() {
@@ -97,7 +98,7 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
         let is_common = matches!(game.mode(), Mode::Campaign(_) | Mode::Daily(_));
         actions[0] = actions.remove(if is_common { 2 } else { 3 });
     }
-    if cx.is_short() {
+    if cx.shell.is_short() {
         let row = actions
             .iter()
             .map(|&action| (action.button(game, cx).primary(action == actions[0]), action));
@@ -106,14 +107,14 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
         main_button(ui, column, game, actions[0]);
         buttons(ui, column.row(ROW + 10.0), game, &actions[1..]);
     }
-    replays(ui, column, table);
+    replays(ui, column, session);
 }
 
-fn replays(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
-    let (cx, game) = (ui.cx, &table.game);
+fn replays(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    let (cx, game) = (ui.cx, &session.game);
     let offered = [
         (Action::Watch, game.round().is_begun()),
-        (Action::RaceBest, table.keeper.best_run.is_some()),
+        (Action::RaceBest, session.autosave.best_run.is_some()),
     ];
     let offered = offered.into_iter().filter(|(_, is_open)| *is_open);
     let row: Vec<_> =
@@ -123,23 +124,23 @@ fn replays(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
     }
 }
 
-fn time_up(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
-    let game = &table.game;
-    closing_heading(ui, column, table);
+fn time_up(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    let game = &session.game;
+    closing_heading(ui, column, session);
     figures(ui, column, game);
-    notes(ui, column, table);
+    notes(ui, column, session);
     main_button(ui, column, game, Action::Restart);
     buttons(ui, column.row(ROW), game, &[Action::ShowSolution, Action::Leave]);
-    replays(ui, column, table);
+    replays(ui, column, session);
 }
 
-fn closing_heading(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
-    let key = match table.keeper.feat {
-        Feat::Campaign => "play.campaign-won",
-        Feat::Chapter(_) => "play.chapter-won",
-        Feat::NewBest => "play.new-best",
-        Feat::None if table.game.round().status() == Status::Won => "play.won",
-        Feat::None => "play.time-up",
+fn closing_heading(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    let key = match session.autosave.milestone {
+        Milestone::Campaign => "play.campaign-won",
+        Milestone::Chapter(_) => "play.chapter-won",
+        Milestone::NewBest => "play.new-best",
+        Milestone::None if session.game.round().status() == Status::Won => "play.won",
+        Milestone::None => "play.time-up",
     };
     heading(ui, column, key);
 }
@@ -159,18 +160,18 @@ fn figures(ui: &mut Ui<Action>, column: &mut Rect, game: &Game) {
     }
 }
 
-fn notes(ui: &mut Ui<Action>, column: &mut Rect, table: &Table) {
+fn notes(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     let cx = ui.cx;
-    let said = words::closing_notes(&table.game, table.keeper.feat, cx)
+    let said = words::closing_notes(&session.game, session.autosave.milestone, cx)
         .into_iter()
         .map(|note| cx.say(&note));
-    let lines: Vec<_> = said.chain(best(table, cx)).collect();
+    let lines: Vec<_> = said.chain(best(session, cx)).collect();
     let style = TextStyle::caption(ui.theme.muted).centred();
-    ui.prose(column, &lines.join(if cx.is_short() { "  ·  " } else { "\n" }), style);
+    ui.prose(column, &lines.join(if cx.shell.is_short() { "  ·  " } else { "\n" }), style);
 }
 
-fn best(table: &Table, cx: &Context) -> Option<String> {
-    let record = cx.progress.record(&table.keeper.record_key(&table.game)?)?;
+fn best(session: &Session, cx: &Context) -> Option<String> {
+    let record = cx.store.progress().record(&session.autosave.record_key(&session.game)?)?;
     Some(best_results(record, cx))
 }
 

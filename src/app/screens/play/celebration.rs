@@ -23,7 +23,7 @@ const FIREWORK_GAP: f64 = 0.28;
 
 /// The greatest thing that a game has achieved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Feat {
+pub enum Milestone {
     #[default]
     None,
     NewBest,
@@ -33,7 +33,7 @@ pub enum Feat {
     Campaign,
 }
 
-impl Feat {
+impl Milestone {
     /// What `game` has completed of the campaign, given the progress before and after it.
     pub fn in_campaign(game: &Game, before: &Progress, after: &Progress) -> Option<Self> {
         let Mode::Campaign(id) = game.mode() else { return None };
@@ -42,8 +42,9 @@ impl Feat {
         let is_won = |stage: &Stage| after.record_of(&Mode::Campaign(stage.id.into())).is_some();
         let is_first_win = before.record_of(game.mode()).is_none();
         let mut of_chapter = stages.iter().filter(|stage| stage.chapter() == chapter);
-        let feat = if stages.iter().all(is_won) { Self::Campaign } else { Self::Chapter(chapter) };
-        (is_first_win && of_chapter.all(is_won)).then_some(feat)
+        let milestone =
+            if stages.iter().all(is_won) { Self::Campaign } else { Self::Chapter(chapter) };
+        (is_first_win && of_chapter.all(is_won)).then_some(milestone)
     }
 
     fn fireworks(self) -> usize {

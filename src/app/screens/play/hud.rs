@@ -4,7 +4,7 @@ use macroquad::math::{Rect, Vec2, vec2};
 
 use super::action::Action;
 use super::layout::Layout;
-use super::table::Table;
+use super::session::Session;
 use super::words::title_of;
 use crate::app::board::{shift_icon, shift_name};
 use crate::app::context::{Context, Ui};
@@ -20,10 +20,10 @@ use crate::gui::widgets::Button;
 /// From here the clock shows red, and ticks aloud.
 pub const LOW_SECONDS: f64 = 10.0;
 
-pub fn add(ui: &mut Ui<Action>, table: &Table, layout: &Layout) {
-    let (cx, game, round) = (ui.cx, &table.game, table.game.round());
+pub fn add(ui: &mut Ui<Action>, session: &Session, layout: &Layout) {
+    let (cx, game, round) = (ui.cx, &session.game, session.game.round());
     ui.button(layout.corner, Action::Pause.button(game, cx), Action::Pause);
-    let style = if cx.is_narrow() || cx.is_short() {
+    let style = if cx.shell.is_narrow() || cx.shell.is_short() {
         TextStyle::body(ui.theme.text).bold()
     } else {
         TextStyle::heading(ui.theme.text)
@@ -31,26 +31,27 @@ pub fn add(ui: &mut Ui<Action>, table: &Table, layout: &Layout) {
     let rect = if round.time_left().is_some() { layout.title } else { layout.title_alone() };
     let (title, small) = (title_of(game, cx), TextStyle::caption(ui.theme.text).bold());
     let wraps = small.wraps_whole(&title, rect.w) && small.height(&title, rect.w) <= rect.h;
-    if cx.is_short() && wraps {
+    if cx.shell.is_short() && wraps {
         ui.paragraph(&title, rect, small);
     } else {
         ui.label(&title, rect, style);
     }
     draw_time(ui, layout.time, round);
-    draw_score(ui, layout.score, game.outcome().score.saturating_sub(table.points.in_the_air()));
-    draw_shift(ui, layout.shift, round.board().shift(), table.geometry(cx).is_transposed);
+    draw_score(ui, layout.score, game.outcome().score.saturating_sub(session.points.in_the_air()));
+    draw_shift(ui, layout.shift, round.board().shift(), session.geometry(cx).is_transposed);
     let mut tools = vec![Action::Undo, Action::Redo, Action::Hint, Action::Shuffle];
     // In a roomy window the board fits either way up.
-    if round.board().rows() != round.board().cols() && (cx.is_narrow() || cx.is_short()) {
+    if round.board().rows() != round.board().cols() && (cx.shell.is_narrow() || cx.shell.is_short())
+    {
         tools.push(Action::Turn);
     }
     for (rect, action) in layout.tool_rects(tools.len()).into_iter().zip(tools) {
         let button = match action {
-            Action::Hint if table.advice.hint_asked_at.is_some() => {
+            Action::Hint if session.advice.hint_asked_at.is_some() => {
                 Button::new("hint", cx.text("play.thinking")).icon(icons::HINT)
             }
             Action::Shuffle => {
-                let is_way_out = table.advice.knows_lost && table.advice.can_shuffle(game);
+                let is_way_out = session.advice.knows_lost && session.advice.can_shuffle(game);
                 action.button(game, cx).primary(is_way_out)
             }
             _ => action.button(game, cx),
@@ -67,7 +68,7 @@ pub fn wake(round: &Round) -> Wake {
 /// Where the score's figures are.
 pub fn score_point(layout: &Layout, cx: &Context) -> Vec2 {
     let Rect { x, y, w, .. } = layout.score;
-    vec2(if cx.is_short() { x + 20.0 } else { x + w - 20.0 }, y + 32.0)
+    vec2(if cx.shell.is_short() { x + 20.0 } else { x + w - 20.0 }, y + 32.0)
 }
 
 fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
@@ -92,9 +93,9 @@ fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
 
 fn draw_score(ui: &mut Ui<Action>, mut rect: Rect, score: u32) {
     let (cx, theme) = (ui.cx, ui.theme);
-    let align = if cx.is_short() { std::convert::identity } else { TextStyle::right };
+    let align = if cx.shell.is_short() { std::convert::identity } else { TextStyle::right };
     ui.label(cx.text("play.score"), rect.take_top(18.0), align(TextStyle::caption(theme.muted)));
-    let style = if cx.is_narrow() { TextStyle::heading } else { TextStyle::title };
+    let style = if cx.shell.is_narrow() { TextStyle::heading } else { TextStyle::title };
     ui.label(&score.to_string(), rect, align(style(theme.text)));
 }
 
@@ -107,7 +108,7 @@ fn draw_shift(ui: &mut Ui<Action>, mut room: Rect, shift: Shift, is_transposed: 
     let size = if chip.h < chip.w { 18.0 } else { 22.0 };
     ui.icon(shift_icon(shift, is_transposed), chip.center(), size, theme.accent);
     if room.w > 80.0 {
-        let name = shift_name(shift, is_transposed, cx);
+        let name = shift_name(shift, is_transposed, &cx.shell);
         ui.label(name, room.inset(GAP, 0.0), TextStyle::caption(theme.muted));
     }
 }

@@ -1,12 +1,13 @@
-//! Getting a game onto the table: resuming it, or dealing it without freezing the window.
+//! Getting a game ready: resuming it, or dealing it without freezing the window.
 
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::app::slices::{at_once, in_this_frame};
 use crate::game::{Dealing, Game, Mode, Setup, campaign};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, ROW};
 use crate::gui::widgets::Button;
-use crate::gui::{Screen, Wake};
+use crate::gui::{Screen, Style, Wake};
 use crate::level::LevelSet;
 use crate::store::GameSlot;
 use crate::text::Message;
@@ -38,7 +39,7 @@ impl Launch {
         cx: &mut Context,
     ) -> Self {
         let (id, count) = (set.id(), set.levels.len());
-        let (random, progress) = (cx.platform.random(), cx.progress.clone());
+        let (random, progress) = (cx.platform.random(), cx.store.progress().clone());
         let levels = set.levels.into_iter().enumerate().take(indices.end).skip(indices.start);
         let setups = levels.map(move |(index, level)| {
             let to_beat = progress.challenge(&level);
@@ -132,12 +133,12 @@ impl Screen<Context> for Waiting {
     /// Cancel.
     type Action = ();
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Dealing
     }
 
-    fn name(&self) -> &'static str {
-        "dealing"
+    fn style(&self) -> Style {
+        Style::overlay()
     }
 
     fn view(&self, ui: &mut Ui<()>) {

@@ -23,8 +23,8 @@ pub struct Layout {
 
 impl Layout {
     pub fn of(cx: &Context) -> Self {
-        let mut board = cx.window();
-        if cx.is_short() {
+        let mut board = cx.shell.window();
+        if cx.shell.is_short() {
             let mut left = board.take_left(112.0).inset(GAP, GAP);
             let tools = board.take_right(2.0 * ROW + 3.0 * GAP).inset(GAP, GAP);
             let mut top = left.row(ROW);
@@ -41,24 +41,24 @@ impl Layout {
                 tools,
             };
         }
-        let margin = if cx.is_narrow() { 1.25 * GAP } else { MARGIN };
+        let margin = if cx.shell.is_narrow() { 1.25 * GAP } else { MARGIN };
         let mut top = board.take_top(ROW + 2.0 * GAP + 2.0).inset(margin, GAP + 1.0);
         let tools =
             board.take_bottom(TOOL_HEIGHT + margin).take_top(TOOL_HEIGHT).inset(margin, 0.0);
         let strip = board.take_bottom(ROW + 2.0).inset(margin, 3.0).middle(760.0, ROW);
         let (corner, score) =
-            (top.take_left(ROW), top.take_right(if cx.is_narrow() { 76.0 } else { 130.0 }));
+            (top.take_left(ROW), top.take_right(if cx.shell.is_narrow() { 76.0 } else { 130.0 }));
         top = top.inset(1.5 * GAP, 0.0);
-        let (title, time, shift) = if cx.is_narrow() {
+        let (title, time, shift) = if cx.shell.is_narrow() {
             let (title, shift) = (top.take_top(24.0), top.take_right(34.0));
             top.take_right(GAP);
             (title, top, shift)
         } else {
-            let time = cx.window().middle(cx.size.x * 0.32, 0.0);
+            let time = cx.shell.window().middle(cx.shell.size.x * 0.32, 0.0);
             let title = top.take_left(time.x - top.x - GAP);
             (title, top.take_left(time.w + GAP), top.inset(MARGIN, 0.0))
         };
-        let board = board.inset(if cx.is_narrow() { 3.0 } else { MARGIN }, 0.0);
+        let board = board.inset(if cx.shell.is_narrow() { 3.0 } else { MARGIN }, 0.0);
         Self {
             board,
             corner,

@@ -5,12 +5,13 @@ use macroquad::math::Rect;
 use super::words::title_of;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
+use crate::app::route::Route;
 use crate::game::{Game, Mode, campaign};
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, RADIUS, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen, Style};
 use crate::text::{Message, printable, printable_lines};
 
 /// A message with its author's name.
@@ -103,12 +104,12 @@ impl Screen<Context> for Intro {
     /// Start.
     type Action = ();
 
-    fn name(&self) -> &'static str {
-        "intro"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Intro
     }
 
-    fn look(&self, _cx: &Context) -> Option<&'static str> {
-        Some(self.world)
+    fn style(&self) -> Style {
+        Style::in_world(self.world)
     }
 
     fn view(&self, ui: &mut Ui<()>) {
@@ -128,10 +129,16 @@ impl Screen<Context> for Intro {
         cx.pop();
     }
 
-    /// Leaves the game too.
-    fn back(&mut self, cx: &mut Context) {
-        cx.pop();
-        cx.pop();
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            // Leaves the game too.
+            Event::Back => {
+                cx.pop();
+                cx.pop();
+            }
+            _ => return false,
+        }
+        true
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -2,20 +2,22 @@
 
 mod action;
 mod advice;
+mod autosave;
 mod cards;
 mod celebration;
 mod hud;
-mod keeper;
 mod launch;
 mod layout;
 mod letters;
 mod points;
-mod scene;
+
+mod loading;
 mod screen;
-mod solution;
+mod session;
+mod sharing;
+mod shuffler;
 mod starting;
 mod strip;
-mod table;
 mod words;
 
 pub use layout::board_is_transposed;

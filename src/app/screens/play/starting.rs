@@ -1,9 +1,9 @@
 //! The ways into play. Each resumes the game that waits at its place, or else deals one.
 
-use super::keeper::Bookmark;
 use super::launch::{Launch, Launched};
 use super::screen::Play;
 use crate::app::context::Context;
+use crate::app::route::GameRoute;
 use crate::game::{Dealing, Mode, Setup};
 use crate::level::{Level, LevelSet};
 use crate::store::Progress;
@@ -26,7 +26,7 @@ pub struct SetStart {
 /// so and nothing else changes.
 pub fn open_set(SetStart { set, index, seed, to_beat, file }: SetStart, cx: &mut Context) {
     if let Some((score, level)) = to_beat.zip(set.levels.get(index.unwrap_or(0))) {
-        cx.progress = cx.store.update(|progress: &mut Progress| progress.accept(level, score));
+        cx.store.update(|progress: &mut Progress| progress.accept(level, score));
     }
     let indices = if let Some(index) = index {
         index..index + 1
@@ -77,21 +77,20 @@ pub fn continue_latest(cx: &mut Context) -> bool {
     cx.store.latest_game().map(|saved| show(Ok(saved), cx)).is_some()
 }
 
-/// Returns to the game that gave `bookmark` before a reload, if it is still there.
-pub fn restore(bookmark: &str, cx: &mut Context) {
+/// Returns to the game that was on screen before a reload, if it is still there.
+pub fn restore(game: &GameRoute, cx: &mut Context) {
     let show_if_there = |launched: Launched, cx: &mut Context| {
         if launched.is_ok() {
             show(launched, cx);
         }
     };
-    match serde_json::from_str(bookmark) {
-        Ok(Bookmark::Saved(place, seed)) => {
-            if let Some(saved) = cx.store.game_at(&place, Some(seed)) {
+    match game {
+        GameRoute::Saved(place, seed) => {
+            if let Some(saved) = cx.store.game_at(place, Some(*seed)) {
                 show(Ok(saved), cx);
             }
         }
-        Ok(Bookmark::Fresh(mode, seed)) => Launch::of_mode(&mode, seed, cx).run(cx, show_if_there),
-        Err(_) => {}
+        GameRoute::Fresh(mode, seed) => Launch::of_mode(mode, *seed, cx).run(cx, show_if_there),
     }
 }
 

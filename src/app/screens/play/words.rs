@@ -1,6 +1,6 @@
 //! What a game is called, and what is said about it.
 
-use super::celebration::Feat;
+use super::celebration::Milestone;
 use crate::app::board::as_seen;
 use crate::app::context::Context;
 use crate::app::widgets::dates::full_date;
@@ -53,7 +53,7 @@ fn daily_title(day: Day, cx: &Context) -> String {
 pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
     let Mode::Campaign(id) = game.mode() else { return None };
     let tip = Message::from_key(format!("campaign.tip.{id}"));
-    cx.language.find(tip.key())?;
+    cx.shell.language.find(tip.key())?;
     let key = match game.round().board().shift() {
         // Transposed, a twist turns the other way, which no shift does.
         twist @ (Shift::TwistX | Shift::TwistY) if is_transposed => {
@@ -88,13 +88,13 @@ pub fn restart_question(game: &Game) -> (Message, &'static str) {
 }
 
 /// What is worth saying about a round that is over, besides its figures.
-pub fn closing_notes(game: &Game, feat: Feat, cx: &Context) -> Vec<Message> {
+pub fn closing_notes(game: &Game, milestone: Milestone, cx: &Context) -> Vec<Message> {
     let tiles_left = game.round().board().tile_count();
     let (is_won, time_points) = (tiles_left == 0, game.time_points());
     let lacks_stars = is_won && game.is_finished() && game.outcome().help > 0;
     let notes = [
         (!is_won).then(|| Message::new("play.time-up-with").with("count", tiles_left)),
-        is_won.then(|| progress_note(game, feat, cx)).flatten(),
+        is_won.then(|| progress_note(game, milestone, cx)).flatten(),
         challenge(game),
         (time_points > 0).then(|| Message::new("play.time-points").with("points", time_points)),
         lacks_stars.then(|| Message::new("play.three-stars")),
@@ -103,13 +103,13 @@ pub fn closing_notes(game: &Game, feat: Feat, cx: &Context) -> Vec<Message> {
 }
 
 /// How far a win has brought the player in its mode.
-fn progress_note(game: &Game, feat: Feat, cx: &Context) -> Option<Message> {
+fn progress_note(game: &Game, milestone: Milestone, cx: &Context) -> Option<Message> {
     let is_last = Sequel::of(game).is_none();
     match *game.mode() {
-        _ if feat == Feat::Campaign => {
+        _ if milestone == Milestone::Campaign => {
             Some(Message::new("play.all-levels-won").with("count", campaign::stages().len()))
         }
-        _ if let Feat::Chapter(chapter) = feat => {
+        _ if let Milestone::Chapter(chapter) = milestone => {
             let name = cx.text(&format!("campaign.chapter.{chapter}"));
             Some(Message::new("play.all-of-chapter-won").with("chapter", name))
         }
@@ -118,12 +118,13 @@ fn progress_note(game: &Game, feat: Feat, cx: &Context) -> Option<Message> {
             let key = if is_last { "play.set-end" } else { "play.set-progress" };
             Some(Message::new(key).with("number", index.saturating_add(1)).with("count", count))
         }
-        Mode::Daily(_) if cx.progress.record_of(game.mode()).is_none() => {
+        Mode::Daily(_) if cx.store.progress().record_of(game.mode()).is_none() => {
             Some(Message::new("play.daily-late"))
         }
-        Mode::Daily(_) => {
-            Some(Message::new("app.streak").with("days", cx.progress.streak(cx.platform.today())))
-        }
+        Mode::Daily(_) => Some(
+            Message::new("app.streak")
+                .with("days", cx.store.progress().streak(cx.platform.today())),
+        ),
         _ => None,
     }
 }
@@ -134,7 +135,7 @@ pub fn daily_result(game: &Game, cx: &Context) -> Option<String> {
         return None;
     };
     let Outcome { score, seconds, help } = game.outcome();
-    let heading = Message::new("play.daily-shared").with("date", full_date(*day, cx));
+    let heading = Message::new("play.daily-shared").with("date", full_date(*day, &cx.shell));
     let figures =
         Message::new("play.daily-figures").with("time", clock(seconds)).with("score", score);
     let stars = "⭐".repeat(score::stars(help).into());

@@ -140,7 +140,7 @@ impl Arena {
         if !self.can_act(seat) {
             return;
         }
-        cx.clear_notice();
+        cx.shell.clear_notice();
         let (view, round) =
             (&mut self.stations[seat].view, self.feed.race().seats()[seat].racer.round());
         if let Some(pair) = view.pick_aloud(pos, round, cx)
@@ -178,7 +178,7 @@ impl Arena {
     pub fn follow(&mut self, cx: &mut Context) {
         if self.heat != self.feed.heat() {
             self.reset();
-            cx.clear_notice();
+            cx.shell.clear_notice();
             cx.load_world(self.world);
         }
         self.count_down(cx);
@@ -215,10 +215,12 @@ impl Arena {
             return cx.announce(&number.to_string());
         }
         for (seat, station) in self.stations.iter_mut().enumerate() {
-            let readiness = cx.gallery.readiness(self.world, cx.now);
+            let readiness = cx.assets.worlds.readiness(self.world, cx.shell.now);
             station.view.use_pool(if let Readiness::Ready(pool) = readiness { pool } else { "" });
             if self.shown.contains(&seat) {
-                station.view.show_deal(self.feed.race().seats()[seat].racer.round().board(), cx);
+                station
+                    .view
+                    .show_deal(self.feed.race().seats()[seat].racer.round().board(), &cx.shell);
             }
         }
         if was_counting {
@@ -242,12 +244,17 @@ impl Arena {
                 let layout = self.layout(cx);
                 for place in layout.places.iter().filter(|place| place.seat == seat) {
                     let geometry = self.geometry(place);
-                    self.stations[seat].view.show_hint(pair, &geometry, cx);
+                    self.stations[seat].view.show_hint(pair, &geometry, &cx.shell);
                     self.stations[seat].view.hint_aloud(pair, racer.racer.round(), cx);
                 }
             }
             News::Hit { attack, by } => {
-                self.missiles.push(Missile { attack, from: by, to: seat, launched_at: cx.now });
+                self.missiles.push(Missile {
+                    attack,
+                    from: by,
+                    to: seat,
+                    launched_at: cx.shell.now,
+                });
                 if self.shown.contains(&seat) || self.shown.contains(&by) {
                     cx.sound(items::sound_of(attack));
                 }
@@ -267,7 +274,7 @@ impl Arena {
             {
                 cx.sound(Sound::LowTime);
                 // On a phone held sideways a notice would cover tiles.
-                if !cx.is_short() {
+                if !cx.shell.is_short() {
                     let name = name_in(feed, seat, cx);
                     cx.inform(Message::new("race.finished").with("name", name));
                 }
@@ -281,14 +288,14 @@ impl Arena {
         let round = self.only_seat().map(|seat| race.seats()[seat].racer.round());
         let ghost =
             round.and_then(|round| Ghost::of(self.feed.level(), round, &cx.settings().name));
-        cx.clear_notice();
+        cx.shell.clear_notice();
         cx.sound(match race.winner() {
             Some(winner) if own.contains(&winner) && !self.is_looking_on => Sound::Fanfare,
             _ if ghost.is_some() || own.is_empty() => Sound::Win,
             _ => Sound::Loss,
         });
         cx.announce(&self.verdict(cx));
-        self.ending = Some(Ending { at: cx.now, time: self.feed.time(), ghost });
+        self.ending = Some(Ending { at: cx.shell.now, time: self.feed.time(), ghost });
     }
 
     /// How the race has gone, as a heading.

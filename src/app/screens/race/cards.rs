@@ -61,9 +61,9 @@ pub fn add_results(ui: &mut Ui<Action>, arena: &Arena, ending: &Ending) {
     let (cx, theme, feed) = (ui.cx, ui.theme, &*arena.feed);
     let mut order: Vec<usize> = (0..arena.stations.len()).collect();
     order.sort_by_key(|seat| feed.race().rank(*seat));
-    let across = if cx.is_short() && order.len() > 2 { 2 } else { 1 };
-    ui.arriving_card(ending.at, if cx.is_short() { 660.0 } else { 420.0 }, |ui, column| {
-        let heading = column.row(if cx.is_short() { 32.0 } else { 44.0 });
+    let across = if cx.shell.is_short() && order.len() > 2 { 2 } else { 1 };
+    ui.arriving_card(ending.at, if cx.shell.is_short() { 660.0 } else { 420.0 }, |ui, column| {
+        let heading = column.row(if cx.shell.is_short() { 32.0 } else { 44.0 });
         ui.label(&arena.verdict(cx), heading, TextStyle::title(theme.text).centred());
         for (rect, seat) in column.grid(order.len(), across, LINE).into_iter().zip(&order) {
             add_line(ui, arena, *seat, rect);
@@ -78,7 +78,7 @@ pub fn add_results(ui: &mut Ui<Action>, arena: &Arena, ending: &Ending) {
             ui.prose(column, &cx.say(&note), TextStyle::caption(theme.muted).centred());
         }
         let mut row = Vec::from_iter(next.map(|(next, action)| (next.primary(true), action)));
-        if !row.is_empty() && !cx.is_short() {
+        if !row.is_empty() && !cx.shell.is_short() {
             column.take_top(GAP / 2.0);
             ui.buttons(column.row(ROW + 4.0), row.drain(..));
         }

@@ -7,14 +7,15 @@ use super::starting::race_ghost;
 use crate::app::assets::worlds::World;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
+use crate::app::route::Route;
 use crate::app::screens::help::draw_rule;
 use crate::app::widgets::results::race_time;
 use crate::game::race::Ghost;
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Screen, Style};
 use crate::text::Message;
 
 struct Challenge {
@@ -46,7 +47,7 @@ impl Challenge {
 
     fn add_content(&self, ui: &mut Ui<bool>, column: &mut Rect) {
         let (cx, theme) = (ui.cx, ui.theme);
-        if cx.size.y > 700.0 {
+        if cx.shell.size.y > 700.0 {
             draw_ghost(ui, column.row(72.0).center(), 72.0);
         }
         ui.label(&self.heading(cx), column.take_top(48.0), TextStyle::title(theme.text).centred());
@@ -58,9 +59,9 @@ impl Challenge {
         ui.prose(column, &self.result(cx), TextStyle::body(theme.text).centred());
         let start = Button::new("start", cx.text("app.start")).icon(icons::PLAY).primary(true);
         let leave = Button::new("leave", cx.text("race.not-now"));
-        let is_new = cx.progress.totals.wins == 0;
+        let is_new = cx.store.progress().totals.wins == 0;
         // Start must be in sight without scrolling.
-        let has_room = cx.size.y > 700.0 && !self.ghost.round().deal().has_marks();
+        let has_room = cx.shell.size.y > 700.0 && !self.ghost.round().deal().has_marks();
         if is_new && has_room {
             draw_rule(ui, column, self.ghost.round().deal());
         }
@@ -76,12 +77,12 @@ impl Screen<Context> for Challenge {
     /// Whether to start.
     type Action = bool;
 
-    fn name(&self) -> &'static str {
-        "challenge"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Challenge(self.code.clone())
     }
 
-    fn look(&self, _cx: &Context) -> Option<&'static str> {
-        Some(self.world().id)
+    fn style(&self) -> Style {
+        Style::in_world(self.world().id)
     }
 
     fn view(&self, ui: &mut Ui<bool>) {
@@ -98,10 +99,6 @@ impl Screen<Context> for Challenge {
     fn enter(&mut self, cx: &mut Context) {
         cx.load_world(self.world());
         cx.announce(&format!("{} {}", self.heading(cx), self.result(cx)));
-    }
-
-    fn bookmark(&self) -> Option<String> {
-        Some(self.code.clone())
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {

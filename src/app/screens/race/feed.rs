@@ -62,8 +62,8 @@ pub trait Feed {
         None
     }
 
-    /// What it takes to come back after a reload.
-    fn bookmark(&self) -> Option<String> {
+    /// The seed of a race that is saved on this device, by which a reload finds it.
+    fn saved_seed(&self) -> Option<u64> {
         None
     }
 }

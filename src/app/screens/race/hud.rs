@@ -45,7 +45,11 @@ pub fn add_top(ui: &mut Ui<Action>, arena: &Arena, layout: &Layout) {
     };
     let caption = cx.say(&caption.with("count", feed.race().seats().len()));
     ui.label(&caption, room.take_top(18.0), TextStyle::caption(theme.accent).bold().right());
-    let style = if cx.is_narrow() || cx.is_short() { TextStyle::heading } else { TextStyle::title };
+    let style = if cx.shell.is_narrow() || cx.shell.is_short() {
+        TextStyle::heading
+    } else {
+        TextStyle::title
+    };
     let time = arena.ending.as_ref().map_or(feed.time(), |ending| ending.time);
     ui.label(&clock(time as u32), room, style(theme.text).right());
     if let Some(track) = layout.track {
@@ -98,7 +102,7 @@ pub fn draw_strip(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
     let left = Message::new("play.tiles-left").with("count", race.seats()[seat].left());
     if arena.shown.len() > 1 {
         draw_racer(ui, feed, seat, strip.take_left(ROW).center(), 38.0);
-    } else if cx.has_notice() && !cx.is_short() {
+    } else if cx.shell.has_notice() && !cx.shell.is_short() {
         return;
     }
     let (text, colour) = match (warning(arena, cx), combo_of(feed, seat)) {
@@ -141,7 +145,8 @@ pub fn briefing(arena: &Arena, place: &Place, cx: &Context) -> String {
     let mut lines = vec![cx.text(first).to_owned()];
     if race.deal().shift() != Shift::None {
         lines.push(
-            shift_name(race.deal().shift(), arena.geometry(place).is_transposed, cx).to_owned(),
+            shift_name(race.deal().shift(), arena.geometry(place).is_transposed, &cx.shell)
+                .to_owned(),
         );
     }
     if race.terms().items && place.board.h > 300.0 {
@@ -173,15 +178,16 @@ pub fn add_items(ui: &mut Ui<Action>, arena: &Arena, place: &Place) {
         let mut face = Rect { h: rect.h - 3.0, ..rect };
         ui.outline(face, RADIUS, 2.0, items::colour_of(item));
         let centre = if face.w > 2.0 * ROW { face.take_left(42.0) } else { face }.center();
-        let age = ((cx.now - arena.stations[seat].earned_at) / SPARKLE_SECONDS) as f32;
-        let age = if slot + 1 == held.len() && !cx.reduces_motion { age.min(1.0) } else { 1.0 };
+        let age = ((cx.shell.now - arena.stations[seat].earned_at) / SPARKLE_SECONDS) as f32;
+        let age =
+            if slot + 1 == held.len() && !cx.shell.reduces_motion { age.min(1.0) } else { 1.0 };
         items::draw(ui, item, centre, 30.0, 1.0 + 0.8 * (1.0 - age).powi(2));
         draw_burst(ui, centre, 54.0, age, items::colour_of(item));
         if rect.w > 2.0 * ROW {
             face.take_right(4.0);
             ui.label(name, face, TextStyle::body(theme.text).bold());
         }
-        if arena.shown[0] == seat && (cx.uses_keyboard || cx.pointer.is_some()) {
+        if arena.shown[0] == seat && (cx.shell.uses_keyboard || cx.shell.pointer.is_some()) {
             ui.badge(rect, &(slot + 1).to_string());
         }
     }

@@ -37,15 +37,15 @@ impl Layout {
         let has_items = feed.race().terms().items && !feed.own_seats().is_empty();
         let others: Vec<_> =
             (0..feed.race().seats().len()).filter(|seat| !shown.contains(seat)).collect();
-        let mut body = cx.window();
-        if let ([seat], true) = (shown, cx.is_short()) {
+        let mut body = cx.shell.window();
+        if let ([seat], true) = (shown, cx.shell.is_short()) {
             return Self::low(*seat, others, has_items, body);
         }
-        let margin = if cx.is_narrow() || cx.is_short() { GAP } else { MARGIN };
-        let edge = if cx.is_short() { 4.0 } else { GAP + 1.0 };
+        let margin = if cx.shell.is_narrow() || cx.shell.is_short() { GAP } else { MARGIN };
+        let edge = if cx.shell.is_short() { 4.0 } else { GAP + 1.0 };
         let mut top = body.take_top(ROW + 2.0 * edge).inset(margin, edge);
         let (corner, clock) =
-            (top.take_left(ROW), top.take_right(if cx.is_narrow() { 76.0 } else { 110.0 }));
+            (top.take_left(ROW), top.take_right(if cx.shell.is_narrow() { 76.0 } else { 110.0 }));
         let track = Some(top.inset(margin, 0.0).middle(820.0, ROW));
         body.take_bottom(margin);
         let (places, cards) = match shown {
@@ -82,14 +82,14 @@ impl Layout {
 fn take_cards(body: &mut Rect, count: usize, margin: f32, cx: &Context) -> Vec<Rect> {
     if count == 0 {
         Vec::new()
-    } else if cx.is_narrow() {
+    } else if cx.shell.is_narrow() {
         body.row(CHIP).inset(margin, 0.0).columns(count)
-    } else if cx.size.y > cx.size.x {
-        let row = body.row(cx.size.y * 0.16).inset(margin, 0.0);
+    } else if cx.shell.size.y > cx.shell.size.x {
+        let row = body.row(cx.shell.size.y * 0.16).inset(margin, 0.0);
         row.middle(count as f32 * 1.3 * row.h, row.h).columns(count)
     } else {
         let share = if count <= 2 { 0.25 } else { 0.19 };
-        let mut column = body.take_right(cx.size.x * share);
+        let mut column = body.take_right(cx.shell.size.x * share);
         column.take_right(margin);
         let height = ((column.h + GAP) / count as f32 - GAP).min(column.w * 0.86);
         column.grid(count, 1, height)
@@ -99,7 +99,7 @@ fn take_cards(body: &mut Rect, count: usize, margin: f32, cx: &Context) -> Vec<R
 impl Place {
     fn alone(seat: usize, mut body: Rect, has_items: bool, margin: f32, cx: &Context) -> Self {
         let (strip, items);
-        if cx.is_narrow() {
+        if cx.shell.is_narrow() {
             items = body.take_bottom(if has_items { ITEM_HEIGHT } else { 0.0 }).inset(margin, 0.0);
             strip = body.take_bottom(ROW + 2.0).inset(margin, 1.0);
         } else {
@@ -110,7 +110,7 @@ impl Place {
         }
         Self {
             seat,
-            board: body.inset(if cx.is_narrow() { 3.0 } else { margin }, 0.0),
+            board: body.inset(if cx.shell.is_narrow() { 3.0 } else { margin }, 0.0),
             strip,
             items,
         }

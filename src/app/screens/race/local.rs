@@ -9,7 +9,6 @@ use crate::store::BestRuns;
 
 /// There is a frame every second, so a longer gap is a sleeping machine.
 const LONGEST_TICK: f64 = 3.0;
-pub const BOOKMARK: &str = "race ";
 
 pub struct Local {
     contest: Contest,
@@ -121,7 +120,7 @@ impl Feed for Local {
         Some((self.contest.ghost()?, self.best_key().is_some()))
     }
 
-    fn bookmark(&self) -> Option<String> {
-        Some(format!("{BOOKMARK}{}", self.contest.seed()))
+    fn saved_seed(&self) -> Option<u64> {
+        Some(self.contest.seed())
     }
 }

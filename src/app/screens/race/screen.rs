@@ -11,7 +11,8 @@ use super::{cards, hud, rivals, spells, state};
 use crate::app::board::Steered;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
-use crate::app::screens::help::open_help;
+use crate::app::route::{RaceScene, Route};
+use crate::app::screens::help::Help;
 use crate::app::screens::replay::ReplayScreen;
 use crate::app::screens::settings::SettingsScreen;
 use crate::app::widgets::combo;
@@ -20,7 +21,7 @@ use crate::app::widgets::sharing::share_ghost;
 use crate::game::race::MAX_ITEMS;
 use crate::gui::draw::ink;
 use crate::gui::layout::{Cut, GAP, ROW};
-use crate::gui::{Gesture, Screen, Wake};
+use crate::gui::{Event, Gesture, Screen, Style, Wake};
 use crate::platform::Key;
 use crate::solve::SLICE;
 
@@ -64,9 +65,9 @@ impl RaceScreen {
 
     /// The share of the winner's confetti that has fallen, while some is in the air.
     fn confetti(&self, cx: &Context) -> Option<f32> {
-        let (feed, age) = (&self.arena.feed, cx.now - self.arena.ending.as_ref()?.at);
+        let (feed, age) = (&self.arena.feed, cx.shell.now - self.arena.ending.as_ref()?.at);
         let has_won = feed.own_seats().contains(&feed.race().winner()?);
-        (has_won && !cx.reduces_motion && age < CONFETTI_SECONDS)
+        (has_won && !cx.shell.reduces_motion && age < CONFETTI_SECONDS)
             .then_some((age / CONFETTI_SECONDS) as f32)
     }
 
@@ -80,7 +81,7 @@ impl RaceScreen {
             let has_keys = arena.shown[0] == place.seat;
             let keeps_cursor = self.has_keyboard && has_keys && arena.shown.len() > 1;
             view.draw_steered(ui, &geometry, board, arena.can_act(place.seat), has_keys);
-            let pointer = cx.pointer.filter(|at| place.board.contains(*at));
+            let pointer = cx.shell.pointer.filter(|at| place.board.contains(*at));
             let lamp = pointer.unwrap_or(geometry.centre(view.cursor));
             if keeps_cursor && place.board.contains(geometry.centre(view.cursor)) {
                 geometry.tile(view.cursor, None).cursor(ui, ink::SKY);
@@ -96,13 +97,13 @@ impl RaceScreen {
     fn next_change(&self, cx: &Context) -> Wake {
         let (arena, feed) = (&self.arena, &*self.arena.feed);
         let (time, now) = (feed.time(), feed.now());
-        let frame = Wake::After(FRAME_SECONDS[usize::from(cx.reduces_motion)]);
+        let frame = Wake::After(FRAME_SECONDS[usize::from(cx.shell.reduces_motion)]);
         let of_seat = |&index: &usize| {
             let seat = &feed.race().seats()[index];
             let is_moving = time < spells::GO
                 || seat.spell(now).is_some()
                 || now < seat.racer.resumes_at()
-                || cx.now < arena.stations[index].earned_at + hud::SPARKLE_SECONDS;
+                || cx.shell.now < arena.stations[index].earned_at + hud::SPARKLE_SECONDS;
             if is_moving { frame } else { combo::wake(hud::combo_of(feed, index), cx) }
         };
         arena.shown.iter().map(of_seat).fold(Wake::After(time.floor() + 1.002 - time), Wake::sooner)
@@ -111,97 +112,12 @@ impl RaceScreen {
     fn watch(&self, seat: usize, cx: &mut Context) {
         let (arena, feed) = (&self.arena, &*self.arena.feed);
         let (round, view) = (feed.race().seats()[seat].racer.round(), &arena.stations[seat].view);
-        cx.push(ReplayScreen::new(name_in(feed, seat, cx), round, view, arena.world));
-    }
-}
-
-impl Screen<Context> for RaceScreen {
-    type Action = Action;
-
-    fn name(&self) -> &'static str {
-        match self.arena.ending {
-            Some(_) => "results",
-            None if self.has_card => "paused",
-            None if self.arena.has_started() => "play",
-            None => "countdown",
-        }
-    }
-
-    fn look(&self, _cx: &Context) -> Option<&'static str> {
-        Some(self.arena.world.id)
-    }
-
-    fn has_music(&self) -> bool {
-        !self.is_covered() && self.arena.ending.is_none()
-    }
-
-    fn view(&self, ui: &mut Ui<Action>) {
-        let (cx, arena, layout) = (ui.cx, &self.arena, self.arena.layout(ui.cx));
-        hud::add_top(ui, arena, &layout);
-        for place in &layout.places {
-            self.add_board(ui, place);
-            hud::draw_strip(ui, arena, place);
-            hud::add_items(ui, arena, place);
-        }
-        for (seat, card) in &layout.rivals {
-            rivals::add(ui, arena, *seat, *card, self.is_covered());
-        }
-        ui.set_notice_area(match (&layout.places[..], layout.track) {
-            ([place], Some(_)) => place.strip,
-            (_, Some(track)) => track,
-            (places, None) => places[0].board.inset(GAP, GAP).take_bottom(ROW),
-        });
-        for missile in arena.missiles.iter().filter(|_| !cx.reduces_motion) {
-            spells::draw_missile(ui, missile, &layout, cx);
-        }
-        match &arena.ending {
-            Some(ending) => cards::add_results(ui, arena, ending),
-            None if self.has_card => cards::add_pause(ui, arena),
-            None => {}
-        }
-        if let Some(time) = self.confetti(cx) {
-            draw_confetti(ui, cx.window(), time);
-        }
-    }
-
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let arena = &mut self.arena;
-        match action {
-            Action::Pause => {
-                self.has_card = true;
-                arena.feed.suspend(cx);
-            }
-            Action::Resume => self.has_card = false,
-            Action::Spend { seat, slot } => arena.spend(seat, slot, cx),
-            Action::Choose(seat) => arena.choose(seat),
-            Action::GiveUp => {
-                self.has_card = false;
-                arena.give_up(cx);
-            }
-            Action::LookOn => arena.look_on(),
-            Action::Rematch => arena.feed.ask_rematch(cx),
-            Action::Watch(seat) => self.watch(seat, cx),
-            Action::Share => {
-                if let Some(ghost) = arena.ending.as_ref().and_then(|ending| ending.ghost.as_ref())
-                {
-                    share_ghost(ghost, None, cx);
-                }
-            }
-            Action::Settings => cx.push(SettingsScreen::default()),
-            Action::Help => open_help("play", cx),
-            Action::Leave => {
-                if !arena.feed.can_pause() {
-                    arena.give_up(cx);
-                }
-                return cx.pop();
-            }
-        }
-        self.follow(cx);
+        cx.push(ReplayScreen::of_round(name_in(feed, seat, cx), round, view, arena.world));
     }
 
     /// A race that waits is saved, and is left at once. Any other asks first, and once it has
     /// started only the card's button gives it up.
-    fn back(&mut self, cx: &mut Context) {
+    fn go_back(&mut self, cx: &mut Context) {
         let has_asked = self.has_card && !self.arena.has_started();
         if has_asked || self.arena.feed.can_pause() || self.arena.is_watching() {
             self.act(Action::Leave, cx);
@@ -219,7 +135,7 @@ impl Screen<Context> for RaceScreen {
         self.act(action, cx);
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+    fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
         let place = self.arena.layout(cx).places[0];
         let key = match key {
             _ if self.arena.ending.is_some() => return false,
@@ -253,12 +169,13 @@ impl Screen<Context> for RaceScreen {
         steered.is_some()
     }
 
-    fn gesture(&mut self, gesture: Gesture, area: Rect, cx: &mut Context) {
+    fn touch(&mut self, gesture: Gesture, area: Rect, cx: &mut Context) {
         let layout = self.arena.layout(cx);
         let place = layout.places.iter().find(|place| place.board.contains(area.center()));
         let Some(place) = place.filter(|_| !self.has_card) else { return };
         let geometry = self.arena.geometry(place);
-        if let Some(pos) = self.arena.stations[place.seat].view.touch(gesture, &geometry, cx) {
+        if let Some(pos) = self.arena.stations[place.seat].view.touch(gesture, &geometry, &cx.shell)
+        {
             self.arena.pick(place.seat, pos, cx);
         }
     }
@@ -269,12 +186,111 @@ impl Screen<Context> for RaceScreen {
             self.follow(cx);
         }
     }
+}
+
+impl Screen<Context> for RaceScreen {
+    type Action = Action;
+
+    fn route(&self, _cx: &Context) -> Route {
+        let scene = match self.arena.ending {
+            Some(_) => RaceScene::Results,
+            None if self.has_card => RaceScene::Paused,
+            None if self.arena.has_started() => RaceScene::Playing,
+            None => RaceScene::Countdown,
+        };
+        Route::Race { seed: self.arena.feed.saved_seed(), scene }
+    }
+
+    fn style(&self) -> Style {
+        let has_music = !self.is_covered() && self.arena.ending.is_none();
+        Style { has_music, ..Style::in_world(self.arena.world.id) }
+    }
+
+    fn view(&self, ui: &mut Ui<Action>) {
+        let (cx, arena, layout) = (ui.cx, &self.arena, self.arena.layout(ui.cx));
+        hud::add_top(ui, arena, &layout);
+        for place in &layout.places {
+            self.add_board(ui, place);
+            hud::draw_strip(ui, arena, place);
+            hud::add_items(ui, arena, place);
+        }
+        for (seat, card) in &layout.rivals {
+            rivals::add(ui, arena, *seat, *card, self.is_covered());
+        }
+        ui.set_notice_area(match (&layout.places[..], layout.track) {
+            ([place], Some(_)) => place.strip,
+            (_, Some(track)) => track,
+            (places, None) => places[0].board.inset(GAP, GAP).take_bottom(ROW),
+        });
+        for missile in arena.missiles.iter().filter(|_| !cx.shell.reduces_motion) {
+            spells::draw_missile(ui, missile, &layout, cx);
+        }
+        match &arena.ending {
+            Some(ending) => cards::add_results(ui, arena, ending),
+            None if self.has_card => cards::add_pause(ui, arena),
+            None => {}
+        }
+        if let Some(time) = self.confetti(cx) {
+            draw_confetti(ui, cx.shell.window(), time);
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let arena = &mut self.arena;
+        match action {
+            Action::Pause => {
+                self.has_card = true;
+                arena.feed.suspend(cx);
+            }
+            Action::Resume => self.has_card = false,
+            Action::Spend { seat, slot } => arena.spend(seat, slot, cx),
+            Action::Choose(seat) => arena.choose(seat),
+            Action::GiveUp => {
+                self.has_card = false;
+                arena.give_up(cx);
+            }
+            Action::LookOn => arena.look_on(),
+            Action::Rematch => arena.feed.ask_rematch(cx),
+            Action::Watch(seat) => self.watch(seat, cx),
+            Action::Share => {
+                if let Some(ghost) = arena.ending.as_ref().and_then(|ending| ending.ghost.as_ref())
+                {
+                    share_ghost(ghost, None, cx);
+                }
+            }
+            Action::Settings => cx.push(SettingsScreen::default()),
+            Action::Help => cx.push(Help),
+            Action::Leave => {
+                if !arena.feed.can_pause() {
+                    arena.give_up(cx);
+                }
+                return cx.pop();
+            }
+        }
+        self.follow(cx);
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Back => self.go_back(cx),
+            Event::Escape => self.escape(cx),
+            Event::Key(key) => return self.press_key(key, cx),
+            Event::Gesture(gesture, area) => self.touch(gesture, area, cx),
+            Event::Tick(seconds) => self.tick(seconds, cx),
+            Event::Suspend => {
+                self.has_card |= self.arena.feed.can_pause() && self.arena.ending.is_none();
+                self.arena.feed.suspend(cx);
+            }
+            _ => return false,
+        }
+        true
+    }
 
     fn update(&mut self, cx: &mut Context) -> Wake {
         let race = self.arena.feed.race_mut();
         let is_busy = race.is_busy() && cx.work(|| (!race.step(SLICE)).then_some(())).is_none();
         self.follow(cx);
-        self.arena.missiles.retain(|missile| cx.now - missile.launched_at < spells::MISSILE);
+        self.arena.missiles.retain(|missile| cx.shell.now - missile.launched_at < spells::MISSILE);
         let is_moving = is_busy || !self.arena.missiles.is_empty() || self.confetti(cx).is_some();
         let stations = self.arena.stations.iter_mut().map(|station| station.update(cx));
         let wake = stations.fold(Wake::now_if(is_moving), Wake::sooner);
@@ -289,15 +305,6 @@ impl Screen<Context> for RaceScreen {
         cx.load_world(self.arena.world);
         self.arena.feed.advance(0.0, cx);
         self.follow(cx);
-    }
-
-    fn suspend(&mut self, cx: &mut Context) {
-        self.has_card |= self.arena.feed.can_pause() && self.arena.ending.is_none();
-        self.arena.feed.suspend(cx);
-    }
-
-    fn bookmark(&self) -> Option<String> {
-        self.arena.feed.bookmark()
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {

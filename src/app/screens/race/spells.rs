@@ -30,7 +30,8 @@ fn felt(geometry: &Geometry) -> Rect {
 
 /// A large number, in a ring that closes in as its second runs out.
 fn draw_number(canvas: &mut Canvas, centre: Vec2, seconds_left: f64, cx: &Context) {
-    let beat = if cx.reduces_motion { 1.0 } else { (seconds_left.ceil() - seconds_left) as f32 };
+    let beat =
+        if cx.shell.reduces_motion { 1.0 } else { (seconds_left.ceil() - seconds_left) as f32 };
     let radius = 46.0 + 14.0 * (1.0 - ease_out(beat * 3.0));
     canvas.ring(
         centre,
@@ -59,7 +60,7 @@ pub fn draw_countdown<A>(ui: &mut Ui<A>, geometry: &Geometry, time: f64, words: 
     let (cx, felt) = (ui.cx, felt(geometry));
     if time < 0.0 {
         draw_wait(ui, felt, -time, words);
-    } else if time < GO && !cx.reduces_motion {
+    } else if time < GO && !cx.shell.reduces_motion {
         let (share, style) = ((time / GO) as f32, TextStyle::display(ink::ON_GOLD).centred());
         let (word, at) = (cx.text("race.go"), felt.center() - vec2(0.0, 40.0 * share));
         ui.opacity = 1.0 - share.powi(3);
@@ -83,8 +84,11 @@ pub fn draw_hindrances<A>(
 ) {
     let (cx, felt) = (ui.cx, felt(geometry));
     if let Some(spell) = seat.spell(now) {
-        ui.opacity =
-            if cx.reduces_motion { 1.0 } else { (spell.depth(now) as f32 / FADE_MILLIS).min(1.0) };
+        ui.opacity = if cx.shell.reduces_motion {
+            1.0
+        } else {
+            (spell.depth(now) as f32 / FADE_MILLIS).min(1.0)
+        };
         match spell.attack {
             Attack::Freeze => draw_ice(ui, felt),
             Attack::Fog => draw_fog(ui, geometry, seat, lamp),
@@ -141,7 +145,7 @@ fn draw_frame(canvas: &mut Canvas, felt: Rect, spell: Spell, now: Millis) {
 }
 
 pub fn draw_missile(canvas: &mut Canvas, missile: &Missile, layout: &Layout, cx: &Context) {
-    let (item, age) = (Item::Attack(missile.attack), cx.now - missile.launched_at);
+    let (item, age) = (Item::Attack(missile.attack), cx.shell.now - missile.launched_at);
     let (from, to) = (layout.point_of(missile.from), layout.point_of(missile.to));
     if age < FLIGHT {
         let at = |time: f32| from.lerp(to, time.max(0.0)) - vec2(0.0, 160.0 * time * (1.0 - time));

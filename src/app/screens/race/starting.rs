@@ -1,6 +1,6 @@
 //! The ways into a race on this device.
 
-use super::local::{BOOKMARK, Local};
+use super::local::Local;
 use super::screen::RaceScreen;
 use crate::app::context::Context;
 use crate::game::race::{Contest, Ghost, Opponents, Proving, SavedContest};
@@ -64,12 +64,9 @@ pub fn resume(cx: &mut Context) {
     }
 }
 
-/// Returns to the race that gave `bookmark` before a reload, if it is still the latest. Returns
-/// whether the bookmark was a race's.
-pub fn restore(bookmark: &str, cx: &mut Context) -> bool {
-    let Some(seed) = bookmark.strip_prefix(BOOKMARK) else { return false };
-    if let Some(contest) = saved(cx).filter(|contest| contest.seed().to_string() == seed) {
+/// Returns to the race of `seed` after a reload, if it is still the latest.
+pub fn restore(seed: u64, cx: &mut Context) {
+    if let Some(contest) = saved(cx).filter(|contest| contest.seed() == seed) {
         show(contest, cx);
     }
-    true
 }

@@ -48,29 +48,22 @@ impl Station {
         let (round, is_own) = (seat.racer.round(), showing == Showing::Own);
         self.followed += usize::from(matches!(news, News::Played(_)));
         match news {
-            News::Played(Event::Linked { change, points }) => match showing {
-                Showing::Own => self.view.link_aloud(change, *points, round, cx),
-                Showing::Watched => {
-                    cx.sound(Sound::Link(round.combo()));
-                    self.view.show_change(change, round.combo(), cx);
-                }
-                Showing::Miniature => self.flash = Some((change.link.path.clone(), cx.now)),
-            },
+            News::Played(Event::Linked { change, .. }) if showing == Showing::Miniature => {
+                self.flash = Some((change.link.path.clone(), cx.shell.now));
+            }
             _ if showing == Showing::Miniature => {}
-            News::Played(Event::Shuffled) => {
-                cx.sound(Sound::Shuffle);
-                cx.announce(cx.text("play.shuffled"));
-                self.view.show_deal(round.board(), cx);
-            }
-            News::Played(Event::Undone | Event::Redone) => {
-                self.view.show_jump(round.board());
-                if is_own {
-                    cx.inform(Message::new("race.taken-back"));
+            News::Played(event) if is_own => {
+                self.view.show_own(event, round, cx);
+                match event {
+                    Event::Shuffled => cx.announce(cx.text("play.shuffled")),
+                    Event::Undone | Event::Redone => cx.inform(Message::new("race.taken-back")),
+                    Event::Linked { .. } | Event::Helped => {}
                 }
             }
+            News::Played(event) => self.view.show_event(event, round, cx),
             News::Stuck if is_own => cx.announce(cx.text("race.stuck")),
             News::Earned(item) if is_own => {
-                self.earned_at = cx.now;
+                self.earned_at = cx.shell.now;
                 cx.sound(Sound::Star(1));
                 cx.announce(
                     &cx.say(&Message::new("race.earned").with("item", items::name_of(*item, cx))),
@@ -92,13 +85,18 @@ impl Station {
     pub fn follow_mirror(&mut self, seat: &Seat, now: Millis, cx: &Context) {
         let mirror = seat.spell(now).filter(|spell| spell.attack == Attack::Mirror);
         self.view.mirror = mirror.map_or(0.0, |spell| {
-            if cx.reduces_motion { 1.0 } else { (spell.depth(now) as f32 / FLIP_MILLIS).min(1.0) }
+            if cx.shell.reduces_motion {
+                1.0
+            } else {
+                (spell.depth(now) as f32 / FLIP_MILLIS).min(1.0)
+            }
         });
     }
 
     pub fn update(&mut self, cx: &Context) -> Wake {
-        self.flash.take_if(|(_, at)| cx.now - *at >= FLASH_SECONDS);
-        let flash = self.flash.as_ref().map(|(_, at)| Wake::After(at + FLASH_SECONDS - cx.now));
-        self.view.update(cx).sooner(flash.unwrap_or(Wake::Never))
+        self.flash.take_if(|(_, at)| cx.shell.now - *at >= FLASH_SECONDS);
+        let flash =
+            self.flash.as_ref().map(|(_, at)| Wake::After(at + FLASH_SECONDS - cx.shell.now));
+        self.view.update(&cx.shell).sooner(flash.unwrap_or(Wake::Never))
     }
 }

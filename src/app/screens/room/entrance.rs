@@ -4,6 +4,7 @@ use macroquad::math::vec2;
 
 use super::lobby;
 use crate::app::context::{Context, Ui};
+use crate::app::route::Route;
 use crate::app::screens::race::draw_portrait;
 use crate::app::widgets::dialogs::Prompt;
 use crate::app::widgets::sharing::{add_name_button, add_site_setting, ask_for_name, ask_for_site};
@@ -46,15 +47,15 @@ fn join_typed(text: &str, cx: &mut Context) {
 impl Screen<Context> for Entrance {
     type Action = Action;
 
-    fn name(&self) -> &'static str {
-        "online"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Online
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
         let (cx, theme) = (ui.cx, ui.theme);
         let (_, body) = ui.header(cx.text("room.online"));
         ui.centred(body, 420.0, |ui, column| {
-            if !cx.is_short() {
+            if !cx.shell.is_short() {
                 let centre = column.row(84.0).center();
                 for (seat, step) in [(4, -2.0), (5, 2.0), (1, -1.0), (2, 1.0), (0, 0.0_f32)] {
                     let size = 76.0 - 12.0 * step.abs();
@@ -85,7 +86,7 @@ impl Screen<Context> for Entrance {
             }
             Action::AskToJoin => {
                 let title = cx.text("room.link-or-code");
-                cx.push(Prompt::before(title, "", |text, cx| join_typed(&text, cx)));
+                cx.push(Prompt::new(title, "", |text, cx| join_typed(&text, cx)));
             }
             Action::AskForSite => ask_for_site(cx),
             Action::AskName => ask_for_name(cx),

@@ -66,8 +66,8 @@ impl Feed for RoomFeed {
     }
 
     fn advance(&mut self, _seconds: f64, cx: &mut Context) {
-        self.now = cx.now;
-        self.replica.follow(&self.client.borrow(), cx.now);
+        self.now = cx.shell.now;
+        self.replica.follow(&self.client.borrow(), cx.shell.now);
     }
 
     fn wake(&self) -> Wake {

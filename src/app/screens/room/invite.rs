@@ -21,7 +21,7 @@ impl Invite {
     pub fn add<A>(&self, ui: &mut Ui<A>, column: &mut Rect, invitation: &Invitation, share: A) {
         let (cx, theme) = (ui.cx, ui.theme);
         let (side, padding) = match column.w {
-            _ if cx.is_short() => (116.0, GAP),
+            _ if cx.shell.is_short() => (116.0, GAP),
             440.0.. => (186.0, MARGIN),
             _ => (124.0, 1.5 * GAP),
         };

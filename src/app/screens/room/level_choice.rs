@@ -3,13 +3,13 @@
 use crate::app::board::thumbnail;
 use crate::app::context::{Context, Ui};
 use crate::app::level_files::{Remarks, belongs_elsewhere, read_set};
+use crate::app::route::Route;
 use crate::app::screens::file_report::show_remarks;
-use crate::app::widgets::dialogs::Answer;
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen};
 use crate::level::Level;
 use crate::platform::OpenedFile;
 use crate::text::printable;
@@ -23,7 +23,7 @@ pub enum Pick {
 
 pub struct LevelChoice {
     levels: Vec<Level>,
-    on_pick: Box<dyn Fn(Level)>,
+    then: fn(Level, &mut Context),
 }
 
 /// The good levels of `file`, which join My levels. The player is told of the first that is not.
@@ -38,22 +38,31 @@ pub fn levels_in(file: &OpenedFile, cx: &mut Context) -> Vec<Level> {
 }
 
 impl LevelChoice {
-    pub fn new<A: 'static>(
-        answer: &Answer<A>,
-        action: fn(Box<Level>) -> A,
-        cx: &mut Context,
-    ) -> Self {
+    pub fn new(then: fn(Level, &mut Context), cx: &mut Context) -> Self {
         let levels = cx.store.sets().into_iter().flat_map(|set| set.levels).collect();
-        let answer = answer.clone();
-        Self { levels, on_pick: Box::new(move |level| answer.give(action(Box::new(level)))) }
+        Self { levels, then }
+    }
+
+    /// The file's levels go to the top of the list, and one alone is chosen at once.
+    fn open_file(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+        if belongs_elsewhere(file) {
+            return false;
+        }
+        let levels = levels_in(file, cx);
+        let is_single = levels.len() == 1;
+        self.levels.splice(..0, levels);
+        if is_single {
+            self.act(Pick::Level(0), cx);
+        }
+        true
     }
 }
 
 impl Screen<Context> for LevelChoice {
     type Action = Pick;
 
-    fn name(&self) -> &'static str {
-        "room-level"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::RoomLevel
     }
 
     fn view(&self, ui: &mut Ui<Pick>) {
@@ -82,24 +91,15 @@ impl Screen<Context> for LevelChoice {
     fn act(&mut self, pick: Pick, cx: &mut Context) {
         match pick {
             Pick::Level(index) => {
-                (self.on_pick)(self.levels[index].clone());
                 cx.pop();
+                (self.then)(self.levels[index].clone(), cx);
             }
             Pick::File => cx.platform.pick_file(),
         }
     }
 
-    /// The file's levels go to the top of the list, and one alone is chosen at once.
-    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        if belongs_elsewhere(file) {
-            return false;
-        }
-        let levels = levels_in(file, cx);
-        let is_single = levels.len() == 1;
-        self.levels.splice(..0, levels);
-        if is_single {
-            self.act(Pick::Level(0), cx);
-        }
-        true
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        let Event::Files([file]) = event else { return false };
+        self.open_file(file, cx)
     }
 }

@@ -4,7 +4,6 @@
 use std::rc::Rc;
 
 use macroquad::math::Rect;
-use serde::{Deserialize, Serialize};
 
 use super::feed::{RoomFeed, why_not_start};
 use super::invite::Invite;
@@ -13,15 +12,15 @@ use super::{options, roster, socket};
 use crate::app::context::{Context, SharedClient, Ui};
 use crate::app::level_files::belongs_elsewhere;
 use crate::app::report::Report;
+use crate::app::route::Route;
 use crate::app::screens::race::{Feed, RaceScreen};
 use crate::app::sound::Sound;
-use crate::app::widgets::dialogs::Answer;
 use crate::app::widgets::sharing::{ShareCard, add_name_button, ask_for_name};
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen};
 use crate::level::Level;
 use crate::platform::OpenedFile;
 use crate::room::{Choice, Client, Invitation, Phase, Presence};
@@ -42,13 +41,6 @@ pub enum Action {
     Leave,
 }
 
-#[derive(Serialize, Deserialize)]
-struct Bookmark {
-    link: String,
-    token: Option<String>,
-    left_heat: Option<u32>,
-}
-
 struct LobbyScreen {
     client: SharedClient,
     invite: Invite,
@@ -57,31 +49,27 @@ struct LobbyScreen {
     is_racing: bool,
     /// How many people it last showed.
     people: usize,
-    answer: Answer<Action>,
 }
 
 /// Joins a room, unless the player is in it already.
 pub fn open(invitation: Invitation, cx: &mut Context) {
     if cx.room.as_ref().is_none_or(|client| *client.borrow().invitation() != invitation) {
         cx.go_home();
-        push(invitation, None, None, cx);
+        join(invitation, None, None, cx);
     }
 }
 
-/// Returns to the same seat after a reload.
-pub fn reopen(bookmark: &str, cx: &mut Context) {
-    if let Ok(Bookmark { link, token, left_heat }) = serde_json::from_str(bookmark)
-        && let Some(Ok(invitation)) = Invitation::find(&link, None)
-    {
-        push(invitation, token, left_heat, cx);
-    }
-}
-
-fn push(invitation: Invitation, token: Option<String>, left_heat: Option<u32>, cx: &mut Context) {
+/// Takes the seat of `token`, if there is one, and stays out of the race `left_heat`.
+pub fn join(
+    invitation: Invitation,
+    token: Option<String>,
+    left_heat: Option<u32>,
+    cx: &mut Context,
+) {
     let invite = Invite::new(&invitation);
     let client = socket::connect(Client::new(invitation, &cx.settings().name, token), cx);
-    let answer = Answer::default();
-    cx.push(LobbyScreen { client, invite, left_heat, is_racing: false, people: 0, answer });
+
+    cx.push(LobbyScreen { client, invite, left_heat, is_racing: false, people: 0 });
 }
 
 impl LobbyScreen {
@@ -90,7 +78,7 @@ impl LobbyScreen {
     }
 
     fn show_race(&mut self, screen: fn(Box<dyn Feed>) -> RaceScreen, cx: &mut Context) {
-        if let Some(feed) = RoomFeed::new(Rc::clone(&self.client), cx.now) {
+        if let Some(feed) = RoomFeed::new(Rc::clone(&self.client), cx.shell.now) {
             self.is_racing = true;
             cx.push(screen(Box::new(feed)));
         }
@@ -120,7 +108,7 @@ impl LobbyScreen {
             return ui.centred(body, WIDE, side_by_side);
         }
         // The way on is never scrolled out of sight.
-        let way_on = if ui.cx.is_short() {
+        let way_on = if ui.cx.shell.is_short() {
             bar.take_right(bar.w * 0.6)
         } else {
             body.take_bottom(ROW + 3.0 * GAP).inset(MARGIN, GAP).middle(NARROW, ROW + GAP)
@@ -128,6 +116,26 @@ impl LobbyScreen {
         ui.set_notice_area(body.inset(MARGIN, GAP).take_bottom(ROW));
         ui.two_columns(body, people, race);
         add_next_step(ui, way_on, client);
+    }
+
+    /// A level that the host drops here is for the room.
+    fn open_file(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+        let is_offered = self.client.borrow().is_host() && !belongs_elsewhere(file);
+        if is_offered && let Some(level) = levels_in(file, cx).into_iter().next() {
+            self.client.borrow_mut().offer(level);
+        }
+        is_offered
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if !self.is_racing && self.heat().is_some_and(|heat| Some(heat) != self.left_heat) {
+            self.show_race(RaceScreen::new, cx);
+        }
+        let people = self.client.borrow().lobby().members.len();
+        if (1..people).contains(&std::mem::replace(&mut self.people, people)) {
+            cx.sound(Sound::Hint);
+            cx.announce(&roster::names(&self.client.borrow(), cx).join(", "));
+        }
     }
 }
 
@@ -169,8 +177,10 @@ fn is_inside(client: &Client) -> bool {
 impl Screen<Context> for LobbyScreen {
     type Action = Action;
 
-    fn name(&self) -> &'static str {
-        if is_inside(&self.client.borrow()) { "lobby" } else { "joining" }
+    fn route(&self, _cx: &Context) -> Route {
+        let client = self.client.borrow();
+        let (link, token) = (client.invitation().link(), client.token().map(str::to_owned));
+        Route::Room { link, token, left_heat: self.left_heat, is_inside: is_inside(&client) }
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
@@ -198,7 +208,8 @@ impl Screen<Context> for LobbyScreen {
             }
             Action::Choose(choice) => client.borrow_mut().choose(choice),
             Action::AskLevel => {
-                let levels = LevelChoice::new(&self.answer, Action::Offer, cx);
+                let levels =
+                    LevelChoice::new(|level, cx| cx.answer(Action::Offer(Box::new(level))), cx);
                 cx.push(levels);
             }
             Action::Offer(level) => client.borrow_mut().offer(*level),
@@ -208,39 +219,19 @@ impl Screen<Context> for LobbyScreen {
         }
     }
 
-    /// A level that the host drops here is for the room.
-    fn open(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        let is_offered = self.client.borrow().is_host() && !belongs_elsewhere(file);
-        if is_offered && let Some(level) = levels_in(file, cx).into_iter().next() {
-            self.client.borrow_mut().offer(level);
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Files([file]) => return self.open_file(file, cx),
+            Event::Tick(_) => self.tick(cx),
+            _ => return false,
         }
-        is_offered
+        true
     }
 
-    fn tick(&mut self, _seconds: f64, cx: &mut Context) {
-        if !self.is_racing && self.heat().is_some_and(|heat| Some(heat) != self.left_heat) {
-            self.show_race(RaceScreen::new, cx);
-        }
-        let people = self.client.borrow().lobby().members.len();
-        if (1..people).contains(&std::mem::replace(&mut self.people, people)) {
-            cx.sound(Sound::Hint);
-            cx.announce(&roster::names(&self.client.borrow(), cx).join(", "));
-        }
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
+    fn enter(&mut self, _cx: &mut Context) {
         if std::mem::take(&mut self.is_racing) {
             self.left_heat = self.heat();
         }
-        if let Some(action) = self.answer.take() {
-            self.act(action, cx);
-        }
-    }
-
-    fn bookmark(&self) -> Option<String> {
-        let client = self.client.borrow();
-        let (link, token) = (client.invitation().link(), client.token().map(str::to_owned));
-        serde_json::to_string(&Bookmark { link, token, left_heat: self.left_heat }).ok()
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {

@@ -10,5 +10,5 @@ mod roster;
 mod socket;
 
 pub use entrance::{Entrance, open_invitation};
-pub use lobby::reopen;
+pub use lobby::join;
 pub use socket::{hear, tend};

@@ -64,7 +64,7 @@ fn draw_summary<A>(ui: &mut Ui<A>, column: &mut Rect, lobby: &Lobby) {
         None => vec![(icons::GRID, format!("{cols}×{rows}"))],
     };
     if shift != Shift::None && lobby.chosen_level().is_none() {
-        let name = shift_name(shift, is_transposed, cx);
+        let name = shift_name(shift, is_transposed, &cx.shell);
         lines
             .push((shift_icon(shift, is_transposed), format!("{} · {name}", cx.text("app.shift"))));
     }

@@ -4,13 +4,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::app::context::{Context, SharedClient};
+use crate::app::route::Route;
 use crate::gui::{Stack, Wake};
 use crate::platform::SocketEvent;
 use crate::room::{Client, Order};
 use crate::text::Message;
-
-/// The screens that take the player to a race by themselves.
-const ROOM_SCREENS: [&str; 6] = ["joining", "lobby", "countdown", "play", "paused", "results"];
 
 /// Gives the socket to `client`, and leaves any other room.
 pub fn connect(client: Client, cx: &mut Context) -> SharedClient {
@@ -26,7 +24,7 @@ fn leave(cx: &mut Context) {
 }
 
 fn obey(client: &mut Client, cx: &mut Context) {
-    while let Some(order) = client.next_order(cx.now) {
+    while let Some(order) = client.next_order(cx.shell.now) {
         match order {
             Order::Open(url) => cx.platform.open_socket(&url),
             Order::Send(text) => cx.platform.send_on_socket(&text),
@@ -39,8 +37,8 @@ pub fn hear(event: SocketEvent, cx: &mut Context) {
     let Some(mut client) = cx.room.as_ref().map(|client| client.borrow_mut()) else { return };
     match event {
         SocketEvent::Opened => client.opened(),
-        SocketEvent::Text(text) => client.hear(&text, cx.now),
-        SocketEvent::Closed => client.closed(cx.now),
+        SocketEvent::Text(text) => client.hear(&text, cx.shell.now),
+        SocketEvent::Closed => client.closed(cx.shell.now),
         SocketEvent::Untrusted => {
             let why = Message::new("room.untrusted").with("site", client.invitation().host());
             client.give_up(why);
@@ -60,12 +58,14 @@ pub fn tend(stack: &mut Stack<Context>, cx: &mut Context) -> Wake {
     if let Some(problem) = client.take_problem() {
         cx.complain(problem.message());
     }
-    let wake = client.due().map_or(Wake::Never, |due| Wake::After(due - cx.now));
-    let is_called = client.record().is_some_and(|it| it.seat.is_some() && it.time(cx.now) < 0.0);
+    let wake = client.due().map_or(Wake::Never, |due| Wake::After(due - cx.shell.now));
+    let is_called =
+        client.record().is_some_and(|it| it.seat.is_some() && it.time(cx.shell.now) < 0.0);
     drop(client);
     // A countdown takes the player out of the help or a replay, but not out of a half-typed name.
     let top = stack.screen();
-    if is_called && !ROOM_SCREENS.contains(&top.name()) && !top.takes_text() {
+    let is_in_room = matches!(top.route(cx), Route::Room { .. } | Route::Race { .. });
+    if is_called && !is_in_room && !top.style().takes_text {
         cx.pop();
         stack.navigate(cx);
         return Wake::Now;

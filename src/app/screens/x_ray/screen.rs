@@ -11,13 +11,13 @@ use super::recording::Recording;
 use crate::app::board::{BoardView, Geometry, Pick, Steered, Tile};
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
-use crate::app::widgets::dialogs::Answer;
+use crate::app::route::Route;
 use crate::board::{Board, Mark, Move, Pos};
 use crate::gui::art::icons;
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
-use crate::gui::{Gesture, Playhead, Screen, Seek, Timeline, Wake};
+use crate::gui::{Event, Gesture, Playhead, Screen, Seek, Timeline, Wake};
 use crate::level::plain_rows;
 use crate::platform::Key;
 use crate::rules::Position;
@@ -27,18 +27,19 @@ const LAYERS_A_SECOND: f64 = 1.0;
 const OPEN_LIST_ROWS: usize = 10;
 
 /// Opens the X-ray on `board`, as `view` shows it. It starts on `last_try` if there is one: the last pair tried, and
-/// the board as it then was. `shown` is answered once a search has been shown.
+/// the board as it then was. On closing it tells `then` whether a search was shown.
 pub fn open(
     board: Board,
     view: &BoardView,
     last_try: Option<(Move, Board)>,
-    shown: &Answer<()>,
+    then: fn(bool, &mut Context),
     cx: &mut Context,
 ) {
     let mut x_ray = XRay {
         board,
         view: view.twin(),
-        shown: shown.clone(),
+        then,
+        has_shown: false,
         watched: None,
         search: Search::AStar,
         playhead: Playhead::new(Timeline::Steps, 1.0),
@@ -72,7 +73,8 @@ struct Watched {
 struct XRay {
     board: Board,
     view: BoardView,
-    shown: Answer<()>,
+    then: fn(bool, &mut Context),
+    has_shown: bool,
     watched: Option<Watched>,
     search: Search,
     playhead: Playhead,
@@ -88,8 +90,14 @@ impl XRay {
     fn geometry(&self, cx: &Context) -> Geometry {
         let (board, camera) = (&self.board, self.view.camera);
         // The board lies as it does in play, where it has nearly the whole window.
-        let is_transposed = self.view.geometry(cx.window(), board).is_transposed;
-        Geometry::oriented(Layout::of(cx).board, board.rows(), board.cols(), camera, is_transposed)
+        let is_transposed = self.view.geometry(cx.shell.window(), board).is_transposed;
+        Geometry::oriented(
+            Layout::of(&cx.shell).board,
+            board.rows(),
+            board.cols(),
+            camera,
+            is_transposed,
+        )
     }
 
     fn readout<'a>(&self, recording: &'a Recording, cx: &Context) -> Readout<'a> {
@@ -118,7 +126,7 @@ impl XRay {
         self.view.show_jump(&board);
         self.watched = Some(Watched { recording: Recording::new(&board, pair), board });
         self.is_inspecting = false;
-        self.shown.give(());
+        self.has_shown = true;
         self.play_from_start(cx);
     }
 
@@ -131,7 +139,7 @@ impl XRay {
         self.playhead.load(Timeline::Steps, rate);
         self.playhead.set_length(Some(length));
         self.playhead.seek(Seek::Forward);
-        if !cx.reduces_motion && !self.playhead.is_at_end() {
+        if !cx.shell.reduces_motion && !self.playhead.is_at_end() {
             self.playhead.run();
         }
     }
@@ -157,7 +165,7 @@ impl XRay {
         self.stop_watching();
         // Tiles may have gone or slid since the last try.
         if self.board.kind_at(pos) == touched && self.board.mark(pos) != Some(Mark::Hidden) {
-            match self.view.pick(pos, &Position::new(&self.board), cx) {
+            match self.view.pick(pos, &Position::new(&self.board), &cx.shell) {
                 Pick::Pair(pair) => self.watch(pair, self.board.clone(), cx),
                 Pick::Blocked(_) => cx.inform(Message::new("lab.x-ray.blocked")),
                 Pick::Nothing | Pick::Selected => {}
@@ -200,7 +208,7 @@ impl XRay {
         let Some(Watched { board, recording }) = &self.watched else { return };
         let (cx, step, overlay) = (ui.cx, self.playhead.step(), Overlay { recording, geometry });
         let clip = ui.set_clip(geometry.clip());
-        ui.fill(geometry.cells, geometry.cell.x * 0.17, cx.theme.felt.with_alpha(0.66));
+        ui.fill(geometry.cells, geometry.cell.x * 0.17, cx.shell.theme.felt.with_alpha(0.66));
         match self.search {
             Search::AStar => overlay.draw_astar(ui, step),
             Search::Bfs => overlay.draw_bfs(ui, step),
@@ -212,7 +220,7 @@ impl XRay {
         if self.search == Search::AStar {
             overlay.draw_latest(ui, step);
         }
-        if cx.uses_keyboard && self.is_inspecting {
+        if cx.shell.uses_keyboard && self.is_inspecting {
             geometry.tile(self.view.cursor, None).cursor(ui, ink::SKY);
         }
         ui.set_clip(clip);
@@ -244,7 +252,7 @@ impl XRay {
         let Some(readout) = watched.map(|watched| self.readout(&watched.recording, ui.cx)) else {
             return;
         };
-        let inspected = match ui.cx.pointer {
+        let inspected = match ui.cx.shell.pointer {
             Some(at) => geometry.pos_at(at).filter(|&pos| !readout.states_at(pos).is_empty()),
             None => self.is_inspecting.then_some(self.view.cursor),
         };
@@ -252,17 +260,56 @@ impl XRay {
             readout.draw_inspector(ui, geometry, pos);
         }
     }
+
+    fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let other = if self.search == Search::AStar { Search::Bfs } else { Search::AStar };
+        match key {
+            Key::Char('x' | 'X') => cx.pop(),
+            Key::Char(' ') if self.watched.is_some() => {
+                self.act(Action::Seek(Seek::RunOrPause), cx);
+            }
+            Key::Char('b' | 'B') => self.act(Action::Show(other), cx),
+            Key::Char('n' | 'N') => self.act(Action::NextPair, cx),
+            _ if let Some(seek) = Seek::of_key(key) => self.act(Action::Seek(seek), cx),
+            _ => return self.steer(key, cx),
+        }
+        true
+    }
+
+    fn touch(&mut self, gesture: Gesture, cx: &mut Context) {
+        let geometry = self.geometry(cx);
+        if let Some(pos) = self.view.touch(gesture, &geometry, &cx.shell) {
+            self.choose(pos, cx);
+        } else if let Gesture::Release { at, is_tap: true, .. } = gesture
+            && !geometry.outer().contains(at)
+        {
+            // The lane can be far thinner than a finger, so a tap just beyond it counts as on it.
+            let lane = geometry.outer().inset(1.0, 1.0);
+            let nearest = at.clamp(lane.point(), lane.point() + lane.size());
+            let pos = geometry.pos_at(nearest).filter(|_| nearest.distance(at) < ROW / 2.0);
+            (self.view.cursor, self.is_inspecting) =
+                (pos.unwrap_or(self.view.cursor), pos.is_some());
+        }
+    }
+
+    fn tick(&mut self, seconds: f64, cx: &mut Context) {
+        let was_running = self.playhead.is_running();
+        self.playhead.tick(seconds);
+        if was_running && !self.playhead.is_running() {
+            self.announce(cx);
+        }
+    }
 }
 
 impl Screen<Context> for XRay {
     type Action = Action;
 
-    fn name(&self) -> &'static str {
-        "x-ray"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::XRay
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
-        let (layout, geometry) = (Layout::of(ui.cx), self.geometry(ui.cx));
+        let (layout, geometry) = (Layout::of(&ui.cx.shell), self.geometry(ui.cx));
         self.add_header(ui);
         self.add_board(ui, &geometry);
         ui.scroll(layout.readout, 520.0, |ui, column| self.add_readout(ui, column));
@@ -284,55 +331,27 @@ impl Screen<Context> for XRay {
         self.announce(cx);
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
-        let other = if self.search == Search::AStar { Search::Bfs } else { Search::AStar };
-        match key {
-            Key::Char('x' | 'X') => cx.pop(),
-            Key::Char(' ') if self.watched.is_some() => {
-                self.act(Action::Seek(Seek::RunOrPause), cx);
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Key(key) => return self.press_key(key, cx),
+            Event::Gesture(gesture, _) => self.touch(gesture, cx),
+            Event::Tick(seconds) => self.tick(seconds, cx),
+            Event::Back => {
+                cx.pop();
+                (self.then)(self.has_shown, cx);
             }
-            Key::Char('b' | 'B') => self.act(Action::Show(other), cx),
-            Key::Char('n' | 'N') => self.act(Action::NextPair, cx),
-            _ if let Some(seek) = Seek::of_key(key) => self.act(Action::Seek(seek), cx),
-            _ => return self.steer(key, cx),
+            Event::Suspend => self.playhead.pause(),
+            _ => return false,
         }
         true
     }
 
-    fn gesture(&mut self, gesture: Gesture, _area: Rect, cx: &mut Context) {
-        let geometry = self.geometry(cx);
-        if let Some(pos) = self.view.touch(gesture, &geometry, cx) {
-            self.choose(pos, cx);
-        } else if let Gesture::Release { at, is_tap: true, .. } = gesture
-            && !geometry.outer().contains(at)
-        {
-            // The lane can be far thinner than a finger, so a tap just beyond it counts as on it.
-            let lane = geometry.outer().inset(1.0, 1.0);
-            let nearest = at.clamp(lane.point(), lane.point() + lane.size());
-            let pos = geometry.pos_at(nearest).filter(|_| nearest.distance(at) < ROW / 2.0);
-            (self.view.cursor, self.is_inspecting) =
-                (pos.unwrap_or(self.view.cursor), pos.is_some());
-        }
-    }
-
-    fn tick(&mut self, seconds: f64, cx: &mut Context) {
-        let was_running = self.playhead.is_running();
-        self.playhead.tick(seconds);
-        if was_running && !self.playhead.is_running() {
-            self.announce(cx);
-        }
-    }
-
     fn update(&mut self, cx: &mut Context) -> Wake {
-        self.view.update(cx).sooner(self.playhead.wake())
+        self.view.update(&cx.shell).sooner(self.playhead.wake())
     }
 
     fn enter(&mut self, cx: &mut Context) {
         self.announce(cx);
-    }
-
-    fn suspend(&mut self, _cx: &mut Context) {
-        self.playhead.pause();
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {

@@ -90,7 +90,7 @@ fn a_renamed_level_keeps_its_stars_and_a_redrawn_one_does_not() {
         driver.press_all(edits);
         driver.press_all(&["save", "replace", "back"]);
         let key = level_key(&driver.app.cx.store.sets()[0].levels[0]);
-        assert_eq!(driver.app.cx.progress.record(&key).map(|record| record.stars), stars);
+        assert_eq!(driver.app.cx.store.progress().record(&key).map(|record| record.stars), stars);
     }
 }
 

@@ -12,7 +12,7 @@ pub struct Misfits(BTreeMap<String, String>);
 impl Misfits {
     /// Checks the screen in use, as far as it is in sight.
     pub fn look(&mut self, driver: &mut Driver) {
-        let (language, size) = (driver.app.cx.language, driver.app.cx.size);
+        let (language, size) = (driver.app.cx.shell.language, driver.app.cx.shell.size);
         let canvas = driver.app.stack.view(&driver.app.cx).canvas;
         let letters = canvas.letters();
         let blank = letters.find("{$").and_then(|at| letters[at..].split_inclusive('}').next());
@@ -21,7 +21,7 @@ impl Misfits {
         let faults = cut
             .chain(outside.map(|text| format!("off the screen: {text}")))
             .chain(blank.map(|text| format!("not filled in: {text}")));
-        let screen = driver.app.stack.screen().name();
+        let screen = driver.app.stack.screen().route(&driver.app.cx).name();
         for fault in faults {
             let fault = format!("{}, {fault}", language.tag());
             self.0.entry(fault).or_insert_with(|| format!("{screen} at {size}"));

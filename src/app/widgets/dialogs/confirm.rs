@@ -1,11 +1,11 @@
 //! A question before something is lost.
 
-use super::answer::Answer;
 use crate::app::context::{Context, Ui};
-use crate::gui::Screen;
+use crate::app::route::Route;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Screen, Style};
 
 type OnYes = Box<dyn FnOnce(&mut Context)>;
 
@@ -16,19 +16,8 @@ pub struct Confirm {
 }
 
 impl Confirm {
-    /// `accept` is the word on the button that answers with `action`.
-    pub fn new<A: 'static>(
-        question: String,
-        accept: &'static str,
-        answer: &Answer<A>,
-        action: A,
-    ) -> Self {
-        let answer = answer.clone();
-        Self::before(question, accept, move |_| answer.give(action))
-    }
-
-    /// A question that belongs to no screen: a yes calls `on_yes`.
-    pub fn before(
+    /// `accept` is the word on the button that calls `on_yes`.
+    pub fn new(
         question: String,
         accept: &'static str,
         on_yes: impl FnOnce(&mut Context) + 'static,
@@ -41,12 +30,12 @@ impl Screen<Context> for Confirm {
     /// Whether the answer is yes.
     type Action = bool;
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Confirm
     }
 
-    fn name(&self) -> &'static str {
-        "confirm"
+    fn style(&self) -> Style {
+        Style::overlay()
     }
 
     fn view(&self, ui: &mut Ui<bool>) {

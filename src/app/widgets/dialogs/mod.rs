@@ -1,10 +1,11 @@
-//! Screens that ask the player something on behalf of the screen below.
+//! Screens that ask the player something.
+//!
+//! Each closes, and then calls the function that it was given. That reaches the screen below by
+//! `Context::answer`.
 
-mod answer;
 mod confirm;
 mod message_field;
 mod prompt;
 
-pub use answer::Answer;
 pub use confirm::Confirm;
 pub use prompt::Prompt;

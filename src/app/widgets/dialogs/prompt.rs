@@ -2,14 +2,14 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::answer::Answer;
 use super::message_field::Lines;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
-use crate::gui::Screen;
+use crate::app::route::Route;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, RADIUS, ROW};
 use crate::gui::widgets::Button;
+use crate::gui::{Event, Screen, Style};
 use crate::platform::{Key, Question};
 
 /// More characters than this on either side of the caret never fit the field.
@@ -30,19 +30,8 @@ pub struct Prompt {
 }
 
 impl Prompt {
-    /// It answers with what `action` makes of the text.
-    pub fn new<A: 'static>(
-        title: &'static str,
-        text: &str,
-        answer: &Answer<A>,
-        action: impl Fn(String) -> A + 'static,
-    ) -> Self {
-        let answer = answer.clone();
-        Self::before(title, text, move |text, _| answer.give(action(text)))
-    }
-
-    /// A question that belongs to no screen: `on_accept` gets the text.
-    pub fn before(
+    /// `on_accept` gets the text.
+    pub fn new(
         title: &'static str,
         text: &str,
         on_accept: impl Fn(String, &mut Context) + 'static,
@@ -59,8 +48,8 @@ impl Prompt {
 
     fn lines(&self, cx: &Context) -> Lines {
         // Less the card's margins and the field's.
-        let width = WIDTH.min(cx.size.x - 7.0 * GAP) - 3.0 * GAP;
-        Lines::new(&self.text, TextStyle::body(cx.theme.text), width)
+        let width = WIDTH.min(cx.shell.size.x - 7.0 * GAP) - 3.0 * GAP;
+        Lines::new(&self.text, TextStyle::body(cx.shell.theme.text), width)
     }
 
     fn insert(&mut self, text: &str) {
@@ -91,52 +80,8 @@ impl Prompt {
         ui.text(&after, at, style);
         ui.set_clip(clip);
     }
-}
 
-impl Screen<Context> for Prompt {
-    /// Whether to accept the text.
-    type Action = bool;
-
-    fn is_overlay(&self) -> bool {
-        true
-    }
-
-    fn name(&self) -> &'static str {
-        "prompt"
-    }
-
-    fn view(&self, ui: &mut Ui<bool>) {
-        let (cx, style) = (ui.cx, TextStyle::heading(ui.theme.text));
-        if self.is_external {
-            ui.area(cx.window(), "text", self.title);
-            return;
-        }
-        ui.card(WIDTH, |ui, column| {
-            ui.label(self.title, column.row(32.0), style);
-            let tall = (cx.size.y - 4.0 * ROW).min(170.0);
-            self.draw_field(ui, column.row(if self.is_multiline { tall } else { ROW }));
-            column.take_top(GAP / 2.0);
-            let accept = Button::new("accept", cx.text("app.ok")).primary(true);
-            ui.buttons(
-                column.row(ROW),
-                [(Button::new("cancel", cx.text("app.cancel")), false), (accept, true)],
-            );
-        });
-    }
-
-    fn act(&mut self, is_accepted: bool, cx: &mut Context) {
-        cx.pop();
-        if is_accepted {
-            (self.on_accept)(self.text.iter().collect(), cx);
-        }
-    }
-
-    /// A message takes long to write, so only Cancel drops it. The platform's dialog sees to its own.
-    fn back(&mut self, cx: &mut Context) {
-        self.act(self.is_multiline && !self.is_external, cx);
-    }
-
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
+    fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
         let end = self.text.len();
         match (key, self.caret) {
             (Key::Enter, _) if self.is_multiline && !self.is_external => self.insert("\n"),
@@ -162,12 +107,58 @@ impl Screen<Context> for Prompt {
         true
     }
 
-    fn takes_text(&self) -> bool {
+    fn paste(&mut self, text: &str) -> bool {
+        self.insert(text);
         true
     }
+}
 
-    fn paste(&mut self, text: &str, _cx: &mut Context) -> bool {
-        self.insert(text);
+impl Screen<Context> for Prompt {
+    /// Whether to accept the text.
+    type Action = bool;
+
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Prompt
+    }
+
+    fn style(&self) -> Style {
+        Style { takes_text: true, ..Style::overlay() }
+    }
+
+    fn view(&self, ui: &mut Ui<bool>) {
+        let (cx, style) = (ui.cx, TextStyle::heading(ui.theme.text));
+        if self.is_external {
+            ui.area(cx.shell.window(), "text", self.title);
+            return;
+        }
+        ui.card(WIDTH, |ui, column| {
+            ui.label(self.title, column.row(32.0), style);
+            let tall = (cx.shell.size.y - 4.0 * ROW).min(170.0);
+            self.draw_field(ui, column.row(if self.is_multiline { tall } else { ROW }));
+            column.take_top(GAP / 2.0);
+            let accept = Button::new("accept", cx.text("app.ok")).primary(true);
+            ui.buttons(
+                column.row(ROW),
+                [(Button::new("cancel", cx.text("app.cancel")), false), (accept, true)],
+            );
+        });
+    }
+
+    fn act(&mut self, is_accepted: bool, cx: &mut Context) {
+        cx.pop();
+        if is_accepted {
+            (self.on_accept)(self.text.iter().collect(), cx);
+        }
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            // A message takes long to write, so only Cancel drops it. The platform's dialog sees to its own.
+            Event::Back => self.act(self.is_multiline && !self.is_external, cx),
+            Event::Key(key) => return self.press_key(key, cx),
+            Event::Paste(text) => return self.paste(text),
+            _ => return false,
+        }
         true
     }
 

@@ -6,12 +6,13 @@ use super::name::{add_name_button, ask_for_name};
 use super::site::ask_for_site;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
+use crate::app::route::Route;
 use crate::game::race::Ghost;
-use crate::gui::Screen;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, RADIUS, ROW};
 use crate::gui::widgets::{Button, QrCode};
+use crate::gui::{Screen, Style};
 use crate::room::is_local;
 use crate::text::Message;
 
@@ -21,7 +22,7 @@ const LONGEST_LINK: usize = 8000;
 const ROOM_FOR_THE_REST: f32 = 290.0;
 
 #[derive(Clone, Copy)]
-pub enum Choice {
+pub enum Action {
     Copy,
     SaveFile,
     SetSite,
@@ -106,7 +107,7 @@ impl ShareCard {
     /// A click or a key copies the link unasked. After a touch a phone's share sheet would cover
     /// the QR code.
     fn copy_unless_touched(&self, cx: &mut Context) {
-        if (cx.pointer.is_some() || cx.uses_keyboard) && self.has_link(cx) {
+        if (cx.shell.pointer.is_some() || cx.shell.uses_keyboard) && self.has_link(cx) {
             self.copy(cx);
         }
     }
@@ -129,22 +130,22 @@ impl ShareCard {
         })
     }
 
-    fn draw_title(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn draw_title(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let (mut top, style) = (column.row(ROW), TextStyle::heading(ui.theme.text));
         let close = Button::new("close", ui.cx.text("editor.close")).icon_only(icons::CLOSE);
-        ui.button(top.take_right(ROW), close, Choice::Close);
+        ui.button(top.take_right(ROW), close, Action::Close);
         top.take_right(GAP);
         ui.label(&self.title, top, style);
     }
 
-    fn draw_ways(&self, ui: &mut Ui<Choice>, column: &mut Rect) {
+    fn draw_ways(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let (cx, theme, has_link) = (ui.cx, ui.theme, self.has_link(ui.cx));
         let style = if self.qr_code.is_some() { TextStyle::caption } else { TextStyle::body };
         ui.prose(column, &self.advice(cx), style(theme.muted).centred());
         let mut ways = Vec::new();
         if self.file.is_some() {
             let save = Button::new("save-file", cx.text("share.save-file")).icon(icons::EXPORT);
-            ways.push((save.primary(!has_link), Choice::SaveFile));
+            ways.push((save.primary(!has_link), Action::SaveFile));
         }
         if has_link {
             let (well, start) =
@@ -153,33 +154,33 @@ impl ShareCard {
             ui.excerpt(&start, well.inset(1.5 * GAP, 0.0), TextStyle::caption(theme.text));
             let key = if self.site(cx).is_some() { "share.copy-link" } else { "share.copy-code" };
             let copy = Button::new("copy", cx.text(key)).icon(icons::LINK);
-            ways.push((copy.primary(true), Choice::Copy));
+            ways.push((copy.primary(true), Action::Copy));
         }
         ui.buttons(column.row(ROW), ways);
         if has_link && self.ghost.is_some() {
-            add_name_button(ui, column.row(ROW), Choice::SetName);
+            add_name_button(ui, column.row(ROW), Action::SetName);
         }
         if has_link && self.site(cx).is_none() {
             let set = Button::new("site", cx.text("share.set-site")).icon(icons::SETTINGS);
-            ui.button(column.row(ROW), set, Choice::SetSite);
+            ui.button(column.row(ROW), set, Action::SetSite);
         }
     }
 }
 
 impl Screen<Context> for ShareCard {
-    type Action = Choice;
+    type Action = Action;
 
-    fn is_overlay(&self) -> bool {
-        true
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Share
     }
 
-    fn name(&self) -> &'static str {
-        "share"
+    fn style(&self) -> Style {
+        Style::overlay()
     }
 
-    fn view(&self, ui: &mut Ui<Choice>) {
-        let height = ui.cx.size.y;
-        if let Some(code) = self.qr_code.as_ref().filter(|_| ui.cx.is_short()) {
+    fn view(&self, ui: &mut Ui<Action>) {
+        let height = ui.cx.shell.size.y;
+        if let Some(code) = self.qr_code.as_ref().filter(|_| ui.cx.shell.is_short()) {
             let side = (height - 7.0 * GAP).floor();
             return ui.card(side + 340.0, |ui, column| {
                 let side = side.min(column.w / 2.0);
@@ -201,13 +202,13 @@ impl Screen<Context> for ShareCard {
         });
     }
 
-    fn act(&mut self, choice: Choice, cx: &mut Context) {
-        match (choice, &self.file) {
-            (Choice::Copy, _) => self.copy(cx),
-            (Choice::SaveFile, Some((name, text))) => cx.platform.save_file(name, text),
-            (Choice::SetSite, _) => ask_for_site(cx),
-            (Choice::SetName, _) => ask_for_name(cx),
-            (Choice::Close | Choice::SaveFile, _) => cx.pop(),
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match (action, &self.file) {
+            (Action::Copy, _) => self.copy(cx),
+            (Action::SaveFile, Some((name, text))) => cx.platform.save_file(name, text),
+            (Action::SetSite, _) => ask_for_site(cx),
+            (Action::SetName, _) => ask_for_name(cx),
+            (Action::Close | Action::SaveFile, _) => cx.pop(),
         }
     }
 

@@ -22,5 +22,5 @@ pub fn ask_for_name(cx: &mut Context) {
     let store = |typed: String, cx: &mut Context| {
         cx.change_settings(|settings| settings.name = tidy_name(&typed));
     };
-    cx.push(Prompt::before(cx.text("race.your-name"), &cx.settings().name, store));
+    cx.push(Prompt::new(cx.text("race.your-name"), &cx.settings().name, store));
 }

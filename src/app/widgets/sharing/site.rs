@@ -32,7 +32,7 @@ pub fn ask_for_site(cx: &mut Context) {
         }
         site => cx.change_settings(|settings| settings.site = site),
     };
-    cx.push(Prompt::before(cx.text("share.site"), cx.site().unwrap_or_default(), store));
+    cx.push(Prompt::new(cx.text("share.site"), cx.site().unwrap_or_default(), store));
 }
 
 /// The page's address, from what people type or paste: `example.org`, or a whole link to a level.

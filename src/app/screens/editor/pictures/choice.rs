@@ -3,14 +3,14 @@
 use crate::level::{Level, Picture, Pictures};
 
 #[derive(Clone, PartialEq)]
-pub struct Choice {
+pub struct PictureChoice {
     pub listed: Vec<Picture>,
     pub letters: bool,
     /// Whether to deal just as many kinds as there are pictures.
     pub sets_kinds: bool,
 }
 
-impl Choice {
+impl PictureChoice {
     pub fn of(level: &Level) -> Self {
         Self { listed: level.pictures.listed().to_vec(), letters: level.letters, sets_kinds: false }
     }

@@ -160,7 +160,7 @@ impl Picker {
         match self.tab {
             Tab::Emoji(group) => match emoji::group(group) {
                 Some(members) => self.draw_offers(ui, column, &members),
-                None if cx.supplies.has_failed(emoji::GROUPS) => {
+                None if cx.assets.supplies.has_failed(emoji::GROUPS) => {
                     let style = TextStyle::body(ui.theme.text);
                     ui.prose(column, cx.text("picture.not-loaded"), style);
                     let retry = Button::new("retry", cx.text("picture.retry")).icon(icons::RESTART);
@@ -197,7 +197,7 @@ impl Picker {
             // Drawing an emoji has its part fetched.
             if ui.shows(rect) {
                 let mut tile = tile_over(rect, face);
-                if is_chosen || ui.cx.pointer.is_some_and(|at| rect.contains(at)) {
+                if is_chosen || ui.cx.shell.pointer.is_some_and(|at| rect.contains(at)) {
                     tile.colours = Tile::GOLD;
                 }
                 tile.draw(ui);

@@ -6,6 +6,6 @@ mod picker;
 mod preview;
 mod screen;
 
-pub use choice::Choice;
+pub use choice::PictureChoice;
 pub use picker::Picker;
 pub use preview::{Preview, with_spare_labels};

@@ -1,13 +1,15 @@
 //! What the picker holds, and the changes that can be made to it.
 
-use super::choice::Choice;
+use super::choice::PictureChoice;
 use crate::app::board::faces::Face;
 use crate::app::context::Context;
-use crate::app::widgets::dialogs::Answer;
+use crate::app::route::Page;
 use crate::board::MAX_KINDS;
+use crate::draft::Draft;
 use crate::gui::art::emoji::Found;
 use crate::level::{Level, Picture};
 use crate::platform::OpenedFile;
+use crate::store::DraftSlot;
 use crate::text::Message;
 
 pub enum Action {
@@ -35,14 +37,18 @@ pub enum Tab {
     Chosen,
 }
 
-type Listener = Box<dyn Fn(&Choice, &mut Context)>;
+type Then = fn(PictureChoice, Option<DraftSlot>, &mut Context);
 
 pub struct Picker {
     /// As it was when the picker opened.
-    level: Level,
-    pub(super) choice: Choice,
+    draft: Draft,
+    slot: Option<DraftSlot>,
+    /// Whether the choice is for one level or all.
+    page: Page,
+    has_changed: bool,
+    pub(super) choice: PictureChoice,
     pub(super) usage: Usage,
-    pub(super) earlier: Vec<Choice>,
+    pub(super) earlier: Vec<PictureChoice>,
     pub(super) tab: Tab,
     /// How many lots of files are being shrunk.
     pub(super) pending: usize,
@@ -50,8 +56,7 @@ pub struct Picker {
     pub(super) is_leaving: bool,
     /// Typed text that may yet turn out to have no glyphs.
     unproven: Vec<Picture>,
-    pub(super) answer: Answer<Action>,
-    listener: Listener,
+    then: Then,
 }
 
 /// How the chosen pictures fit the level.
@@ -66,10 +71,10 @@ pub struct Usage {
 }
 
 impl Usage {
-    fn of(level: &Level, choice: &Choice) -> Self {
+    fn of(level: &Level, choice: &PictureChoice) -> Self {
         let [plain, fitted] = [choice.sets_kinds, true].map(|sets_kinds| {
             let mut level = level.clone();
-            Choice { sets_kinds, ..choice.clone() }.apply(&mut level);
+            PictureChoice { sets_kinds, ..choice.clone() }.apply(&mut level);
             level
         });
         let shown = plain.shown();
@@ -88,11 +93,11 @@ impl Usage {
 }
 
 impl Picker {
-    /// It calls `listener` after each change.
-    pub fn new(level: &Level, listener: impl Fn(&Choice, &mut Context) + 'static) -> Self {
-        let choice = Choice::of(level);
+    /// If anything was changed, it closes with a call of `then`.
+    pub fn new(draft: Draft, slot: Option<DraftSlot>, page: Page, then: Then) -> Self {
+        let level = draft.level();
+        let choice = PictureChoice::of(level);
         Self {
-            level: level.clone(),
             usage: Usage::of(level, &choice),
             choice,
             earlier: Vec::new(),
@@ -100,13 +105,23 @@ impl Picker {
             pending: 0,
             is_leaving: false,
             unproven: Vec::new(),
-            answer: Answer::default(),
-            listener: Box::new(listener),
+            draft,
+            slot,
+            page,
+            has_changed: false,
+            then,
+        }
+    }
+
+    pub(super) fn close(&self, cx: &mut Context) {
+        cx.pop();
+        if self.has_changed {
+            (self.then)(self.choice.clone(), self.slot.clone(), cx);
         }
     }
 
     /// Makes a change that can be undone.
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Choice), cx: &mut Context) {
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut PictureChoice), cx: &mut Context) {
         let mut choice = self.choice.clone();
         change(&mut choice);
         if choice != self.choice {
@@ -115,9 +130,13 @@ impl Picker {
         }
     }
 
-    pub(super) fn adopt(&mut self, choice: Choice, cx: &mut Context) {
-        self.usage = Usage::of(&self.level, &choice);
-        (self.listener)(&choice, cx);
+    pub(super) fn adopt(&mut self, choice: PictureChoice, cx: &mut Context) {
+        self.usage = Usage::of(self.draft.level(), &choice);
+        self.has_changed = true;
+        // A phone may drop the page while its camera is open, so each change is stored.
+        let mut draft = self.draft.clone();
+        draft.edit_pack(|pack| self.page.change(pack, |level| choice.apply(level)));
+        cx.store.keep_draft(&mut self.slot, &draft, cx.platform.random());
         cx.announce(
             &cx.say(&Message::new("picture.chosen-count").with("count", choice.listed.len())),
         );
@@ -172,7 +191,7 @@ impl Picker {
     pub fn add_files(&mut self, files: &[OpenedFile], cx: &mut Context) {
         if self.pending == 0 {
             // Any that wait were meant for a picker that has closed.
-            cx.supplies.photos.clear();
+            cx.assets.supplies.photos.clear();
         }
         self.pending += 1;
         // One more than fit is enough to be told so.
@@ -182,7 +201,7 @@ impl Picker {
     /// Adds the photos that have been made, and explains the first file that was refused.
     pub(super) fn take_photos(&mut self, cx: &mut Context) {
         while self.pending > 0
-            && let Some(lot) = cx.supplies.photos.pop_front()
+            && let Some(lot) = cx.assets.supplies.photos.pop_front()
         {
             self.pending -= 1;
             self.add(lot.iter().flatten().cloned().map(Picture::Photo).collect(), cx);

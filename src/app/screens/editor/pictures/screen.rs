@@ -4,19 +4,49 @@ use super::picker::{Action, Picker};
 use crate::app::board::faces::Face;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
+use crate::app::route::Route;
 use crate::app::widgets::dialogs::Prompt;
-use crate::gui::{Screen, Wake};
+use crate::gui::{Event, Screen, Wake};
 use crate::level::Picture;
 use crate::platform::{Key, OpenedFile};
 
 /// How often to look for photos, in seconds. On the desktop their coming brings no frame.
 const GLANCE: f64 = 0.05;
 
+impl Picker {
+    /// It waits for photos that are on their way, unless it is asked twice.
+    fn go_back(&mut self, cx: &mut Context) {
+        if self.pending == 0 || std::mem::replace(&mut self.is_leaving, true) {
+            self.close(cx);
+        }
+    }
+
+    fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
+        let action = match key {
+            Key::Command('z') | Key::Char('u' | 'U') => Action::Undo,
+            Key::Command('o') => Action::AskPhotos,
+            _ => return false,
+        };
+        self.act(action, cx);
+        true
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
+        self.add_text(text, cx);
+        true
+    }
+
+    fn open_files(&mut self, files: &[OpenedFile], cx: &mut Context) -> bool {
+        self.add_files(files, cx);
+        true
+    }
+}
+
 impl Screen<Context> for Picker {
     type Action = Action;
 
-    fn name(&self) -> &'static str {
-        "pictures"
+    fn route(&self, _cx: &Context) -> Route {
+        Route::Pictures
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
@@ -35,7 +65,9 @@ impl Screen<Context> for Picker {
             }
             Action::AskText => {
                 let question = cx.text("picture.type-question");
-                cx.push(Prompt::new(question, "", &self.answer, Action::AddText));
+                cx.push(Prompt::new(question, "", move |text, cx| {
+                    cx.answer(Action::AddText(text))
+                }));
             }
             Action::AddText(text) => self.add_text(&text, cx),
             Action::AskPhotos => cx.platform.pick_photos(),
@@ -47,35 +79,19 @@ impl Screen<Context> for Picker {
                     self.adopt(choice, cx);
                 }
             }
-            Action::Retry => cx.supplies.forget_failures(),
-            Action::Done => self.back(cx),
+            Action::Retry => cx.assets.supplies.forget_failures(),
+            Action::Done => self.go_back(cx),
         }
     }
 
-    /// It waits for photos that are on their way, unless it is asked twice.
-    fn back(&mut self, cx: &mut Context) {
-        if self.pending == 0 || std::mem::replace(&mut self.is_leaving, true) {
-            cx.pop();
-        }
-    }
-
-    fn key(&mut self, key: Key, cx: &mut Context) -> bool {
-        let action = match key {
-            Key::Command('z') | Key::Char('u' | 'U') => Action::Undo,
-            Key::Command('o') => Action::AskPhotos,
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        match event {
+            Event::Back => self.go_back(cx),
+            Event::Key(key) => return self.press_key(key, cx),
+            Event::Paste(text) => return self.paste(text, cx),
+            Event::Files(files) => return self.open_files(files, cx),
             _ => return false,
-        };
-        self.act(action, cx);
-        true
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut Context) -> bool {
-        self.add_text(text, cx);
-        true
-    }
-
-    fn open_all(&mut self, files: &[OpenedFile], cx: &mut Context) -> bool {
-        self.add_files(files, cx);
+        }
         true
     }
 
@@ -86,15 +102,9 @@ impl Screen<Context> for Picker {
             return Wake::After(GLANCE);
         }
         if std::mem::take(&mut self.is_leaving) {
-            cx.pop();
+            self.close(cx);
         }
         Wake::Never
-    }
-
-    fn enter(&mut self, cx: &mut Context) {
-        if let Some(action) = self.answer.take() {
-            self.act(action, cx);
-        }
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {

@@ -1,36 +1,34 @@
-//! Saving the game in play and its result, and finding it again after a reload.
+//! Saving the game in play and its result.
 
-use serde::{Deserialize, Serialize};
-
-use super::celebration::Feat;
+use super::celebration::Milestone;
 use crate::app::context::Context;
 use crate::game::race::Ghost;
-use crate::game::{Day, Game, Mode, Place, Sequel};
+use crate::game::{Day, Game, Mode};
 use crate::store::{BestRun, BestRuns, GameSlot, Progress};
 
-pub struct Keeper {
+pub struct Autosave {
     pub slot: GameSlot,
     /// The day that play began or resumed. A daily puzzle won just past midnight still counts.
     day: Day,
     /// What the game achieved, once it is closed.
-    pub feat: Feat,
+    pub milestone: Milestone,
     /// The fastest win of this sort, once it has been looked up.
     pub best_run: Option<BestRun>,
 }
 
-impl Keeper {
+impl Autosave {
     pub fn new(slot: GameSlot, cx: &Context) -> Self {
-        Self { slot, day: cx.platform.today(), feat: Feat::None, best_run: None }
+        Self { slot, day: cx.platform.today(), milestone: Milestone::None, best_run: None }
     }
 
     /// Saves `game` or, if it is finished, its result.
     pub fn keep(&mut self, game: &Game, cx: &mut Context) {
         let combo = game.round().combo();
-        if combo > cx.progress.totals.best_combo && *game.mode() != Mode::Trial {
+        if combo > cx.store.progress().totals.best_combo && *game.mode() != Mode::Trial {
             let raise = |progress: &mut Progress| {
                 progress.totals.best_combo = combo.max(progress.totals.best_combo);
             };
-            cx.progress = cx.store.update(raise);
+            cx.store.update(raise);
         }
         if game.is_finished() {
             self.close(game, cx);
@@ -41,11 +39,10 @@ impl Keeper {
 
     /// Records whatever `game` has earned, and forgets it.
     pub fn close(&mut self, game: &Game, cx: &mut Context) {
+        let before = cx.store.progress().clone();
         let is_new_best = cx.store.close_game(&mut self.slot, game, self.day);
-        let before = std::mem::take(&mut cx.progress);
-        cx.reload();
-        let best = if is_new_best { Feat::NewBest } else { Feat::None };
-        self.feat = Feat::in_campaign(game, &before, &cx.progress).unwrap_or(best);
+        let best = if is_new_best { Milestone::NewBest } else { Milestone::None };
+        self.milestone = Milestone::in_campaign(game, &before, cx.store.progress()).unwrap_or(best);
     }
 
     /// Looks up the fastest win of the sort of `game`, which may be its own `ghost`.
@@ -60,26 +57,5 @@ impl Keeper {
     /// The name that the best results of `game` are stored under.
     pub fn record_key(&self, game: &Game) -> Option<String> {
         game.record_key(self.day)
-    }
-}
-
-/// Where a reload returns to.
-#[derive(Serialize, Deserialize)]
-pub enum Bookmark {
-    /// The game that was dealt from this seed.
-    Saved(Place, u64),
-    /// A game with no move in it, with its seed if it has been dealt.
-    Fresh(Mode, Option<u64>),
-}
-
-impl Bookmark {
-    pub fn of(game: &Game) -> Option<Self> {
-        let (place, seed) = (game.place()?, game.setup().seed);
-        match Sequel::of(game) {
-            Some(Sequel::Level(mode)) => Some(Self::Fresh(mode, None)),
-            _ if game.is_finished() => None,
-            _ if game.is_begun() => Some(Self::Saved(place, seed)),
-            _ => Some(Self::Fresh(game.mode().clone(), Some(seed))),
-        }
     }
 }

@@ -1,0 +1,208 @@
+//! Every screen, with what it takes to open it again after a reload.
+
+use serde::{Deserialize, Serialize};
+
+use crate::game::{Game, Mode, Place, Sequel, Status};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum Route {
+    Title,
+    Campaign,
+    Calendar,
+    QuickPlay,
+    Statistics,
+    Settings,
+    Languages,
+    Help,
+    Licences,
+    Licence,
+
+    Levels,
+    /// The levels of the entry of My levels that has this id.
+    Set(String),
+    FileReport,
+
+    Play {
+        game: Option<GameRoute>,
+        scene: Scene,
+    },
+    Dealing,
+    Intro,
+    Solution,
+    Replay,
+    XRay,
+
+    RaceMenu,
+    /// A friend's ghost, by its code.
+    Challenge(String),
+    Race {
+        /// That of a race on this device, which is saved. A room's race has none.
+        seed: Option<u64>,
+        scene: RaceScene,
+    },
+    Online,
+    Room {
+        link: String,
+        token: Option<String>,
+        left_heat: Option<u32>,
+        is_inside: bool,
+    },
+    RoomLevel,
+
+    Editor {
+        /// The name of the draft's slot, once it is stored.
+        draft: Option<String>,
+        page: Page,
+        card: Option<Card>,
+    },
+    EditorOpen,
+    EditorWorld,
+    Pictures,
+
+    Lab,
+    LabKeys,
+
+    Confirm,
+    Prompt,
+    Share,
+}
+
+impl Route {
+    /// Its name in `state()`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Calendar => "daily",
+            Self::Campaign => "campaign",
+            Self::Confirm => "confirm",
+            Self::Dealing => "dealing",
+            Self::EditorOpen => "editor-open",
+            Self::EditorWorld => "editor-world",
+            Self::FileReport => "file-report",
+            Self::Help => "help",
+            Self::Intro => "intro",
+            Self::Lab => "lab",
+            Self::LabKeys => "lab-keys",
+            Self::Languages => "languages",
+            Self::Licence => "licence",
+            Self::Licences => "licences",
+            Self::Online => "online",
+            Self::Pictures => "pictures",
+            Self::Prompt => "prompt",
+            Self::QuickPlay => "quick",
+            Self::RaceMenu => "race",
+            Self::Replay => "replay",
+            Self::RoomLevel => "room-level",
+            Self::Settings => "settings",
+            Self::Share => "share",
+            Self::Solution => "solution",
+            Self::Statistics => "statistics",
+            Self::Title => "menu",
+            Self::XRay => "x-ray",
+            Self::Levels => "levels",
+            Self::Set(_) => "set",
+            Self::Challenge(_) => "challenge",
+            Self::Room { is_inside: true, .. } => "lobby",
+            Self::Room { is_inside: false, .. } => "joining",
+            Self::Play { scene, .. } => match scene {
+                Scene::Playing => "play",
+                Scene::Loading | Scene::Shuffling => "dealing",
+                Scene::Paused => "paused",
+                Scene::Stuck => "stuck",
+                Scene::Won => "won",
+                Scene::Exploded | Scene::TimeUp => "lost",
+            },
+            Self::Race { scene, .. } => match scene {
+                RaceScene::Countdown => "countdown",
+                RaceScene::Playing => "play",
+                RaceScene::Paused => "paused",
+                RaceScene::Results => "results",
+            },
+            Self::Editor { card, page, .. } => match (card, page) {
+                (None, Page::Level) => "editor",
+                (None, Page::Pack) => "editor-pack",
+                (Some(Card::Menu), _) => "editor-menu",
+                (Some(Card::Options), _) => "editor-options",
+                (Some(Card::Palette), _) => "editor-palette",
+                (Some(Card::Marks), _) => "editor-marks",
+                (Some(Card::Keys), _) => "editor-keys",
+                (Some(Card::Replace(_)), _) => "editor-replace",
+            },
+        }
+    }
+}
+
+/// The game that a reload returns to.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub enum GameRoute {
+    /// The game that was dealt from this seed.
+    Saved(Place, u64),
+    /// A game with no move in it, with its seed if it has been dealt.
+    Fresh(Mode, Option<u64>),
+}
+
+impl GameRoute {
+    pub fn of(game: &Game) -> Option<Self> {
+        let (place, seed) = (game.place()?, game.setup().seed);
+        match Sequel::of(game) {
+            Some(Sequel::Level(mode)) => Some(Self::Fresh(mode, None)),
+            _ if game.is_finished() => None,
+            _ if game.is_begun() => Some(Self::Saved(place, seed)),
+            _ => Some(Self::Fresh(game.mode().clone(), Some(seed))),
+        }
+    }
+}
+
+/// What the play screen is showing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Scene {
+    Playing,
+    /// The world's pictures are on their way.
+    Loading,
+    /// A shuffle is taking long enough to be noticed.
+    Shuffling,
+    Paused,
+    Stuck,
+    Exploded,
+    Won,
+    TimeUp,
+}
+
+impl From<Status> for Scene {
+    fn from(status: Status) -> Self {
+        match status {
+            Status::Playing => Self::Playing,
+            Status::Stuck => Self::Stuck,
+            Status::Exploded => Self::Exploded,
+            Status::Won => Self::Won,
+            Status::TimeUp => Self::TimeUp,
+        }
+    }
+}
+
+/// What the race screen is showing.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum RaceScene {
+    Countdown,
+    Playing,
+    Paused,
+    Results,
+}
+
+/// The editor's list of a pack's levels, or the board of one.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Page {
+    Level,
+    Pack,
+}
+
+/// What can open over the editor's board.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Card {
+    Menu,
+    Options,
+    Palette,
+    Marks,
+    Keys,
+    /// Whether to save over the level of this name in "My levels".
+    Replace(String),
+}

@@ -1,0 +1,32 @@
+//! Waiting for a board's pictures, which a page may have to fetch.
+
+use crate::app::assets::worlds::{Readiness, World};
+use crate::app::board::BoardView;
+use crate::app::context::Context;
+use crate::gui::art::emoji::Found;
+use crate::text::Message;
+
+/// How long a board waits for its author's pictures, in seconds. Others then stand in until they come.
+const LONGEST_WAIT: f64 = 4.0;
+
+pub struct Loading {
+    pub since: f64,
+}
+
+impl Loading {
+    /// The seconds still worth waiting. When there are none, `view` has been given its pictures.
+    pub fn wait(&self, view: &mut BoardView, world: &World, cx: &mut Context) -> Option<f64> {
+        view.casting.search();
+        cx.fetch_pictures();
+        let (own, left) = (view.casting.search(), self.since + LONGEST_WAIT - cx.shell.now);
+        match cx.assets.worlds.readiness(world, cx.shell.now) {
+            Readiness::Within(seconds) => return Some(seconds),
+            _ if own.contains(&Found::Coming) && left > 0.0 => return Some(left),
+            Readiness::Ready(pool) => view.use_pool(pool),
+        }
+        if own.iter().any(|found| !matches!(found, Found::Here(_))) {
+            cx.inform(Message::new("picture.stand-ins"));
+        }
+        None
+    }
+}
