@@ -71,43 +71,13 @@ pub fn append_section(module: &mut Vec<u8>, name: &str, content: &[u8]) {
     module.extend(content);
 }
 
-/// Where the module's code ends, and its data begins.
-fn end_of_code(module: &[u8]) -> usize {
-    const HEADER: usize = 8;
-    const DATA: u8 = 11;
-    let mut at = HEADER;
-    while module.get(at).is_some_and(|id| *id != DATA) {
-        let digits = 1 + module[at + 1..].iter().take_while(|byte| **byte >= 0x80).count();
-        let size = module[at + 1..][..digits].iter().rev();
-        at += 1 + digits + size.fold(0, |size, byte| size << 7 | usize::from(byte & 0x7f));
-    }
-    at
-}
-
-/// Moves the byte after each `local.get`, `local.set` and `local.tee` to the end, last first.
-/// Much code differs only in its locals, so this packs 4% smaller. The code's length leads.
-fn with_locals_last(file: &[u8]) -> Vec<u8> {
-    let length = if file.starts_with(b"\0asm") { end_of_code(file) } else { 0 };
-    let (mut moved, mut locals) = (Vec::from((length as u32).to_le_bytes()), Vec::new());
-    let mut code = file[..length].iter();
-    while let Some(byte) = code.next() {
-        moved.push(*byte);
-        if let 0x20..=0x22 = byte {
-            locals.extend(code.next());
-        }
-    }
-    locals.reverse();
-    [&moved, &file[length..], &locals].concat()
-}
-
 /// Compresses a file for `xtask/unpack/`.
-pub fn pack(file: &[u8]) -> Result<Vec<u8>> {
-    let bytes = with_locals_last(file);
+pub fn pack(bytes: &[u8]) -> Result<Vec<u8>> {
     // WebAssembly is not aligned, so no bits of a byte's position help to predict it.
     let mut options = LzmaOptions { pb: 0, ..LzmaOptions::with_preset(6) };
     // Setting up the whole dictionary would take longer than packing a small file.
     options.dict_size = options.dict_size.min(bytes.len().max(4096).next_power_of_two() as u32);
     let mut writer = LzmaWriter::new_use_header(Vec::new(), &options, Some(bytes.len() as u64))?;
-    writer.write_all(&bytes)?;
+    writer.write_all(bytes)?;
     Ok(writer.finish()?)
 }

@@ -1,4 +1,4 @@
-//! Sound output. With no device, there is quiet.
+//! Sound output. With no sound device the game is silent.
 
 use std::collections::VecDeque;
 use std::path::Path;
@@ -14,30 +14,30 @@ use maudio::device::device_builder::{DeviceBuilder, DeviceBuilderOps};
 
 use crate::platform::SAMPLE_RATE;
 
-/// Longer than any effect or bar. After this the device rests, so that an idle game costs nothing.
-const REST_AFTER: Duration = Duration::from_secs(10);
+/// Longer than any effect or bar. After this the device is stopped, so that an idle game costs nothing.
+const STOP_AFTER: Duration = Duration::from_secs(10);
 /// Music that is stopped fades over this many samples, or it would click.
 const FADE: usize = SAMPLE_RATE as usize / 12;
 
-pub enum Order {
+pub enum Command {
     Effect(Vec<f32>),
     /// With the seconds until it starts.
     Music(Vec<f32>, f64),
     StopMusic,
 }
 
-pub struct Speaker(Sender<Order>);
+pub struct Output(Sender<Command>);
 
-impl Speaker {
+impl Output {
     /// Opening a device can take a while, so it has a thread of its own.
     pub fn start() -> Self {
-        let (sender, orders) = mpsc::channel();
-        std::thread::spawn(move || play_all(&orders).ok());
+        let (sender, commands) = mpsc::channel();
+        std::thread::spawn(move || play_all(&commands).ok());
         Self(sender)
     }
 
-    pub fn send(&self, order: Order) {
-        self.0.send(order).ok();
+    pub fn send(&self, command: Command) {
+        self.0.send(command).ok();
     }
 }
 
@@ -49,13 +49,13 @@ struct Mixer {
 }
 
 impl Mixer {
-    fn obey(&mut self, order: Order) {
-        let (track, start, samples) = match order {
-            Order::Effect(samples) => (&mut self.effects, 0, samples),
-            Order::Music(samples, delay) => {
+    fn apply(&mut self, command: Command) {
+        let (track, start, samples) = match command {
+            Command::Effect(samples) => (&mut self.effects, 0, samples),
+            Command::Music(samples, delay) => {
                 (&mut self.music, (delay * f64::from(SAMPLE_RATE)) as usize, samples)
             }
-            Order::StopMusic => {
+            Command::StopMusic => {
                 self.music.truncate(FADE);
                 for (index, sample) in self.music.iter_mut().enumerate() {
                     *sample *= 1.0 - index as f32 / FADE as f32;
@@ -76,7 +76,7 @@ impl Mixer {
     }
 }
 
-fn play_all(orders: &Receiver<Order>) -> MaResult<()> {
+fn play_all(commands: &Receiver<Command>) -> MaResult<()> {
     // Without a sound card ALSA fills the terminal with complaints.
     let alsa = Path::new("/dev/snd").exists().then_some(Backend::Alsa);
     let backends =
@@ -93,11 +93,11 @@ fn play_all(orders: &Receiver<Order>) -> MaResult<()> {
             let mut mixer = playing.lock().expect("mixing never panics");
             out.fill_with(|| mixer.next_sample());
         })?;
-    while let Ok(first) = orders.recv() {
+    while let Ok(first) = commands.recv() {
         device.device_start()?;
-        let later = std::iter::from_fn(|| orders.recv_timeout(REST_AFTER).ok());
-        for order in std::iter::once(first).chain(later) {
-            mixer.lock().expect("mixing never panics").obey(order);
+        let later = std::iter::from_fn(|| commands.recv_timeout(STOP_AFTER).ok());
+        for command in std::iter::once(first).chain(later) {
+            mixer.lock().expect("mixing never panics").apply(command);
         }
         device.device_stop()?;
     }
@@ -111,10 +111,10 @@ mod tests {
     #[test]
     fn music_starts_when_due_and_fades_out_while_effects_play_on() {
         let (mut mixer, second) = (Mixer::default(), SAMPLE_RATE as usize);
-        mixer.obey(Order::Effect(vec![0.01; 3 * second]));
-        mixer.obey(Order::Music(vec![0.02; 3 * second], 1.0));
+        mixer.apply(Command::Effect(vec![0.01; 3 * second]));
+        mixer.apply(Command::Music(vec![0.02; 3 * second], 1.0));
         let mut heard: Vec<f32> = (0..2 * second).map(|_| mixer.next_sample()).collect();
-        mixer.obey(Order::StopMusic);
+        mixer.apply(Command::StopMusic);
         heard.extend((0..second).map(|_| mixer.next_sample()));
         let at = [second - 1, second, 2 * second + FADE / 2, 2 * second + FADE];
         assert_eq!(at.map(|index| (heard[index] * 100.0).round() as i32), [1, 3, 2, 1]);

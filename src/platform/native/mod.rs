@@ -37,8 +37,8 @@ pub fn opening_size() -> [i32; 2] {
 pub struct Desktop {
     started: Instant,
     answers: VecDeque<Input>,
-    darkroom: photos::Darkroom,
-    speaker: Option<audio::Speaker>,
+    shrinker: photos::Shrinker,
+    sound_output: Option<audio::Output>,
     /// Kept once opened, since on X11 it is what serves the copied text.
     clipboard: Option<Clipboard>,
     full_screen: Option<os::FullScreen>,
@@ -54,8 +54,8 @@ impl Desktop {
         Self {
             started: Instant::now(),
             answers: first.into_iter().collect(),
-            darkroom: photos::Darkroom::new(),
-            speaker: None,
+            shrinker: photos::Shrinker::new(),
+            sound_output: None,
             clipboard: None,
             full_screen: None,
             window_size: None,
@@ -101,18 +101,20 @@ impl Platform for Desktop {
     }
 
     fn play_sound(&mut self, samples: Vec<f32>) {
-        self.speaker.get_or_insert_with(audio::Speaker::start).send(audio::Order::Effect(samples));
+        self.sound_output
+            .get_or_insert_with(audio::Output::start)
+            .send(audio::Command::Effect(samples));
     }
 
     fn play_music(&mut self, samples: Vec<f32>, delay: f64) {
-        self.speaker
-            .get_or_insert_with(audio::Speaker::start)
-            .send(audio::Order::Music(samples, delay));
+        self.sound_output
+            .get_or_insert_with(audio::Output::start)
+            .send(audio::Command::Music(samples, delay));
     }
 
     fn stop_music(&mut self) {
-        if let Some(speaker) = &self.speaker {
-            speaker.send(audio::Order::StopMusic);
+        if let Some(sound_output) = &self.sound_output {
+            sound_output.send(audio::Command::StopMusic);
         }
     }
 
@@ -137,7 +139,7 @@ impl Platform for Desktop {
     }
 
     fn shrink_photos(&mut self, files: &[OpenedFile]) {
-        self.darkroom.start(files);
+        self.shrinker.start(files);
     }
 
     fn decode_photo(&mut self, _number: u32, photo: &Photo) -> Option<Pixels> {
@@ -186,7 +188,7 @@ impl Platform for Desktop {
     }
 
     fn poll(&mut self) -> Option<Input> {
-        let answer = self.answers.pop_front().or_else(|| self.darkroom.poll());
+        let answer = self.answers.pop_front().or_else(|| self.shrinker.poll());
         answer.or_else(|| self.socket.as_ref()?.next_event().map(Input::Socket))
     }
 }

@@ -17,13 +17,13 @@ use super::os::Events;
 const SHORTEST_FRAME: Duration = Duration::from_millis(7);
 /// Where events cannot be waited for, they are looked for this often while a frame is due.
 const LONGEST_SLEEP: Duration = Duration::from_millis(50);
-/// They are also looked for this long after input, which often has more behind it.
+/// They are also looked for this long after input, since more input often follows.
 const LINGER: Duration = Duration::from_millis(300);
-/// While another thread may have news, a wait is broken this often to see. That draws no frame.
-const DOORBELL_EVERY: Duration = Duration::from_millis(8);
+/// While a waker exists, a wait is interrupted this often to check it. That draws no frame.
+const CHECK_WAKERS_EVERY: Duration = Duration::from_millis(8);
 
-static DOORBELLS: AtomicUsize = AtomicUsize::new(0);
-static HAS_RUNG: AtomicBool = AtomicBool::new(false);
+static WAKER_COUNT: AtomicUsize = AtomicUsize::new(0);
+static IS_WOKEN: AtomicBool = AtomicBool::new(false);
 
 thread_local! {
     static IS_IN_FRAME: Cell<bool> = const { Cell::new(false) };
@@ -31,28 +31,28 @@ thread_local! {
 }
 
 /// Lets another thread ask for a frame. miniquad's own way can panic the loop.
-pub struct Doorbell(());
+pub struct FrameWaker(());
 
-impl Doorbell {
+impl FrameWaker {
     pub fn new() -> Self {
-        DOORBELLS.fetch_add(1, SeqCst);
+        WAKER_COUNT.fetch_add(1, SeqCst);
         Self(())
     }
 
-    #[expect(clippy::unused_self, reason = "it is heard only while there is one")]
-    pub fn ring(&self) {
-        HAS_RUNG.store(true, SeqCst);
+    #[expect(clippy::unused_self, reason = "the flag is checked only while a waker exists")]
+    pub fn wake(&self) {
+        IS_WOKEN.store(true, SeqCst);
     }
 
-    /// Whether one has rung, or still may.
+    /// Whether a waker has asked for a frame, or still may.
     fn is_expected() -> bool {
-        DOORBELLS.load(SeqCst) > 0 || HAS_RUNG.load(SeqCst)
+        WAKER_COUNT.load(SeqCst) > 0 || IS_WOKEN.load(SeqCst)
     }
 }
 
-impl Drop for Doorbell {
+impl Drop for FrameWaker {
     fn drop(&mut self) {
-        DOORBELLS.fetch_sub(1, SeqCst);
+        WAKER_COUNT.fetch_sub(1, SeqCst);
     }
 }
 
@@ -75,8 +75,8 @@ impl Pacer {
     pub fn rest(&mut self, mut take_input: impl FnMut() -> bool) {
         sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         loop {
-            let has_rung = HAS_RUNG.swap(false, SeqCst);
-            if take_input() || NEEDS_REDRAW.take() || has_rung {
+            let is_woken = IS_WOKEN.swap(false, SeqCst);
+            if take_input() || NEEDS_REDRAW.take() || is_woken {
                 self.last_input = Instant::now();
                 break;
             }
@@ -96,11 +96,11 @@ impl Pacer {
         self.due.map(|due| due.saturating_duration_since(Instant::now()))
     }
 
-    /// Returns whether an event is ready. It gives up once a frame is due or a doorbell rings.
+    /// Returns whether an event is ready. It gives up once a frame is due or a waker asks for one.
     fn wait(&self, events: &Events) -> bool {
-        while Doorbell::is_expected() {
-            let limit = self.time_left().unwrap_or(DOORBELL_EVERY).min(DOORBELL_EVERY);
-            if limit.is_zero() || HAS_RUNG.load(SeqCst) {
+        while FrameWaker::is_expected() {
+            let limit = self.time_left().unwrap_or(CHECK_WAKERS_EVERY).min(CHECK_WAKERS_EVERY);
+            if limit.is_zero() || IS_WOKEN.load(SeqCst) {
                 return false;
             }
             if events.wait(Some(limit)) {
@@ -114,7 +114,7 @@ impl Pacer {
     pub fn plan_frame(&mut self, delay: Option<f64>) {
         let delay = delay.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
         self.due = delay.and_then(|delay| self.last_frame.checked_add(delay));
-        let expects_more = Doorbell::is_expected() || self.last_input.elapsed() < LINGER;
+        let expects_more = FrameWaker::is_expected() || self.last_input.elapsed() < LINGER;
         if self.events.is_some() || self.due.is_some() || expects_more {
             schedule_update();
         }

@@ -10,12 +10,12 @@ use crate::text::Message;
 /// What shrinking needs of a file.
 type Source = (String, Result<Vec<u8>, Message>);
 
-pub struct Darkroom {
+pub struct Shrinker {
     sender: Sender<Input>,
     finished: Receiver<Input>,
 }
 
-impl Darkroom {
+impl Shrinker {
     pub fn new() -> Self {
         let (sender, finished) = mpsc::channel();
         Self { sender, finished }

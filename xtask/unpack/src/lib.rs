@@ -22,7 +22,7 @@ extern "C" fn unpack(length: usize) {
     let mut packed = vec![0; length];
     // SAFETY: the page writes as many bytes as it has said.
     unsafe { read_packed(packed.as_mut_ptr()) };
-    if let Some(bytes) = decode(&packed).ok().as_deref().and_then(with_locals_in_place) {
+    if let Ok(bytes) = decode(&packed) {
         write_unpacked(bytes.as_ptr(), bytes.len());
     }
 }
@@ -32,19 +32,4 @@ fn decode(packed: &[u8]) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     LzmaReader::new_mem_limit(packed, MOST_KIBIBYTES, None)?.read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// Undoes `with_locals_last`, in `xtask/src/wasm.rs`.
-fn with_locals_in_place(moved: &[u8]) -> Option<Vec<u8>> {
-    let (code_length, rest) = moved.split_first_chunk()?;
-    let (mut file, mut rest) = (Vec::with_capacity(rest.len()), rest.iter());
-    while file.len() < usize::from_le_bytes(*code_length) {
-        let byte = *rest.next()?;
-        file.push(byte);
-        if let 0x20..=0x22 = byte {
-            file.push(*rest.next_back()?);
-        }
-    }
-    file.extend(rest);
-    Some(file)
 }

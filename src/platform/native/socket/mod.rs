@@ -1,6 +1,6 @@
 //! The WebSocket to a room's server. It has a thread, so that no frame waits for the network.
 
-mod dialling;
+mod connecting;
 mod tls;
 
 use std::io::ErrorKind;
@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 
 use tungstenite::{Error, Message};
 
-use super::pacer::Doorbell;
+use super::pacer::FrameWaker;
 use crate::platform::SocketEvent;
-use dialling::{Connection, dial};
+use connecting::{Connection, connect};
 
 /// How often the thread looks for messages. What the game sends goes at once.
-const LISTEN_EVERY: Duration = Duration::from_millis(8);
-/// The server sends an empty message every four seconds, so after this long the line is dead.
+const READ_EVERY: Duration = Duration::from_millis(8);
+/// The server sends an empty message every four seconds, so after this long the connection is lost.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
 
 /// Dropping it closes the connection, once what has been sent has gone.
@@ -27,16 +27,16 @@ pub struct Socket {
 impl Socket {
     pub fn open(url: &str) -> Self {
         let ((outgoing, to_send), (reporter, events)) = (channel(), channel());
-        let (url, doorbell) = (url.to_owned(), Doorbell::new());
+        let (url, waker) = (url.to_owned(), FrameWaker::new());
         std::thread::spawn(move || {
             let report = |event| {
                 reporter.send(event).ok();
-                doorbell.ring();
+                waker.wake();
             };
-            match dial(&url) {
+            match connect(&url) {
                 Ok(mut connection) => {
                     report(SocketEvent::Opened);
-                    converse(&mut connection, &to_send, &report);
+                    relay(&mut connection, &to_send, &report);
                     report(SocketEvent::Closed);
                 }
                 Err(failure) => report(failure),
@@ -54,11 +54,11 @@ impl Socket {
     }
 }
 
-/// Passes messages both ways until either side hangs up.
-fn converse(connection: &mut Connection, to_send: &Receiver<String>, report: &dyn Fn(SocketEvent)) {
+/// Passes messages both ways until either side closes.
+fn relay(connection: &mut Connection, to_send: &Receiver<String>, report: &dyn Fn(SocketEvent)) {
     let mut last_heard = Instant::now();
     while last_heard.elapsed() < LONGEST_SILENCE {
-        let sent = match to_send.recv_timeout(LISTEN_EVERY) {
+        let sent = match to_send.recv_timeout(READ_EVERY) {
             Ok(text) => connection.send(Message::text(text)),
             Err(RecvTimeoutError::Timeout) => connection.flush(),
             Err(RecvTimeoutError::Disconnected) => return drop(connection.close(None)),

@@ -11,7 +11,7 @@ use super::tls;
 use crate::platform::SocketEvent;
 
 /// For each step of connecting.
-const PATIENCE: Duration = Duration::from_secs(8);
+const TIMEOUT: Duration = Duration::from_secs(8);
 
 pub trait Stream: Read + Write {}
 
@@ -21,27 +21,27 @@ impl<T: Read + Write> Stream for T {}
 pub type Connection = WebSocket<Box<dyn Stream>>;
 
 /// The error is what to tell the game.
-pub fn dial(url: &str) -> Result<Connection, SocketEvent> {
+pub fn connect(url: &str) -> Result<Connection, SocketEvent> {
     let uri: Uri = url.parse().or(Err(SocketEvent::Closed))?;
     let is_secure = uri.scheme_str() == Some("wss");
     let host = uri.host().unwrap_or_default().trim_matches(['[', ']']);
     let port = uri.port_u16().unwrap_or(if is_secure { 443 } else { 80 });
-    let (line, controls) = connect(host, port).or(Err(SocketEvent::Closed))?;
+    let (tcp, controls) = open_tcp(host, port).or(Err(SocketEvent::Closed))?;
     let stream: Box<dyn Stream> =
-        if is_secure { Box::new(tls::secure(line, host)?) } else { Box::new(line) };
+        if is_secure { Box::new(tls::secure(tcp, host)?) } else { Box::new(tcp) };
     let (connection, _) = tungstenite::client(uri, stream).or(Err(SocketEvent::Closed))?;
     controls.set_nonblocking(true).or(Err(SocketEvent::Closed))?;
     Ok(connection)
 }
 
-/// Two handles of one connection.
-fn connect(host: &str, port: u16) -> io::Result<(TcpStream, TcpStream)> {
+/// Returns two handles of one connection, since TLS takes the first.
+fn open_tcp(host: &str, port: u16) -> io::Result<(TcpStream, TcpStream)> {
     let mut addresses = (host, port).to_socket_addrs()?;
-    let line = addresses.find_map(|address| TcpStream::connect_timeout(&address, PATIENCE).ok());
-    let line = line.ok_or(io::ErrorKind::NotConnected)?;
-    line.set_nodelay(true)?;
-    line.set_read_timeout(Some(PATIENCE))?;
-    line.set_write_timeout(Some(PATIENCE))?;
-    let controls = line.try_clone()?;
-    Ok((line, controls))
+    let tcp = addresses.find_map(|address| TcpStream::connect_timeout(&address, TIMEOUT).ok());
+    let tcp = tcp.ok_or(io::ErrorKind::NotConnected)?;
+    tcp.set_nodelay(true)?;
+    tcp.set_read_timeout(Some(TIMEOUT))?;
+    tcp.set_write_timeout(Some(TIMEOUT))?;
+    let controls = tcp.try_clone()?;
+    Ok((tcp, controls))
 }
