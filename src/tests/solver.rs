@@ -106,21 +106,44 @@ fn the_fast_solvers_agree_with_the_plain_one() {
     assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
 }
 
-#[test]
-fn full_boards_with_every_mark_are_decided_after_careless_moves() {
-    for (seed, shift) in (0..).zip(Shift::ALL) {
-        let shape = marked_shape(Shape::rectangle(8, 12, shift), &MIXED, 30, seed);
-        let dealt = deal(&shape, 14, seed).unwrap();
-        let mut board = dealt.board.clone();
-        for _ in 0..3 {
-            let pair = all_moves(&board).into_iter().min().unwrap();
-            play(&mut board, pair).unwrap();
-        }
-        let hint = Solver::new(&board).guided_by(&dealt.board, &dealt.solution).step(u64::MAX);
-        let verdict = solve(&board);
-        check(&board, &verdict, verdict != Verdict::Unwinnable);
-        check(&board, &hint.unwrap(), verdict != Verdict::Unwinnable);
+/// A dealt board with every mark, after some moves of its solution and three careless ones.
+/// Returns it with the verdicts of the solver and of a hint.
+fn after_careless_moves(shift: Shift, seed: u64, good_moves: usize) -> (Board, [Verdict; 2]) {
+    let shape = marked_shape(Shape::rectangle(8, 12, shift), &MIXED, 30, seed);
+    let dealt = deal(&shape, 14, seed).unwrap();
+    let mut board = dealt.board.clone();
+    for &pair in &dealt.solution[..good_moves] {
+        play(&mut board, pair).unwrap();
     }
+    for _ in 0..3 {
+        let Some(pair) = all_moves(&board).into_iter().min() else { break };
+        play(&mut board, pair).unwrap();
+    }
+    let hint = Solver::new(&board).guided_by(&dealt.board, &dealt.solution).step(u64::MAX);
+    let verdicts = [solve(&board), hint.unwrap()];
+    (board, verdicts)
+}
+
+/// Too many orders of moves are left to try them all, so these are positions that can be won. Playing
+/// each answer through the rules proves it.
+#[test]
+fn full_boards_with_every_mark_are_won_after_careless_moves() {
+    for (seed, shift) in (0..).zip(Shift::ALL) {
+        let (board, verdicts) = after_careless_moves(shift, seed, 0);
+        verdicts.iter().for_each(|verdict| check(&board, verdict, true));
+    }
+}
+
+#[test]
+fn endgames_with_every_mark_match_exhaustive_search_after_careless_moves() {
+    let mut counts = [0; 2];
+    for (seed, shift) in (0..130).zip(Shift::ALL.into_iter().cycle()) {
+        let (board, verdicts) = after_careless_moves(shift, seed, 32);
+        let is_winnable = can_be_won(&board);
+        verdicts.iter().for_each(|verdict| check(&board, verdict, is_winnable));
+        counts[usize::from(is_winnable)] += 1;
+    }
+    assert!(counts.iter().all(|&count| count >= 3), "{counts:?}");
 }
 
 #[test]
