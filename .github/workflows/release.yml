@@ -43,6 +43,10 @@ jobs:
         with:
           name: icon
           path: icon.png
+      - uses: actions/upload-artifact@v4
+        with:
+          name: site
+          path: dist
 
   binary:
     needs: site
@@ -66,6 +70,13 @@ jobs:
       - run: rustup update stable
       - run: cargo test --locked
       - run: cargo build --locked --release
+      - run: cargo build --locked --release --package lianliankan-server
+      - uses: actions/upload-artifact@v4
+        with:
+          name: server-${{ matrix.name }}
+          path: |
+            target/release/lianliankan-server
+            target/release/lianliankan-server.exe
       - run: mkdir "$FOLDER" archive && cp LICENSE CREDITS.md NOTICES.txt "$FOLDER"
       - if: runner.os == 'Linux'
         run: |
@@ -99,8 +110,27 @@ jobs:
           name: ${{ env.FOLDER }}
           path: archive
 
-  publish:
+  party:
     needs: binary
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: "{site,server-*}"
+          path: built
+      - run: |
+          mkdir archive
+          for folder in built/server-*; do
+            .ci/pack-party "${folder#built/server-}" "$folder"/lianliankan-server* built/site archive
+          done
+      - uses: actions/upload-artifact@v4
+        with:
+          name: lianliankan-party
+          path: archive
+
+  publish:
+    needs: party
     runs-on: ubuntu-latest
     concurrency: publish
     permissions:

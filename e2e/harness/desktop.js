@@ -26,7 +26,8 @@ export class GameWindow extends Player {
   /** @param {Desktop} desktop @param {string[]} args @param {NodeJS.ProcessEnv} env */
   constructor(desktop, args, env) {
     const stateFile = join(newFolder(), "state.json");
-    const child = desktop.spawn(BINARY, args, { LIANLIANKAN_STATE_FILE: stateFile, ...env });
+    const [program, ...first] = desktop.command;
+    const child = desktop.spawn(program, [...first, ...args], { LIANLIANKAN_STATE_FILE: stateFile, ...env });
     super({
       async state() {
         assert.equal(child.exitCode, null, `the game has quit: ${desktop.errors}`);
@@ -72,6 +73,8 @@ export class Desktop {
   /** What the programs have written to standard error. */
   errors = "";
   home = newFolder();
+  /** What starts the game. */
+  command = [BINARY];
   /** The game's data folder. */
   saves = join(this.home, ".local/share/lianliankan");
 

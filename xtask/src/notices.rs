@@ -1,7 +1,7 @@
-//! Gathers the licences of everything that is built into the game, on any platform.
+//! Gathers the licences of everything that is built into the game or its server, on any platform.
 //!
 //! The file is a run of sections. Each has a rule, a line that names what it covers, and a text.
-//! `src/app/licences.rs` shows them.
+//! `src/app/screens/licences.rs` shows them.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -128,10 +128,10 @@ impl Crate {
     }
 }
 
-/// The crates whose code ends up in the game.
+/// The crates whose code ends up in the game or its server.
 fn shipped_crates(root: &Path) -> Result<Vec<Crate>> {
     let mut tree = vec!["tree", "--locked", "--package=lianliankan", "--package=unpack"];
-    tree.extend(["--prefix=none", "--edges=normal,no-proc-macro"]);
+    tree.extend(["--package=lianliankan-server", "--prefix=none", "--edges=normal,no-proc-macro"]);
     tree.extend(TARGETS.into_iter().flat_map(|target| ["--target", target]));
     let tree = cargo(root, &tree)?;
     let metadata: Value =
