@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { Tab, browserTest, launchOptions } from "./harness/browser.js";
-import { eventually, newFolder } from "./harness/player.js";
+import { eventually, newFile, newFolder } from "./harness/player.js";
 import { Site, builtFiles } from "./harness/site.js";
 
 /** The stamp in a file's name, or in the name of the worker's cache. */
@@ -63,6 +63,51 @@ browserTest("after one visit the game plays offline", async (web) => {
   await assertResumesIn(tab);
   await tab.win();
   await (await open("index.html?from=home-screen")).untilScreen("menu");
+});
+
+/** The names of the files in all of the page's caches. @param {Tab} tab */
+function keptFiles(tab) {
+  return tab.page.evaluate(async () => {
+    const requests = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return requests.flat().map(({ url }) => String(url.split("/").pop()));
+  });
+}
+
+browserTest("after the first board every world and language, and the licences, work offline", async (web) => {
+  const { open } = await web.profile();
+  const tab = await open();
+  await untilKept(tab);
+  const rest = [...web.site.files.keys()].filter((name) => /^(world-|language-.*bin|NOTICES)/.test(name));
+  assert.deepEqual(rest.filter((name) => web.site.requests.includes(name)).length, 1, "only the title's world");
+  await tab.press("campaign", "level-1");
+  await eventually(() => keptFiles(tab), (kept) => rest.every((name) => kept.includes(name)));
+  await tab.page.close();
+
+  web.site.isReachable = false;
+  const offline = await open("?lang=ru");
+  assert.equal(await offline.page.getAttribute("html", "lang"), "ru");
+  await offline.page.setInputFiles("#level-file", newFile({ board: ["AABB"], theme: "palace" }));
+  await offline.until(({ screen, debug }) => screen === "play" && debug.world === "palace" && debug.scenery);
+  assert.match(await offline.page.evaluate(async () => (await fetch("NOTICES.txt")).text()), /Twemoji/);
+});
+
+browserTest("a stored level has its glyphs and emoji offline, though it was never shown", async (web) => {
+  const options = { savesData: true, viewport: { width: 640, height: 400 }, reducedMotion: /** @type {const} */ ("reduce") };
+  const pack = newFile({ levels: [["AA"], { name: "婷", board: ["🦩🦩莓莓", "🇳🇿🇳🇿👋🏽👋🏽"] }] });
+  const secondLevel = async (/** @type {boolean} */ goesOffline) => {
+    const tab = await web.open("", options);
+    await untilKept(tab);
+    await tab.page.setInputFiles("#level-file", pack);
+    await tab.win();
+    await eventually(() => tab.page.evaluate("partsToKeep.size === 0 && !isKeepingParts"));
+    web.site.isReachable = !goesOffline;
+    await tab.press("next");
+    await tab.untilScreen("play");
+    await tab.rest();
+    return tab.picture();
+  };
+  const online = await secondLevel(false);
+  assert.equal((await secondLevel(true)).differenceFrom(online), 0);
 });
 
 browserTest("a host that has lost the site does not take the game with it", async (web) => {

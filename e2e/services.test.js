@@ -149,9 +149,9 @@ browserTest("the game is told that Safari may clear its storage, unless that is 
   }
 });
 
-browserTest("the licences are fetched only when asked for, and again after a failure", async (web) => {
+browserTest("to save data the licences are fetched only when asked for, and again after a failure", async (web) => {
   web.expected.push(/status of 503/);
-  const tab = await web.open();
+  const tab = await web.open("", { savesData: true });
   await eventually(() => tab.page.evaluate("navigator.serviceWorker.controller !== null"));
   assert.ok(!web.site.requests.includes("NOTICES.txt"));
   web.site.statuses.set("NOTICES.txt", 503);

@@ -12,8 +12,8 @@ function fileOf(web, world) {
   return String([...web.site.files.keys()].find((name) => name.startsWith(`world-${world}-`)));
 }
 
-browserTest("only the worlds that are seen are fetched, and they then work offline", async (web) => {
-  const { open } = await web.profile();
+browserTest("to save data only the worlds that are seen are fetched, and they then work offline", async (web) => {
+  const { open } = await web.profile({ savesData: true });
   const tab = await open(web.site.level(TIDES));
   await tab.until(({ screen, debug }) => screen === "play" && debug.world === "tides" && debug.scenery);
   await tab.pick([0, 0], [0, 1]);

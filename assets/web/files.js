@@ -73,13 +73,25 @@ async function readLevel({ body }) {
  * @param {string} url
  */
 async function fetchLevel(url) {
-  const signal = AbortSignal.timeout(FETCH_SECONDS * 1000);
+  const signal = abortAfter(FETCH_SECONDS * 1000);
   try {
     // An author who has changed the file expects a reload to show it.
     const response = await fetch(url, { signal, cache: "no-cache" });
     return response.ok ? await readLevel(response) : { Status: response.status };
   } catch {
     return signal.aborted ? { Silent: FETCH_SECONDS } : "Unreachable";
+  }
+}
+
+/**
+ * A relative address starts from the game's folder, which the author of a page around it may not expect.
+ * @param {string} url
+ */
+function fullAddress(url) {
+  try {
+    return decodeURI(new URL(url, location.href).href);
+  } catch {
+    return url;
   }
 }
 
@@ -94,7 +106,7 @@ async function openAddress() {
     const level = await fetchLevel(url);
     clearInterval(reminder);
     if (level instanceof Uint8Array) send({ Fetched: { name, seed, index } }, [level]);
-    else send({ NotFetched: { name, cause: level } });
+    else send({ NotFetched: { name: name === url ? fullAddress(url) : name, cause: level } });
   }
   const room = parameters.get("room");
   send(room === null ? { Fragment: location.hash } : { Room: room });

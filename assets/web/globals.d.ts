@@ -11,10 +11,15 @@ declare let wasm_exports: {
   game_input(): void;
   game_poll(): void;
   game_state(): void;
+  game_parts_for_text(): void;
   game_font(): void;
   game_language(): void;
 };
 declare function resize(canvas: HTMLCanvasElement): void;
+
+interface Navigator {
+  connection?: { saveData: boolean };
+}
 
 interface Window {
   lianliankan: { state(): object | null };

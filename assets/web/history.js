@@ -8,7 +8,7 @@
 /** @typedef {{depth: number, bookmark: string | null}} Entry */
 
 /** A frame shares its history with the page around it, so it leaves Back alone. */
-const OWNS_BACK = window === top;
+const OWNS_BACK = !IS_FRAMED;
 
 /** @type {Entry} The one that the page is on. */
 const entry = { depth: history.state?.depth ?? 0, bookmark: isReturn() ? (history.state?.bookmark ?? null) : null };

@@ -2,9 +2,6 @@
 // with the game, and so that the page can say what went wrong if the game never starts.
 "use strict";
 
-/** @type {{tags: string[], words: Record<string, Record<string, string>>}} Words are by id, then by tag. */
-const languages = JSON.parse(String(element("languages").textContent));
-
 /** @param {string} tag Such as `zh-TW`, which gives `zh Hant`. */
 function writtenForm(tag) {
   try {
@@ -15,10 +12,18 @@ function writtenForm(tag) {
   }
 }
 
+/**
+ * The game's tag for a locale, if it has that language.
+ * @param {string} locale
+ */
+function knownLanguage(locale) {
+  const isAlike = (/** @type {string} */ tag) => writtenForm(tag) === writtenForm(locale.replace("_", "-"));
+  return languages.tags.includes(locale) ? locale : languages.tags.find(isAlike);
+}
+
 /** @param {string} locale */
 function nearestLanguage(locale) {
-  const isAlike = (/** @type {string} */ tag) => writtenForm(tag) === writtenForm(locale);
-  return languages.tags.includes(locale) ? locale : (languages.tags.find(isAlike) ?? "en");
+  return knownLanguage(locale) ?? "en";
 }
 
 /** @returns {string | undefined} */
@@ -30,12 +35,9 @@ function chosenLanguage() {
   }
 }
 
-const startingLanguage = nearestLanguage(chosenLanguage() ?? navigator.language);
-
-/** @param {string} id A message of `page.ftl`. */
-function pageText(id) {
-  return languages.words[id][startingLanguage] ?? languages.words[id].en;
-}
+/** The one that `?lang=` names for this visit. */
+const addressLanguage = knownLanguage(new URLSearchParams(location.search).get("lang") ?? "");
+const startingLanguage = addressLanguage ?? nearestLanguage(chosenLanguage() ?? navigator.language);
 
 /** The name and bytes of its part. If that fails, the game asks again and says so. */
 async function fetchStartingLanguage() {

@@ -35,7 +35,18 @@ function send(event, contents = []) {
 
 function gameState() {
   wasm_exports.game_state();
-  return JSON.parse(stateText);
+  return JSON.parse(gameReply);
+}
+
+/**
+ * The names of the parts that hold the glyphs and emoji of `text`.
+ * @param {string} text
+ * @returns {string[]}
+ */
+function partsForText(text) {
+  outbox.push(new TextEncoder().encode(text));
+  wasm_exports.game_parts_for_text();
+  return JSON.parse(gameReply);
 }
 
 function requestFrame() {
@@ -126,21 +137,17 @@ function addFont(font) {
   wasm_exports.game_font();
 }
 
-/** @param {string} id A message of `page.ftl`. */
-function fail(id) {
-  element("loading").hidden = true;
-  Object.assign(element("failure"), { textContent: pageText(id), hidden: false });
-}
-
 async function loadGame() {
   const bytes = await unpack(fetchBytes(GAME_FILE));
-  const { instance, module } = await WebAssembly.instantiate(bytes, { env: { ...importObject.env, ...imports } });
+  const { instance, module } = await instantiate(bytes, { ...importObject.env, ...imports });
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
   WebAssembly.Module.customSections(module, "font").forEach(addFont);
 }
 
 async function start() {
+  if (!element("failure").hidden) return;
+  if (!window.WebAssembly) return fail("too-old");
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return fail("no-webgl");
   // gl.js complains by alert, and also where an extension that the game never uses is missing.
   window.alert = (text) => void (text.includes("WEBGL_depth_texture") || console.error(text));
@@ -163,12 +170,13 @@ async function start() {
   isUp = true;
   // Play does not wait for the offline copy.
   await pause(1000);
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
+  // A page that is not secure has no worker, and so no offline copy.
+  prepareForOffline().catch(() => {});
 }
 
 window.lianliankan = Object.freeze({ state: () => (isUp ? gameState() : null) });
 
 start().catch((error) => {
   console.error(error);
-  if (!isUp) fail("not-loaded");
+  if (!isUp) fail(error instanceof WebAssembly.CompileError ? "too-old" : "not-loaded");
 });

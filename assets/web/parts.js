@@ -7,7 +7,29 @@ const PART_FILES = String(document.currentScript?.dataset.parts).split(" ");
 /** It is not the worker's, since the first parts are needed before there is a worker. */
 const PART_CACHE = `lianliankan-parts ${new URL(".", location.href)}`;
 const PART_TIMEOUT_MS = 60_000;
+/** @type {Map<string, Promise<ArrayBuffer>>} */
+const partDownloads = new Map();
 const unpacker = fetchBytes(String(document.currentScript?.dataset.unpacker));
+
+/**
+ * As `AbortSignal.timeout`, which iOS 15 lacks.
+ * @param {number} milliseconds
+ */
+function abortAfter(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller.signal;
+}
+
+/**
+ * A `CompileError` from this means that the browser is too old, and not that the download is bad.
+ * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {WebAssembly.ModuleImports} env
+ */
+function instantiate(bytes, env) {
+  if (String.fromCharCode(...bytes.subarray(0, 4)) !== "\0asm") throw new Error("not a WebAssembly file");
+  return WebAssembly.instantiate(bytes, { env });
+}
 
 /** @param {string} url */
 async function fetchBytes(url) {
@@ -28,7 +50,7 @@ async function unpack(download) {
     read_packed: (start) => new Uint8Array(exports.memory.buffer).set(packed, start),
     write_unpacked: (start, length) => void (bytes = new Uint8Array(exports.memory.buffer, start, length).slice()),
   };
-  const { instance } = await WebAssembly.instantiate(code, { env });
+  const { instance } = await instantiate(code, env);
   const exports = /** @type {{memory: WebAssembly.Memory, unpack(length: number): void}} */ (instance.exports);
   exports.unpack(packed.length);
   return bytes;
@@ -39,33 +61,65 @@ function withoutStamp(file) {
   return file.replace(/-[^-.]+(\.\w+)$/, "$1");
 }
 
+/** A private window, or a page that is not secure, may have no cache. */
+async function openPartCache() {
+  try {
+    return await caches.open(PART_CACHE);
+  } catch {
+    return undefined;
+  }
+}
+
 /**
- * Keeps a part in place of its earlier releases.
+ * Stores a part in place of its earlier releases.
  * @param {Cache} cache
  * @param {Response} response
  */
-async function keepPart(cache, response) {
-  const isEarlier = (/** @type {Request} */ { url }) => withoutStamp(url) === withoutStamp(response.url);
-  await Promise.all((await cache.keys()).filter(isEarlier).map((request) => cache.delete(request)));
+async function storePart(cache, response) {
   await cache.put(response.url, response);
+  const isEarlier = (/** @type {Request} */ { url }) =>
+    url !== response.url && withoutStamp(url) === withoutStamp(response.url);
+  await Promise.all((await cache.keys()).filter(isEarlier).map((request) => cache.delete(request)));
+}
+
+/** @param {string} file */
+async function downloadPart(file) {
+  const response = await fetch(file, { signal: abortAfter(PART_TIMEOUT_MS) });
+  // Some hosts answer for a missing file with a page.
+  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(`no ${file}`);
+  return response;
+}
+
+/**
+ * Fetches a part into the cache, once however many ask for it meanwhile.
+ * @param {string} file
+ * @param {Cache | undefined} cache
+ */
+function downloadAndStore(file, cache) {
+  const running = partDownloads.get(file);
+  if (running) return running;
+  const response = downloadPart(file);
+  const stored = response.then((it) => cache && storePart(cache, it.clone()));
+  const bytes = response.then((it) => it.arrayBuffer());
+  partDownloads.set(file, bytes);
+  stored.catch(() => {}).then(() => partDownloads.delete(file));
+  return bytes;
 }
 
 /** @param {string} file */
 async function keptOrFetched(file) {
-  // A private window, or a page that is not secure, may have no cache.
-  const cache = await window.caches?.open(PART_CACHE).catch(() => undefined);
-  const kept = await cache?.match(file);
-  if (kept) return kept.arrayBuffer();
-  const response = await fetch(file, { signal: AbortSignal.timeout?.(PART_TIMEOUT_MS) });
-  // Some hosts answer for a missing file with a page.
-  if (!response.ok || response.headers.get("Content-Type")?.includes("html")) throw new Error(`no ${file}`);
-  if (cache) keepPart(cache, response.clone()).catch(() => {});
-  return response.arrayBuffer();
+  const cache = await openPartCache();
+  return (await cache?.match(file))?.arrayBuffer() ?? downloadAndStore(file, cache);
+}
+
+/** @param {string} name */
+function partFile(name) {
+  return PART_FILES.find((file) => withoutStamp(file) === name);
 }
 
 /** @param {string} name */
 async function readPart(name) {
-  const file = PART_FILES.find((file) => withoutStamp(file) === name);
+  const file = partFile(name);
   if (!file) throw new Error(`no ${name}`);
   const bytes = keptOrFetched(file).then((buffer) => new Uint8Array(buffer));
   return name.endsWith(".bin") ? unpack(bytes) : bytes;

@@ -5,17 +5,12 @@
 
 const STORE_PREFIX = "lianliankan/";
 
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
 const question = /** @type {HTMLDialogElement} */ (element("question"));
 const answer = /** @type {HTMLInputElement} */ (element("answer"));
 const longAnswer = /** @type {HTMLTextAreaElement} */ (element("long-answer"));
 
-/** The JSON of `state()`, as the game last gave it. */
-let stateText = "null";
+/** The JSON that the game last answered a call with. */
+let gameReply = "null";
 let mayEvict = false;
 let hasAskedToPersist = false;
 /** @type {"Coming" | "Unavailable" | {Here: string} | undefined} */
@@ -39,6 +34,8 @@ function askToPersist() {
  * @param {(text: string | null) => void} onClose
  */
 function showDialog({ title, text, accept, cancel, is_multiline }, onClose = () => {}) {
+  // Safari has had <dialog> only since 15.4.
+  if (!question.showModal) return void setTimeout(() => onClose(prompt(title, text)));
   const field = is_multiline ? longAnswer : answer;
   for (const each of [answer, longAnswer]) each.hidden = each !== field;
   element("question-title").textContent = title;
@@ -52,23 +49,12 @@ function showDialog({ title, text, accept, cancel, is_multiline }, onClose = () 
   };
   question.oncancel = dismissDialog;
   question.showModal();
-  if (!is_multiline) answer.select();
+  if (!is_multiline || !accept) field.select();
 }
 
 /** For Back and Escape. A message takes long to write, so only Cancel drops it. */
 function dismissDialog() {
   question.close(longAnswer.hidden ? "" : "accept");
-}
-
-/**
- * Whether a phone's share sheet took `text`, or the player closed it.
- * @param {string} text A link, or some lines that end in one.
- */
-function offerShareSheet(text) {
-  return navigator.share(text.includes("\n") ? { text } : { url: text }).then(
-    () => true,
-    (error) => error.name === "AbortError",
-  );
 }
 
 async function fetchNotices() {
@@ -77,7 +63,7 @@ async function fetchNotices() {
   return { Here: await response.text() };
 }
 
-/** @type {Record<string, (argument: any) => unknown>} */
+/** @type {Record<string, (argument: any) => any>} */
 const services = {
   system: () => ({
     locale: nearestLanguage(navigator.language),
@@ -85,6 +71,9 @@ const services = {
     site: location.origin + location.pathname,
     bookmark: entry.bookmark,
     may_evict: mayEvict,
+    is_framed: IS_FRAMED,
+    visit_language: addressLanguage,
+    visit_theme: ["dark", "light"].find((theme) => theme === new URLSearchParams(location.search).get("theme")),
   }),
 
   today() {
@@ -106,6 +95,7 @@ const services = {
   write([key, text]) {
     localStorage.setItem(STORE_PREFIX + key, text);
     askToPersist();
+    keepPartsOf(text);
   },
 
   /** @param {[string, string]} keys */
@@ -123,15 +113,8 @@ const services = {
   /** @param {boolean} can */
   setCanGoBack: (can) => setCanGoBack(can),
 
-  /** @param {Words} words The link, and a dialog that shows it where the clipboard is refused. */
-  share(words) {
-    const hasShareSheet = "share" in navigator && matchMedia("(pointer: coarse)").matches;
-    (async () => {
-      if (hasShareSheet && (await offerShareSheet(words.text))) return;
-      await navigator.clipboard.writeText(words.text);
-      send("Copied");
-    })().catch(() => showDialog(words));
-  },
+  /** @param {Words} words */
+  share: (words) => void shareText(words),
 
   /** @param {string} name */
   fetchPart: (name) => fetchPart(name),
@@ -156,12 +139,9 @@ const services = {
   decodePhoto: (photo) => decodePhoto(photo),
 
   /** @param {[string, string]} file */
-  saveFile([name, text]) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => send({ Saved: name }));
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  },
+  saveFile: (file) => saveFile(file),
+
+  postResult: (result) => postResult(result),
 
   /** @param {[string, string]} announcement */
   announce([text, language]) {
@@ -193,7 +173,7 @@ const services = {
   },
 
   /** @param {string} text */
-  state(text) {
-    stateText = text;
+  reply(text) {
+    gameReply = text;
   },
 };

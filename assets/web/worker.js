@@ -3,15 +3,15 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 /** Other copies of the game on this host have caches of their own. */
-const FAMILY = `lianliankan ${worker.registration.scope} `;
+const CACHE_PREFIX = `lianliankan ${worker.registration.scope} `;
 const RELEASE = "unreleased";
-const CACHE = FAMILY + RELEASE;
+const CACHE = CACHE_PREFIX + RELEASE;
 /** The game cannot start without these. */
 const NEEDED = ["needed files"];
-/** It can without these, which are kept once they have been fetched. */
+/** It can start without these. They are kept when they are read, or when the page sends a message. */
 const EXTRAS = ["NOTICES.txt"];
 /** How long a page waits for the network before it starts the copy that is kept. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 async function keepRelease() {
   const page = await fetch("./index.html", { cache: "no-cache" });
@@ -24,7 +24,7 @@ async function keepRelease() {
 }
 
 async function dropOtherReleases() {
-  const stale = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  const stale = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
   await Promise.all(stale.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -32,7 +32,7 @@ async function dropOtherReleases() {
 /** @param {Request} request */
 async function newestPage(request) {
   const kept = await caches.match("./", { cacheName: CACHE });
-  const late = new Promise((resolve) => kept && setTimeout(resolve, PATIENCE_MS, kept));
+  const late = new Promise((resolve) => kept && setTimeout(resolve, TIMEOUT_MS, kept));
   // A page from the browser's own cache could name files that the host no longer has.
   const newest = fetch(request, { cache: "no-cache" }).then((page) => (page.status >= 400 && kept) || page);
   return Promise.race([newest, late]).catch(() => kept ?? Response.error());
@@ -47,6 +47,11 @@ async function keptFile(request) {
   return response;
 }
 
+async function keepExtras() {
+  await Promise.allSettled(EXTRAS.map((name) => keptFile(new Request(name))));
+}
+
+worker.addEventListener("message", (event) => event.waitUntil(keepExtras()));
 worker.addEventListener("install", (event) => event.waitUntil(keepRelease()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases()));
 worker.addEventListener("fetch", (event) => {

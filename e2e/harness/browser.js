@@ -6,10 +6,10 @@ import { test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { Picture } from "./picture.js";
-import { PATIENCE_MS, PagePlayer } from "./player.js";
+import { PATIENCE_MS, PagePlayer, eventually } from "./player.js";
 import { Site } from "./site.js";
 
-/** @typedef {import("playwright-core").BrowserContextOptions} Options */
+/** @typedef {import("playwright-core").BrowserContextOptions & {savesData?: boolean}} Options */
 
 export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 
@@ -56,6 +56,12 @@ export class Tab extends PagePlayer {
     }, points);
   }
 
+  /** Turns the wheel until a button shows. @param {string} id */
+  async scrollTo(id) {
+    await eventually(async () => (await this.state()).buttons[id] ?? (await this.page.mouse.wheel(0, 200)));
+    await this.rest(300);
+  }
+
   async picture() {
     return new Picture(await this.page.screenshot());
   }
@@ -97,9 +103,10 @@ export class Web {
    * A fresh profile.
    * @param {Options} options
    */
-  async profile(options = {}) {
+  async profile({ savesData, ...options } = {}) {
     const context = await this.browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-US", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
+    if (savesData) await context.addInitScript("Object.defineProperty(navigator.connection, 'saveData', { value: true })");
     context.on("weberror", (error) => this.complaints.push(String(error.error().stack)));
     context.on("console", (message) => {
       if (["warning", "error"].includes(message.type())) this.complaints.push(message.text());

@@ -31,6 +31,7 @@ export class Site {
   /** @type {Map<string, number | "silence">} What these files are answered with instead. */
   statuses = new Map();
   isReachable = true;
+  allowsCors = false;
   cacheControl = "no-cache";
 
   #server = createServer((request, response) => {
@@ -44,6 +45,7 @@ export class Site {
     response.writeHead(status ?? (body ? 200 : 404), {
       "Content-Type": MEDIA_TYPES[extname(name)] ?? "application/octet-stream",
       "Cache-Control": body ? this.cacheControl : "no-cache",
+      ...(this.allowsCors && { "Access-Control-Allow-Origin": "*" }),
     });
     response.end(body);
   });

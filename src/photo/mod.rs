@@ -12,7 +12,9 @@ mod survey;
 #[cfg(all(feature = "photos", not(target_arch = "wasm32")))]
 pub use codec::{decode, shrink};
 pub use flaw::Flaw;
-#[cfg(test)]
+#[cfg(any(test, target_arch = "wasm32"))]
 pub use flaw::MAX_SOURCE_BYTES;
+#[cfg(target_arch = "wasm32")]
+pub use flaw::MAX_SOURCE_PIXELS;
 pub use kept::{PHOTO_SIDE, Photo};
 pub use pixels::Pixels;

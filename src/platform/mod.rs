@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::Day;
 use crate::photo::{Photo, Pixels};
-use crate::store::Storage;
+use crate::store::{Storage, ThemeChoice};
 use crate::text::Language;
 
 pub use input::{Input, Key, Keystroke, OpenedFile, Phase, Pointer, Shrunk, SocketEvent};
@@ -42,6 +42,23 @@ pub struct System {
     /// What [`Platform::keep_bookmark`] was last given in this tab, if the page has been reloaded.
     #[serde(default)]
     pub bookmark: Option<String>,
+    /// Whether the page is in a frame within another page.
+    #[serde(default)]
+    pub is_framed: bool,
+    /// The language that the page's address asks for. It is never stored.
+    pub visit_language: Option<Language>,
+    /// Likewise the theme.
+    pub visit_theme: Option<ThemeChoice>,
+}
+
+/// How a round ended, for the page around a frame.
+#[derive(Clone, Serialize)]
+pub struct RoundResult {
+    /// `won` or `lost`.
+    pub event: &'static str,
+    pub score: u32,
+    pub stars: u8,
+    pub seconds: u32,
 }
 
 /// A request for some text, with the words for its dialog.
@@ -89,6 +106,9 @@ pub trait Platform {
     fn decode_photo(&mut self, number: u32, photo: &Photo) -> Option<Pixels>;
     /// Offers `text` as a file. Replacing one takes the player's consent.
     fn save_file(&mut self, name: &str, text: &str);
+
+    /// Tells the page around a frame.
+    fn post_result(&mut self, _result: &RoundResult) {}
 
     /// Asks for a folder, which arrives as [`Input::Folder`].
     fn pick_folder(&mut self) {}

@@ -37,7 +37,15 @@ extern "C" fn game_poll() {
 #[unsafe(no_mangle)]
 extern "C" fn game_state() {
     window::deliver(None);
-    web::give(&window::state());
+    web::reply(&window::state());
+}
+
+/// Takes a text, and replies with the names of the parts that drawing it needs.
+#[unsafe(no_mangle)]
+extern "C" fn game_parts_for_text() {
+    let slice = |character| format!("glyphs-{}.bin", u32::from(character) / 128);
+    let names: Vec<_> = web::take_text().chars().filter(|c| *c > 'ÿ').map(slice).collect();
+    web::reply(&serde_json::to_string(&names).expect("names serialise"));
 }
 
 #[unsafe(no_mangle)]

@@ -16,21 +16,8 @@ use crate::texts::Texts;
 use crate::wasm::{self, Built};
 use crate::{fonts, notices};
 
-/// The files of `assets/web/` that are published as they are.
-const PLAIN_FILES: &[&str] = &[
-    "icon.svg",
-    "page.css",
-    "services.js",
-    "inputs.js",
-    "files.js",
-    "photos.js",
-    "history.js",
-    "sound.js",
-    "socket.js",
-    "parts.js",
-    "language.js",
-    "page.js",
-];
+/// The files of `assets/web/` that keep their names. They are filled in with the names of the others.
+const TEMPLATES: [&str; 3] = ["index.html", "manifest.json", "worker.js"];
 
 pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
     let assets = root.join("assets/web");
@@ -43,7 +30,8 @@ pub fn write(root: &Path, built: &Built, dist: &Path) -> Result<()> {
     fs::create_dir_all(dist)?;
     let mut renames = Vec::new();
     for (name, bytes) in files {
-        renames.push((name, write_stamped(dist, name, &bytes)?));
+        let stamped = write_stamped(dist, &name, &bytes)?;
+        renames.push((name, stamped));
     }
     let with_new_names = |name: &str| -> Result<String> {
         let text = fs::read_to_string(assets.join(name))?;
@@ -90,10 +78,12 @@ fn write_parts(
     parts.into_iter().map(write).collect()
 }
 
-/// Fills in what `language.js` reads, and what a browser with no scripts shows.
+/// Fills in what `failure.js` reads, and what a browser with no scripts shows.
 fn with_languages(page: &str, texts: &Texts) -> String {
     let in_each = |id| texts.in_each_language("page", id);
-    let words = BTreeMap::from(["loading", "no-webgl", "not-loaded"].map(|id| (id, in_each(id))));
+    let words = BTreeMap::from(
+        ["loading", "no-webgl", "too-old", "not-loaded"].map(|id| (id, in_each(id))),
+    );
     let list = serde_json::json!({"tags": texts.0.keys().collect::<Vec<_>>(), "words": words});
     let line = |(tag, text): (_, &str)| {
         format!(r#"<span lang="{tag}">{}</span>"#, text.replace('&', "&amp;").replace('<', "&lt;"))
@@ -103,24 +93,26 @@ fn with_languages(page: &str, texts: &Texts) -> String {
         .replace("no script", &no_script.join("<br>"))
 }
 
-fn stamped_files(
-    assets: &Path,
-    built: &Built,
-    fonts: &[u8],
-) -> Result<Vec<(&'static str, Vec<u8>)>> {
+fn stamped_files(assets: &Path, built: &Built, fonts: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {
     let read = |path: &Path| fs::read(path).with_context(|| format!("reading {}", path.display()));
     let icon = read(&assets.join("icon.svg"))?;
     let mut game = read(&built.game)?;
     wasm::append_section(&mut game, "font", fonts);
-    let mut files = vec![
+    let made = [
         ("game.bin", wasm::pack(&game)?),
         ("unpack.wasm", read(&built.unpacker)?),
         ("gl.js", read(&built.gl_js)?),
         ("icon-192.png", png(&icon, 192)?),
         ("icon-512.png", png(&icon, 512)?),
     ];
-    for &name in PLAIN_FILES {
-        files.push((name, read(&assets.join(name))?));
+    let mut files = BTreeMap::from(made.map(|(name, bytes)| (name.to_owned(), bytes)));
+    for entry in fs::read_dir(assets)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        let is_published = matches!(name.rsplit_once('.'), Some((_, "js" | "css" | "svg")));
+        if is_published && !TEMPLATES.contains(&name.as_str()) {
+            let bytes = read(&assets.join(&name))?;
+            files.insert(name, bytes);
+        }
     }
     Ok(files)
 }

@@ -5,3 +5,4 @@ loading = Loading
 no-webgl = This game needs WebGL, which this browser has switched off or does not have.
 not-loaded = The game could not be loaded. Check the connection, then reload the page.
 no-script = This game needs JavaScript.
+too-old = This browser is too old for the game. Update it, or open the page in a newer one.

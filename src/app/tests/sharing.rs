@@ -52,6 +52,20 @@ fn a_pack_that_is_too_long_for_a_link_is_one_file() {
 }
 
 #[test]
+fn a_link_that_a_chat_would_cut_leads_with_the_file() {
+    let mut rng = ChaCha8Rng::seed_from_u64(0);
+    let mut noise = || (0..900).map(|_| rng.random_range('a'..='z')).collect::<String>();
+    let levels = [(); 4].map(|()| json!({"board": ["AA"], "outro": noise()}));
+    let mut author = Driver::new();
+    share(&mut author, &json!({"levels": levels}).to_string());
+    let letters = author.app.stack.view(&author.app.cx).canvas.letters();
+    assert!(copied(&author).is_empty() && letters.contains("sendthefile"), "{letters}");
+    author.press_all(&["copy", "save-file"]);
+    assert!((2001..8000).contains(&copied(&author).len()));
+    assert_eq!(author.world.borrow().saved_files.len(), 1);
+}
+
+#[test]
 fn a_code_from_the_desktop_becomes_a_link_once_the_site_is_known() {
     let mut driver = Driver::on(System::default(), MemoryStorage::default());
     share(&mut driver, PACK);

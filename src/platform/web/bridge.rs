@@ -40,7 +40,7 @@ pub fn call<T: DeserializeOwned>(service: &str, argument: impl Serialize) -> Res
     serde_json::from_str(&take_text()).map_err(|error| error.to_string())?
 }
 
-/// Hands the page the JSON of `state()`.
-pub fn give(state: &str) {
-    call::<()>("state", state).ok();
+/// Answers the page's call with some JSON.
+pub fn reply(json: &str) {
+    call::<()>("reply", json).ok();
 }

@@ -36,7 +36,8 @@ enum PageEvent {
     Photos(Vec<(String, Option<Flaw>)>),
     /// The RGBA pixels of the photo with this number are queued next.
     Pixels(u32),
-    Saved(String),
+    /// The browser has been given this file to save. It never says whether it did.
+    Downloading(String),
     /// The code in the address.
     Room(String),
     Socket(SocketEvent),
@@ -126,7 +127,9 @@ pub fn take_input() -> Option<Input> {
             let rgb = take_bytes().as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
             Input::Pixels(number, Pixels { side: PHOTO_SIDE, rgb })
         }
-        PageEvent::Saved(name) => Input::Done(Message::new("app.saved").with("file", name)),
+        PageEvent::Downloading(name) => {
+            Input::Done(Message::new("browser.downloading").with("file", name))
+        }
         PageEvent::Room(code) => Input::Link(format!("?room={code}")),
         PageEvent::Socket(event) => Input::Socket(event),
         PageEvent::Copied => Input::Copied,

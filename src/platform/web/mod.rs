@@ -8,10 +8,10 @@ use crate::photo::{MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS, PHOTO_SIDE, Photo, Pixel
 use crate::store::Storage;
 use crate::text::Language;
 
-pub use bridge::{give, take_bytes};
+pub use bridge::{reply, take_bytes, take_text};
 pub use events::take_input;
 
-use super::{Notices, OpenedFile, Platform, Question, SAMPLE_RATE, System};
+use super::{Notices, OpenedFile, Platform, Question, RoundResult, SAMPLE_RATE, System};
 use bridge::call;
 
 #[derive(Default)]
@@ -83,6 +83,10 @@ impl Platform for Page {
 
     fn save_file(&mut self, name: &str, text: &str) {
         call::<()>("saveFile", [name, text]).ok();
+    }
+
+    fn post_result(&mut self, result: &RoundResult) {
+        call::<()>("postResult", result).ok();
     }
 
     fn set_can_go_back(&mut self, can: bool) {

@@ -16,7 +16,9 @@ use crate::gui::{Screen, Style};
 use crate::room::is_local;
 use crate::text::Message;
 
-/// Chat apps and mail cut a link of more characters than this.
+/// Some chat apps cut a message of more characters than this, so a file is offered first.
+const LONGEST_CHAT_MESSAGE: usize = 2000;
+/// Mail and the other chat apps cut a link of more characters than this, so only a file is offered.
 const LONGEST_LINK: usize = 8000;
 /// The height of the card beside its QR code, and the margins round it.
 const ROOM_FOR_THE_REST: f32 = 290.0;
@@ -83,9 +85,9 @@ impl ShareCard {
         if self.is_whole { Some("") } else { cx.site() }
     }
 
-    /// Copies the link, and shows the card only if that is too long to send.
+    /// Copies the link, and shows the card only if a chat app may cut it.
     pub fn copy_or_open(self, cx: &mut Context) {
-        if self.has_link(cx) { self.copy(cx) } else { cx.push(self) }
+        if self.leads_with_file(cx) { cx.push(self) } else { self.copy(cx) }
     }
 
     /// With no site it is a bare code.
@@ -96,26 +98,35 @@ impl ShareCard {
         }
     }
 
-    pub fn is_too_long(&self, cx: &Context) -> bool {
-        self.site(cx).map_or(0, str::len) + self.suffix.len() > LONGEST_LINK
+    /// What is copied.
+    fn message(&self, cx: &Context) -> String {
+        let link = self.link(cx);
+        self.lines.as_ref().map(|lines| format!("{lines}\n{link}")).unwrap_or(link)
+    }
+
+    pub fn may_be_cut(&self, cx: &Context) -> bool {
+        self.message(cx).chars().count() > LONGEST_CHAT_MESSAGE
+    }
+
+    fn leads_with_file(&self, cx: &Context) -> bool {
+        self.file.is_some() && self.may_be_cut(cx)
     }
 
     fn has_link(&self, cx: &Context) -> bool {
-        self.file.is_none() || !self.is_too_long(cx)
+        self.file.is_none() || self.link(cx).len() <= LONGEST_LINK
     }
 
     /// A click or a key copies the link unasked. After a touch a phone's share sheet would cover
     /// the QR code.
     fn copy_unless_touched(&self, cx: &mut Context) {
-        if (cx.shell.pointer.is_some() || cx.shell.uses_keyboard) && self.has_link(cx) {
+        if (cx.shell.pointer.is_some() || cx.shell.uses_keyboard) && !self.leads_with_file(cx) {
             self.copy(cx);
         }
     }
 
     fn copy(&self, cx: &mut Context) {
-        let link = self.link(cx);
-        let text = self.lines.as_ref().map(|lines| format!("{lines}\n{link}")).unwrap_or(link);
-        cx.platform.copy(&text);
+        let message = self.message(cx);
+        cx.platform.copy(&message);
     }
 
     fn advice(&self, cx: &Context) -> String {
@@ -123,6 +134,7 @@ impl ShareCard {
             Some((_, text)) if !self.has_link(cx) => {
                 Message::new("share.only-file").with("size", text.len().div_ceil(1000))
             }
+            _ if self.leads_with_file(cx) => Message::new("browser.long-link"),
             _ if self.site(cx).is_none() => Message::new("share.no-site"),
             _ if is_local(&self.link(cx)) => Message::new("room.only-here"),
             _ if self.qr_code.is_none() => Message::new("share.no-qr-code"),
@@ -145,7 +157,7 @@ impl ShareCard {
         let mut ways = Vec::new();
         if self.file.is_some() {
             let save = Button::new("save-file", cx.text("share.save-file")).icon(icons::EXPORT);
-            ways.push((save.primary(!has_link), Action::SaveFile));
+            ways.push((save.primary(self.leads_with_file(cx)), Action::SaveFile));
         }
         if has_link {
             let (well, start) =
@@ -154,7 +166,7 @@ impl ShareCard {
             ui.excerpt(&start, well.inset(1.5 * GAP, 0.0), TextStyle::caption(theme.text));
             let key = if self.site(cx).is_some() { "share.copy-link" } else { "share.copy-code" };
             let copy = Button::new("copy", cx.text(key)).icon(icons::LINK);
-            ways.push((copy.primary(true), Action::Copy));
+            ways.push((copy.primary(!self.leads_with_file(cx)), Action::Copy));
         }
         ui.buttons(column.row(ROW), ways);
         if has_link && self.ghost.is_some() {

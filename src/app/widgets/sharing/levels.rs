@@ -28,7 +28,7 @@ pub fn share_deal(share: &Share, lines: Option<String>, cx: &mut Context) {
 pub fn share_ghost(ghost: &Ghost, lines: Option<String>, cx: &mut Context) {
     let level = ghost.level();
     let mut card = ShareCard::of_ghost(ghost, cx).with_lines(lines);
-    if card.is_too_long(cx) {
+    if card.may_be_cut(cx) {
         card = card.with_file(file_name(&level.name), level.to_json());
     }
     card.open(cx);
