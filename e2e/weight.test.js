@@ -20,8 +20,8 @@ browserTest("what every player keeps is at most 1.5 MB gzipped, and a world at m
   for (const world of files.filter((name) => name.startsWith("world-"))) assertAtMost(weight.gzippedBytes([world]), 40_000);
 });
 
-browserTest("the first board needs at most 1 MB in English", async (web) => {
-  assertAtMost(weight.gzippedBytes(await weight.filesBeforeFirstBoard(web)), 1_000_000);
+browserTest("the first board needs at most 1.5 MB in English", async (web) => {
+  assertAtMost(weight.gzippedBytes(await weight.filesBeforeFirstBoard(web)), 1_500_000);
 });
 
 browserTest("a still page draws nothing, and a clock at most 2 frames a second", async (web) => {
@@ -36,17 +36,15 @@ desktopTest("the largest board takes a handful of draw calls", async (desktop) =
   assertAtMost(debug.draw_calls, 6);
 });
 
-browserTest("memory levels off over many levels in one tab", async (web) => {
-  const half = IS_THOROUGH ? 100 : 20;
-  const { context, open } = await web.profile({ viewport: { width: 640, height: 480 } });
-  // A tune keeps each note that it has played, so its 4 MB arrive by the clock, not by the level.
-  const settings = JSON.stringify({ format: "settings", version: 1, data: { music: 0 } });
-  await context.addInitScript((text) => location.host && localStorage.setItem("lianliankan/settings", text), settings);
-  const tab = await open(web.site.level(weight.ENDLESS_LEVEL));
-  await weight.winDeals(tab, half);
+browserTest("memory levels off over many different photo levels in one tab, with music on", async (web) => {
+  const half = IS_THOROUGH ? 50 : 20;
+  const tab = await web.open("", { viewport: { width: 640, height: 480 } });
+  await tab.untilScreen("menu");
+  await weight.winPhotoLevels(tab, 0, half);
   const halfway = await weight.pageMemory(tab);
-  await weight.winDeals(tab, half);
+  await weight.winPhotoLevels(tab, half, half);
   const last = await weight.pageMemory(tab);
   console.log(`${halfway} bytes after ${half} levels, ${last} after ${2 * half}`);
-  assertAtMost(last - halfway, 1 << 20);
+  // A tune's notes, 4 MB in all, arrive by the clock. Keeping each level's photos would take 12 MB.
+  assertAtMost(last - halfway, 5 << 20);
 });

@@ -1,5 +1,6 @@
 // The measures that both the tests and `npm run weigh` take.
 
+import { execFileSync } from "node:child_process";
 import { gzipSync } from "node:zlib";
 
 import { winningPoints } from "./player.js";
@@ -61,15 +62,28 @@ export async function pageMemory(tab) {
   return usedSize + (await tab.page.evaluate("wasm_memory.buffer.byteLength"));
 }
 
-/** Wins one new deal after another, each once it has been drawn. @param {Tab} tab @param {number} count */
-export async function winDeals(tab, count) {
-  for (let won = 0; won < count; won++) {
-    const dealt = await tab.untilScreen("play");
-    await tab.until(({ debug }) => debug.frames > dealt.debug.frames + 1 || debug.time_left < dealt.debug.time_left - 1);
-    await tab.clickAll(winningPoints(dealt));
-    await tab.press("next");
-  }
+const PHOTOS_A_LEVEL = 12;
+
+/** A small PNG whose colour is `number`, as an address. @param {number} number */
+function photo(number) {
+  const colour = `xc:#${number.toString(16).padStart(6, "0")}`;
+  return `data:image/png;base64,${execFileSync("convert", ["-size", "8x8", colour, "png24:-"]).toString("base64")}`;
 }
 
-/** Each play of it is a new deal, with other pictures. */
-export const ENDLESS_LEVEL = { rows: 4, cols: 8, time_limit: 6000 };
+/**
+ * Pastes and wins levels, each with photos that no other has.
+ * @param {Tab} tab @param {number} first @param {number} count
+ */
+export async function winPhotoLevels(tab, first, count) {
+  for (let level = first; level < first + count; level++) {
+    const pictures = Array.from({ length: PHOTOS_A_LEVEL }, (_, index) => photo(997 * (level * PHOTOS_A_LEVEL + index)));
+    const name = `Photos ${level}`;
+    await tab.page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, JSON.stringify({ name, rows: 4, cols: 6, kinds: PHOTOS_A_LEVEL, pictures }));
+    await tab.clickAll(winningPoints(await tab.until(({ screen, debug }) => screen === "play" && debug.title === name)));
+    await tab.untilScreen("won");
+  }
+}

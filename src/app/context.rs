@@ -3,9 +3,8 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use super::assets::Assets;
-use super::assets::languages::Arrival;
 use super::assets::worlds::World;
+use super::assets::{Assets, Part, Status};
 use super::level_files::Remarks;
 use super::report::Report;
 use super::route::Route;
@@ -76,38 +75,42 @@ impl Context {
     fn apply_settings(&mut self) {
         let settings = self.store.settings();
         let language = settings.language.unwrap_or(Language::of_locale(&self.system.locale));
-        if self.assets.languages.request(language, &mut *self.platform) == Arrival::Here {
+        self.shell.reduces_motion = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
+        // One that failed is tried again only from the list, or each menu would repeat the complaint.
+        let part = Part::Language(language);
+        if self.assets.status(part) != Some(Status::Failed) && self.request(part) == Status::Here {
             self.shell.language = language;
         }
-        self.shell.reduces_motion = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
     }
 
     /// Takes the answer to a request for a part.
     pub fn receive_part(&mut self, name: &str, part: Option<&'static [u8]>) {
-        self.assets.worlds.receive(name, part);
-        self.assets.supplies.receive(name, part, self.shell.now);
-        match self.assets.languages.receive(name, part) {
-            Some(language) if language.is_loaded() => self.apply_settings(),
-            Some(language) => self.complain(
+        match self.assets.receive(name, part, self.shell.now) {
+            Some(Part::Language(language)) if language.is_loaded() => self.apply_settings(),
+            Some(Part::Language(language)) => self.complain(
                 Message::new("app.language-unavailable").with("language", language.name()),
             ),
-            None => {}
+            _ => {}
         }
+    }
+
+    pub fn request(&mut self, part: Part) -> Status {
+        self.assets.request(part, &mut *self.platform)
     }
 
     /// Asks for a world's art. A screen does so on entering, for each world that it shows.
     pub fn load_world(&mut self, world: &World) {
-        self.assets.worlds.request(world, &mut *self.platform);
+        self.request(Part::World(world.id));
     }
 
     /// Asks for the pictures and glyphs that have been missed. Returns whether any were at hand.
     pub fn fetch_pictures(&mut self) -> bool {
-        self.assets.supplies.fetch(&mut *self.platform, self.shell.now)
+        self.assets.request_wanted(&mut *self.platform)
     }
 
     /// Dark or light as the player likes it, once it has loaded.
     pub fn scenery_of(&self, world: &World) -> Option<Scenery> {
-        Some(self.assets.worlds.art(world)?.scenery(self.settings().theme))
+        Some(self.assets.art(world)?.scenery(self.settings().theme))
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -22,8 +22,8 @@ use crate::gui::draw::Canvas;
 use crate::gui::widgets::Role;
 use crate::gui::{Event, Stack, Wake};
 use crate::platform::{Input, Key, Phase, Platform};
+use assets::own;
 use assets::worlds::World;
-use board::faces;
 use context::Context;
 use opening::{files, links};
 use reloading::Tab;
@@ -32,7 +32,7 @@ use route::Route;
 use screens::backups::ExportReminder;
 use screens::title::Menu;
 use screens::{help, room, settings};
-use sound::Jukebox;
+use sound::MusicPlayer;
 use widgets::unsaved::Unsaved;
 
 /// Layouts are made for windows at least this long and this wide, and shrink whole below that.
@@ -50,7 +50,7 @@ pub struct App {
 
     has_opened: bool,
     tab: Tab,
-    jukebox: Jukebox,
+    music: MusicPlayer,
     /// Music waits for a press, as a browser would make it.
     has_been_pressed: bool,
     unsaved: Unsaved,
@@ -70,7 +70,7 @@ impl App {
             density: 1.0,
             has_opened: false,
             tab,
-            jukebox: Jukebox::default(),
+            music: MusicPlayer::default(),
             has_been_pressed: false,
             unsaved,
             export_reminder,
@@ -99,7 +99,7 @@ impl App {
         self.take_answers();
         // A hidden page gets no frame in which to fall silent.
         if is_leaving {
-            self.jukebox.follow(None, &mut *self.cx.platform);
+            self.music.follow(None, &mut *self.cx.platform);
         }
     }
 
@@ -150,8 +150,8 @@ impl App {
                     files::open_files(&files, cx);
                 }
             }
-            Input::Photos(lot) => cx.assets.supplies.photos.push_back(lot),
-            Input::Pixels(number, pixels) => faces::own::add_pixels(number, pixels),
+            Input::Photos(lot) => cx.assets.shrunk_photos.push_back(lot),
+            Input::Pixels(number, pixels) => own::add_pixels(number, pixels),
             Input::Folder { name, files } => files::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Socket(event) => {
@@ -189,7 +189,7 @@ impl App {
             && self.stack.screen().style().has_music
             && !settings.muted
             && settings.music > 0;
-        self.jukebox.follow(is_heard.then_some((tune, settings.music)), &mut *self.cx.platform)
+        self.music.follow(is_heard.then_some((tune, settings.music)), &mut *self.cx.platform)
     }
 
     fn tick(&mut self) {
@@ -202,7 +202,9 @@ impl App {
     fn settle(&mut self) -> Wake {
         let Self { cx, stack, .. } = self;
         let could_go_back = stack.can_go_back();
-        stack.navigate(cx);
+        if stack.navigate(cx) {
+            own::drop_unused();
+        }
         let wake = room::tend(stack, cx);
         let (world, has_scenery) = stack.world().unwrap_or_default();
         cx.world = World::named(world).unwrap_or(World::classic());

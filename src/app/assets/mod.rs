@@ -1,12 +1,10 @@
 //! What is loaded as it is needed: worlds, languages, emoji, glyphs and photos.
 
 pub mod languages;
-pub mod supplies;
+mod loader;
+pub mod own;
+mod part;
 pub mod worlds;
 
-#[derive(Default)]
-pub struct Assets {
-    pub worlds: worlds::Gallery,
-    pub languages: languages::Languages,
-    pub supplies: supplies::Supplies,
-}
+pub use loader::{Assets, Readiness, Status};
+pub use part::Part;

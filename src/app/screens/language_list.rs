@@ -1,6 +1,6 @@
 //! Choosing a language, from a list that names each in itself.
 
-use crate::app::assets::languages::Arrival;
+use crate::app::assets::{Part, Status};
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::gui::layout::{Cut, GAP, ROW};
@@ -36,18 +36,18 @@ impl Screen<Context> for LanguageList {
     }
 
     fn act(&mut self, language: Language, cx: &mut Context) {
-        cx.assets.languages.forget_failures();
+        cx.assets.forget_failures();
         self.chosen = Some(language);
         self.update(cx);
     }
 
     fn update(&mut self, cx: &mut Context) -> Wake {
         let Some(language) = self.chosen else { return Wake::Never };
-        let arrival = cx.assets.languages.request(language, &mut *cx.platform);
-        if arrival != Arrival::Coming {
+        let status = cx.request(Part::Language(language));
+        if status != Status::Coming {
             self.chosen = None;
         }
-        if arrival == Arrival::Here {
+        if status == Status::Here {
             cx.change_settings(|settings| settings.language = Some(language));
             cx.announce(language.name());
             cx.pop();

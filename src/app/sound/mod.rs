@@ -2,12 +2,12 @@
 
 mod effects;
 mod instrument;
-mod jukebox;
 mod music;
+mod player;
 #[cfg(test)]
 mod tests;
 mod tune;
 
 pub use effects::Sound;
-pub use jukebox::{Jukebox, preview};
+pub use player::{MusicPlayer, preview};
 pub use tune::Tune;

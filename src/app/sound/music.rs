@@ -24,7 +24,7 @@ pub struct Music {
     next_bar: usize,
     /// When that bar starts, while the music is playing.
     next_start: Option<f64>,
-    /// As much of that bar as has been made.
+    /// That bar's samples, with the notes that have been mixed in so far.
     mix: Vec<f32>,
     notes_mixed: usize,
     notes: HashMap<(Instrument, i32), Vec<f32>>,

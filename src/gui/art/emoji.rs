@@ -1,8 +1,8 @@
 //! Every emoji, for tiles and for text. The common ones are built in. The others come in parts,
-//! each of which is [`wanted`] once one of its emoji has been asked for.
+//! each of which is wanted once one of its emoji has been asked for.
 
 use std::cell::RefCell;
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use macroquad::color::Color;
@@ -10,13 +10,13 @@ use macroquad::color::Color;
 use super::emoji_family::{bare, family};
 use super::picture::Picture;
 use super::vector::{self, Layer};
+use super::wanted::{ArtPart, want};
 
 const OUTLINE: Color = Color::new(0.23, 0.14, 0.09, 0.7);
 /// A pale picture has little but its outline to show on a pale tile.
 const BOLD_OUTLINE: Color = Color::new(0.27, 0.14, 0.05, 1.0);
 const COMMON: &str = include_str!(concat!(env!("OUT_DIR"), "/pictures.txt"));
-/// The name of the part that lists the emoji by group.
-pub const GROUPS: &str = "emoji-groups.txt";
+
 const KEYCAP: char = '\u{20e3}';
 
 /// How a picture looks at a glance.
@@ -67,17 +67,17 @@ struct Known {
     pictures: Vec<Baked>,
     /// Each emoji's place in `pictures`.
     numbers: HashMap<&'static str, u32>,
-    /// By their names.
-    parts: HashMap<String, &'static str>,
-    wanted: BTreeSet<String>,
+    parts: HashMap<ArtPart, &'static str>,
 }
 
 impl Known {
-    /// The part of this name, which is wanted if it is not here.
-    fn part(&mut self, name: &str) -> Option<&'static str> {
-        let part = self.parts.get(name).copied();
-        self.wanted.extend(part.is_none().then(|| name.to_owned()));
-        part
+    /// The text of a part, which is wanted if it is not here.
+    fn part(&self, part: ArtPart) -> Option<&'static str> {
+        let text = self.parts.get(&part).copied();
+        if text.is_none() {
+            want(part);
+        }
+        text
     }
 
     fn with(mut self, baked: &'static str) -> Self {
@@ -112,18 +112,13 @@ pub fn add(baked: &'static str) {
     KNOWN.set(KNOWN.take().with(baked));
 }
 
-/// The names of the parts that have been missed since the last call.
-pub fn wanted() -> BTreeSet<String> {
-    KNOWN.with_borrow_mut(|known| std::mem::take(&mut known.wanted))
-}
-
-/// Takes a part that was [`wanted`]. Anything but a whole one gives `None`.
-pub fn add_part(name: &str, bytes: &'static [u8]) -> Option<()> {
+/// Takes a part that was wanted. Anything but a whole one gives `None`.
+pub fn add_part(part: ArtPart, bytes: &'static [u8]) -> Option<()> {
     let text = str::from_utf8(bytes).ok()?.strip_suffix("end")?;
-    if name != GROUPS {
+    if part != ArtPart::EmojiGroups {
         add(text);
     }
-    KNOWN.with_borrow_mut(|known| known.parts.insert(name.to_owned(), text));
+    KNOWN.with_borrow_mut(|known| known.parts.insert(part, text));
     Some(())
 }
 
@@ -158,7 +153,7 @@ pub fn find(emoji: &str) -> Found {
         }
         let family = family(emoji);
         let part = INDEX.families.partition_point(|first| **first <= *family).saturating_sub(1);
-        let is_coming = is_emoji(emoji) && known.part(&format!("emoji-{part}.txt")).is_none();
+        let is_coming = is_emoji(emoji) && known.part(ArtPart::Emoji(part)).is_none();
         if is_coming { Found::Coming } else { Found::Never }
     })
 }
@@ -183,9 +178,9 @@ pub fn blank() -> Picture {
     })
 }
 
-/// The emoji in Unicode's group of this number, less their skin tones, once [`GROUPS`] is here.
+/// The emoji in Unicode's group of this number, less their skin tones, once their list is here.
 pub fn group(number: usize) -> Option<Vec<&'static str>> {
-    let groups = KNOWN.with_borrow_mut(|known| known.part(GROUPS))?;
+    let groups = KNOWN.with_borrow_mut(|known| known.part(ArtPart::EmojiGroups))?;
     Some(groups.lines().nth(number)?.split(' ').collect())
 }
 

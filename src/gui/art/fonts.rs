@@ -12,12 +12,14 @@ use read_fonts::types::GlyphId;
 use read_fonts::{FontRef, TableProvider};
 use zeno::{Bounds, Command, PathBuilder, Transform};
 
-use super::glyph_parts;
 use super::vector::{Bitmap, Layer};
+use super::wanted::{ArtPart, want};
 use crate::platform::host;
 
 /// The Chinese font has one weight, so its bold is an added stroke this wide, in ems.
 const FAUX_BOLD: f32 = 0.03;
+/// The code points in a part, as `xtask/src/fonts.rs` cuts them.
+const SLICE_LENGTH: u32 = 128;
 const MISSING_GLYPH: &str = "M.15 0V-.7H.85V0Z";
 
 #[derive(Default)]
@@ -28,6 +30,8 @@ struct Fonts {
     found: HashMap<(char, bool), Option<Glyph>>,
     /// Likewise, for the characters that are left to the system.
     system_advances: HashMap<(char, bool), f32>,
+    /// Whether each slice that a page has had an answer for came.
+    slices: HashMap<u32, bool>,
 }
 
 thread_local! {
@@ -57,6 +61,24 @@ pub fn add(mut files: &'static [u8]) {
         }
         fonts.found.retain(|_, glyph| glyph.is_some());
     });
+}
+
+/// Takes the answer to a page's request for a slice of Unicode.
+pub fn add_slice(number: u32, files: Option<&'static [u8]>) {
+    FONTS.with_borrow_mut(|fonts| fonts.slices.insert(number, files.is_some()));
+    add(files.unwrap_or_default());
+}
+
+/// Whether to wait for a character that the fonts lack. Its slice is wanted until it has come.
+fn is_slice_coming(character: char) -> bool {
+    let number = u32::from(character) / SLICE_LENGTH;
+    cfg!(target_arch = "wasm32") && {
+        let has_come = FONTS.with_borrow(|fonts| fonts.slices.get(&number).copied());
+        if has_come != Some(true) {
+            want(ArtPart::Glyphs(number));
+        }
+        has_come.is_none()
+    }
 }
 
 /// One character in one of the fonts. Lengths are in ems.
@@ -143,7 +165,7 @@ pub fn rasterise(character: char, bold: bool, size: f32, phase: f32) -> (Bitmap,
 
 /// Whether a page is still to get this character's glyph. Asking makes it wanted.
 pub fn is_coming(character: char) -> bool {
-    Glyph::find(character, false).is_none() && glyph_parts::is_coming(character)
+    Glyph::find(character, false).is_none() && is_slice_coming(character)
 }
 
 /// How far a character moves the pen, in ems.
@@ -151,7 +173,7 @@ pub fn advance(character: char, bold: bool) -> f32 {
     const SIZE: f32 = 32.0;
     match Glyph::find(character, bold) {
         Some(glyph) => glyph.advance,
-        None if glyph_parts::is_coming(character) => 1.0,
+        None if is_slice_coming(character) => 1.0,
         None => FONTS.with_borrow_mut(|fonts| {
             *fonts.system_advances.entry((character, bold)).or_insert_with(|| {
                 host::draw_letter(character, bold, SIZE).map_or(1.0, |drawn| drawn.advance / SIZE)

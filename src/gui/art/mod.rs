@@ -4,14 +4,16 @@
 pub mod emoji;
 mod emoji_family;
 pub mod fonts;
-pub mod glyph_parts;
+
 pub mod icons;
 mod picture;
 mod scenery;
 pub mod typeset;
 mod vector;
+mod wanted;
 
 pub use icons::Icon;
 pub use picture::Picture;
 pub use scenery::Scenery;
 pub use vector::{Bitmap, Layer};
+pub use wanted::{ArtPart, take_wanted};

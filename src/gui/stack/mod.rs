@@ -109,8 +109,9 @@ impl<C: Host> Stack<C> {
         self.screen().handle(Event::Suspend, cx);
     }
 
-    /// Makes the changes of screen that have been asked for.
-    pub fn navigate(&mut self, cx: &mut C) {
+    /// Makes the changes of screen that have been asked for, and returns whether there were any.
+    pub fn navigate(&mut self, cx: &mut C) -> bool {
+        let is_asked = !cx.navigation().is_empty();
         while !cx.navigation().is_empty() {
             match cx.navigation().remove(0) {
                 Navigation::Push(screen) => self.change(self.layers.len(), Some(screen), cx),
@@ -121,6 +122,7 @@ impl<C: Host> Stack<C> {
                 Navigation::ScrollToTop => self.top().scroll_to_top(),
             }
         }
+        is_asked
     }
 
     /// Closes all but the lowest `kept` screens, and opens `new` over them.

@@ -2,10 +2,9 @@
 //! files.
 
 mod art;
-mod gallery;
+
 mod world;
 
-#[cfg(test)]
 pub use art::Art;
-pub use gallery::{Gallery, Readiness};
+
 pub use world::World;

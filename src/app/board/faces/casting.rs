@@ -2,6 +2,7 @@
 
 use super::face::Face;
 use super::{lineup, mahjong};
+use crate::app::assets::own::Lease;
 use crate::board::{Board, Kind, MAX_KINDS};
 use crate::gui::art::emoji::Found;
 use crate::level::Level;
@@ -33,6 +34,7 @@ impl Faces {
 pub struct Casting {
     /// What the author has each kind show.
     own: Vec<Option<Face>>,
+    _leases: Vec<Lease>,
     /// Whether those count with any set. A board of common emoji leaves the choice to the player.
     insists: bool,
     labels: Vec<String>,
@@ -49,6 +51,7 @@ impl Default for Casting {
     fn default() -> Self {
         Self {
             own: vec![None; MAX_KINDS],
+            _leases: Vec::new(),
             insists: false,
             labels: Vec::new(),
             order: (0..MAX_KINDS).collect(),
@@ -75,6 +78,7 @@ impl Casting {
         (0..MAX_KINDS).for_each(|kind| _ = rank(kind));
         let is_ordinary = level.pictures.is_empty() && own.iter().flatten().all(|f| f.is_common());
         Self {
+            _leases: leases(&own),
             own,
             insists: !is_ordinary,
             labels: level.labels.clone(),
@@ -95,7 +99,7 @@ impl Casting {
     /// The same, with these faces as the author's, and the other sets in their own order.
     pub fn recast(&self, own: Vec<Option<Face>>) -> Self {
         let insists = self.insists;
-        Self { own, insists, labels: self.labels.clone(), ..Self::default() }
+        Self { _leases: leases(&own), own, insists, labels: self.labels.clone(), ..Self::default() }
     }
 
     /// The face that the author gave a kind.
@@ -155,6 +159,11 @@ impl Casting {
             }
         }
     }
+}
+
+fn leases(faces: &[Option<Face>]) -> Vec<Lease> {
+    let lease = |face: &Face| if let Face::Own(own) = face { Some(own.lease()) } else { None };
+    faces.iter().flatten().filter_map(lease).collect()
 }
 
 #[cfg(test)]

@@ -5,8 +5,8 @@ use std::ops::Range;
 use macroquad::color::BLACK;
 use macroquad::math::vec2;
 
-use super::own::Own;
 use super::{lineup, mahjong};
+use crate::app::assets::own::Own;
 use crate::gui::art::emoji::{self, Found};
 use crate::gui::art::{Picture, fonts};
 use crate::level::Picture as Written;

@@ -4,7 +4,6 @@ mod casting;
 mod face;
 pub mod lineup;
 mod mahjong;
-pub mod own;
 
 use macroquad::color::Color;
 use zeno::Transform;

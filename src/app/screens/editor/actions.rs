@@ -3,10 +3,15 @@
 use std::rc::Rc;
 
 use super::brush::Brush;
+use super::cards::show;
 use super::command::Command;
+use super::pack_actions::{add_levels, run_on_pack, set_world};
+use super::pictures::Picker;
+use super::saving::{save_file, save_over};
 use super::shelf::Shelf;
 use super::sources::{blank_draft, draft_at};
 use super::state::Editor;
+use super::tasks::{appraise, share};
 use super::texts::Text;
 use super::world_picker::WorldPicker;
 use crate::app::context::Context;
@@ -15,57 +20,62 @@ use crate::app::screens::file_report::show_remarks;
 use crate::app::widgets::dialogs::{Confirm, Prompt};
 use crate::draft::{Draft, MAX_DRAFT_LEVELS};
 use crate::level::LevelSet;
+use crate::platform::OpenedFile;
 use crate::text::Message;
 
 impl Editor {
     pub fn run(&mut self, command: Command, cx: &mut Context) {
-        self.stroke = None;
+        self.painter.stroke = None;
         self.card.take_if(|card| *card != Card::Options);
-        let brush = self.brush;
+        let brush = self.painter.brush;
         match command {
             Command::Brush(paint) => self.take_brush(brush.with(paint), cx),
             Command::ToggleFill => self.take_brush(Brush { fills: !brush.fills, ..brush }, cx),
             Command::NextMirror => {
                 self.take_brush(Brush { mirror: brush.mirror.next(), ..brush }, cx);
             }
-            Command::Undo if self.draft.can_undo() => self.step(Draft::undo, "editor.undone", cx),
-            Command::Redo if self.draft.can_redo() => self.step(Draft::redo, "editor.redone", cx),
+            Command::Undo if self.doc.draft.can_undo() => {
+                self.step(Draft::undo, "editor.undone", cx)
+            }
+            Command::Redo if self.doc.draft.can_redo() => {
+                self.step(Draft::redo, "editor.redone", cx)
+            }
             Command::Undo | Command::Redo => {}
-            Command::Show(card) => self.show(card, cx),
+            Command::Show(card) => show(self, card, cx),
             Command::Close => self.card = None,
             Command::AskText(text) => {
-                Self::ask_for(text, text.get(self.draft.contents()).unwrap_or_default(), cx);
+                Self::ask_for(text, text.get(self.doc.draft.contents()).unwrap_or_default(), cx);
             }
             Command::SetText(text, typed) => self.set_text(text, &typed, cx),
             Command::AskWorld => cx.push(WorldPicker { chosen: self.world() }),
-            Command::SetWorld(id) => self.set_world(id),
+            Command::SetWorld(id) => set_world(self, id),
             Command::AskPictures => self.open_picker(&[], cx),
             Command::SetPictures(choice, slot) => {
-                self.slot = slot;
-                self.edit_shown(|level| choice.apply(level));
-                (self.shows_deal, self.card) = (true, None);
+                self.doc.slot = slot;
+                self.doc.edit_shown(self.page, |level| choice.apply(level));
+                (self.painter.shows_deal, self.card) = (true, None);
             }
             Command::ShowPack => self.turn_page(Page::Pack, cx),
-            Command::Pack(command) => self.run_on_pack(command, cx),
+            Command::Pack(command) => run_on_pack(self, command, cx),
             Command::Ask(number) => {
-                let (question, typed) = (number.question(cx), number.typed(self.level()));
+                let (question, typed) = (number.question(cx), number.typed(self.doc.level()));
                 let answer = move |text, cx: &mut Context| cx.answer(Command::Set(number, text));
                 cx.push(Prompt::new(question, &typed, answer));
             }
-            Command::Set(number, text) => self.edit(|level| {
+            Command::Set(number, text) => self.doc.edit(|level| {
                 number.set(level, &text).unwrap_or_else(|problem| cx.complain(problem));
             }),
-            Command::SetShift(shift) => self.edit(|level| level.shape.shift = shift),
-            Command::ToggleBorder => self.edit(|level| level.shape.border ^= true),
+            Command::SetShift(shift) => self.doc.edit(|level| level.shape.shift = shift),
+            Command::ToggleBorder => self.doc.edit(|level| level.shape.border ^= true),
             Command::NewDeal => self.deal_again(cx),
             Command::Start(task) => {
-                self.task = Some(task);
-                self.appraise(cx);
+                self.doc.task = Some(task);
+                appraise(self, cx);
             }
-            Command::ShareAnyway => self.share(cx),
+            Command::ShareAnyway => share(self, cx),
             Command::New => self.offer(blank_draft(cx), Page::Level, cx),
             Command::Browse => {
-                let shelf = Shelf::of_everything(self.slot.as_ref(), self.page, cx);
+                let shelf = Shelf::of_everything(self.doc.slot.as_ref(), self.page, cx);
                 cx.push(shelf);
             }
             Command::OpenFile(set, remarks) => {
@@ -80,26 +90,30 @@ impl Editor {
             },
             Command::Take(set, index) => self.take(&set, index, cx.store.has_set(&set.id()), cx),
             Command::Replace(draft, page) => {
-                self.page = page;
-                self.replace_draft(*draft);
+                (self.page, self.card) = (page, None);
+                self.doc.replace_draft(*draft);
             }
             Command::Resume(slot, draft) => {
-                self.slot = Some(slot);
-                self.replace_draft(*draft);
+                (self.doc.slot, self.card) = (Some(slot), None);
+                self.doc.replace_draft(*draft);
             }
-            Command::SaveOver => self.save_over(cx),
-            Command::SaveFile => self.save_file(cx),
+            Command::SaveOver => save_over(self, cx),
+            Command::SaveFile => save_file(self, cx),
         }
     }
 
     /// Undoes or redoes, and shows the level that it was done to.
     fn step(&mut self, step: fn(&mut Draft), news: &str, cx: &mut Context) {
         let place = |draft: &Draft| (draft.contents().current(), draft.contents().levels().len());
-        let before = place(&self.draft);
-        step(&mut self.draft);
+        let before = place(&self.doc.draft);
+        step(&mut self.doc.draft);
         cx.shell.clear_notice();
         cx.announce(cx.text(news));
-        if place(&self.draft) == before { self.follow_draft() } else { self.follow_turn() }
+        if place(&self.doc.draft) == before {
+            self.doc.follow_draft()
+        } else {
+            self.doc.follow_turn()
+        }
     }
 
     fn ask_for(text: Text, typed: &str, cx: &mut Context) {
@@ -114,21 +128,33 @@ impl Editor {
             return Self::ask_for(text, typed, cx);
         }
         let tidy = text.tidy(typed, cx);
-        self.edit_pack(cx, |pack| text.set(pack, tidy));
+        self.doc.edit_pack(cx, |pack| text.set(pack, tidy));
+    }
+
+    /// Opens the picker, with `photos` to add. All that is done there is one edit.
+    pub fn open_picker(&mut self, photos: &[OpenedFile], cx: &mut Context) {
+        self.doc.store_draft(cx);
+        let answer = |choice, slot, cx: &mut Context| cx.answer(Command::SetPictures(choice, slot));
+        let mut picker =
+            Picker::new(self.doc.draft.clone(), self.doc.slot.clone(), self.page, answer);
+        if !photos.is_empty() {
+            picker.add_files(photos, cx);
+        }
+        cx.push(picker);
     }
 
     fn take_brush(&mut self, brush: Brush, cx: &mut Context) {
-        self.brush = brush;
-        cx.announce(&brush.describe(&self.view.faces(cx), cx));
+        self.painter.brush = brush;
+        cx.announce(&brush.describe(&self.painter.view.faces(cx), cx));
     }
 
     fn deal_again(&mut self, cx: &mut Context) {
         // A seed that an author may have to read or type is kept short.
-        self.seed = cx.platform.random() % 1_000_000;
-        let seed = self.level().seed.and(Some(self.seed));
-        self.edit(|level| level.seed = seed);
-        self.survey.follow(self.draft.contents(), self.seed);
-        (self.shows_deal, self.card) = (true, None);
+        self.doc.seed = cx.platform.random() % 1_000_000;
+        let seed = self.doc.level().seed.and(Some(self.doc.seed));
+        self.doc.edit(|level| level.seed = seed);
+        self.doc.survey.follow(self.doc.draft.contents(), self.doc.seed);
+        (self.painter.shows_deal, self.card) = (true, None);
     }
 
     /// Takes the level at `index` or else all of `set`: into the pack if its levels are on show,
@@ -144,9 +170,9 @@ impl Editor {
             None if set.levels.len() > MAX_DRAFT_LEVELS && !is_listed => {
                 cx.push(Shelf::of_pack(set));
             }
-            None if self.page == Page::Pack => self.add_levels(&set.levels, cx),
+            None if self.page == Page::Pack => add_levels(self, &set.levels, cx),
             Some(index) if self.page == Page::Pack => {
-                self.add_levels(&set.levels[index..=index], cx);
+                add_levels(self, &set.levels[index..=index], cx);
             }
             _ => {
                 let draft = draft_at(set, index.unwrap_or(0), is_listed);
@@ -158,10 +184,10 @@ impl Editor {
 
     fn offer(&mut self, draft: Draft, page: Page, cx: &mut Context) {
         let replace = Command::Replace(Box::new(draft), page);
-        if self.draft.is_saved() {
+        if self.doc.draft.is_saved() {
             return self.run(replace, cx);
         }
-        let name = self.draft.contents().title();
+        let name = self.doc.draft.contents().title();
         let question = cx.say(&Message::new("editor.discard-question").with("name", name));
         cx.push(Confirm::new(question, cx.text("editor.discard"), move |cx| cx.answer(replace)));
     }

@@ -38,22 +38,20 @@ impl<'a> Field<'a> {
     }
 }
 
-impl Editor {
-    /// The pictures and the world of the levels on show, side by side.
-    pub fn draw_looks(&self, ui: &mut Ui<Command>, row: Rect) {
-        let (cx, halves, levels) = (ui.cx, row.columns(2), self.draft.contents().levels());
-        let (listed, mixed) = (self.level().pictures.listed(), cx.text("pack.mixed"));
-        let count = cx.say(&Message::new("picture.chosen-count").with("count", listed.len()));
-        let differs = || levels.iter().any(|level| level.pictures.listed() != listed);
-        let value = match listed {
-            _ if self.page == Page::Pack && differs() => Err(mixed),
-            [] => Err(cx.text("picture.automatic")),
-            _ => Ok(count.as_str()),
-        };
-        let pictures = Field { id: "pictures", label: cx.text("picture.title"), value };
-        pictures.draw(ui, halves[0], Command::AskPictures);
-        let value = self.world().map(|world| world.name(cx.shell.language)).ok_or(mixed);
-        let world = Field { id: "world", label: cx.text("pack.world"), value };
-        world.draw(ui, halves[1], Command::AskWorld);
-    }
+/// The pictures and the world of the levels on show, side by side.
+pub fn draw_looks(editor: &Editor, ui: &mut Ui<Command>, row: Rect) {
+    let (cx, halves, levels) = (ui.cx, row.columns(2), editor.doc.draft.contents().levels());
+    let (listed, mixed) = (editor.doc.level().pictures.listed(), cx.text("pack.mixed"));
+    let count = cx.say(&Message::new("picture.chosen-count").with("count", listed.len()));
+    let differs = || levels.iter().any(|level| level.pictures.listed() != listed);
+    let value = match listed {
+        _ if editor.page == Page::Pack && differs() => Err(mixed),
+        [] => Err(cx.text("picture.automatic")),
+        _ => Ok(count.as_str()),
+    };
+    let pictures = Field { id: "pictures", label: cx.text("picture.title"), value };
+    pictures.draw(ui, halves[0], Command::AskPictures);
+    let value = editor.world().map(|world| world.name(cx.shell.language)).ok_or(mixed);
+    let world = Field { id: "world", label: cx.text("pack.world"), value };
+    world.draw(ui, halves[1], Command::AskWorld);
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use super::cards::show;
 use super::state::Editor;
+use super::tasks::say_not_ready;
 use crate::app::context::Context;
 use crate::app::route::Card;
 use crate::app::widgets::sharing::file_name;
@@ -11,81 +13,80 @@ use crate::level::{LevelSet, MAX_TEXT_CHARS};
 use crate::store::Listed;
 use crate::text::Message;
 
-impl Editor {
-    /// The level or the pack as its file would load. If it would not, the player is told why.
-    pub fn finished(&self, cx: &mut Context) -> Option<LevelSet> {
-        if let Some(index) = self.survey.all().iter().position(|level| !level.problems.is_empty()) {
-            self.say_not_ready(index, cx);
-            return None;
-        }
-        self.draft.contents().finished().map_err(|error| cx.complain(error.message())).ok()
+/// The level or the pack as its file would load. If it would not, the player is told why.
+pub fn finished(editor: &Editor, cx: &mut Context) -> Option<LevelSet> {
+    if let Some(index) = editor.doc.survey.all().iter().position(|level| !level.problems.is_empty())
+    {
+        say_not_ready(editor, index, cx);
+        return None;
     }
+    editor.doc.draft.contents().finished().map_err(|error| cx.complain(error.message())).ok()
+}
 
-    /// Asks first, unless the entry was saved on this visit and under this name.
-    pub fn save(&mut self, cx: &mut Context) {
-        let Some(set) = self.finished(cx) else { return };
-        let entry = self.draft.entry.clone();
-        match entry.as_ref().and_then(|entry| cx.store.replaced_by(&set, entry)) {
-            None => self.list(&set, None, cx),
-            Some(listed) if listed == set => self.confirm_saved(cx),
-            Some(listed) if self.listing.is_own && listed.name == set.name => {
-                self.list(&set, entry.as_ref(), cx);
-            }
-            Some(listed) => self.show(Card::Replace(listed.name), cx),
+/// Asks first, unless the entry was saved on this visit and under this name.
+pub fn save(editor: &mut Editor, cx: &mut Context) {
+    let Some(set) = finished(editor, cx) else { return };
+    let entry = editor.doc.draft.entry.clone();
+    match entry.as_ref().and_then(|entry| cx.store.replaced_by(&set, entry)) {
+        None => list(editor, &set, None, cx),
+        Some(listed) if listed == set => confirm_saved(editor, cx),
+        Some(listed) if editor.doc.listing.is_own && listed.name == set.name => {
+            list(editor, &set, entry.as_ref(), cx);
         }
+        Some(listed) => show(editor, Card::Replace(listed.name), cx),
     }
+}
 
-    pub fn save_over(&mut self, cx: &mut Context) {
-        if let Some(set) = self.finished(cx) {
-            self.list(&set, self.draft.entry.clone().as_ref(), cx);
-        }
+pub fn save_over(editor: &mut Editor, cx: &mut Context) {
+    if let Some(set) = finished(editor, cx) {
+        list(editor, &set, editor.doc.draft.entry.clone().as_ref(), cx);
     }
+}
 
-    /// A copy takes a name that is not listed, so it never lands on its original.
-    pub fn save_copy(&mut self, cx: &mut Context) {
-        let Some(mut copy) = self.finished(cx) else { return };
-        let taken = cx.store.sets().into_iter().map(|set| set.name).collect();
-        copy.name = free_name(&copy.name, &taken);
-        // A pack with no messages is known by its levels alone, whatever it is called.
-        if copy.is_pack() && cx.store.has_set(&copy.id()) {
-            return cx.complain(Message::new("pack.same-levels"));
-        }
-        self.edit_pack(cx, |pack| pack.rename(copy.name));
-        if let Some(set) = self.finished(cx) {
-            self.list(&set, None, cx);
-        }
+/// A copy takes a name that is not listed, so it never lands on its original.
+pub fn save_copy(editor: &mut Editor, cx: &mut Context) {
+    let Some(mut copy) = finished(editor, cx) else { return };
+    let taken = cx.store.sets().into_iter().map(|set| set.name).collect();
+    copy.name = free_name(&copy.name, &taken);
+    // A pack with no messages is known by its levels alone, whatever it is called.
+    if copy.is_pack() && cx.store.has_set(&copy.id()) {
+        return cx.complain(Message::new("pack.same-levels"));
     }
-
-    fn list(&mut self, set: &LevelSet, in_place_of: Option<&Entry>, cx: &mut Context) {
-        let Listed { entry, was_there } = cx.store.list_draft(set, in_place_of);
-        (self.draft.entry, self.listing.is_own) = (Some(entry), !was_there);
-        cx.reload();
-        self.confirm_saved(cx);
+    editor.doc.edit_pack(cx, |pack| pack.rename(copy.name));
+    if let Some(set) = finished(editor, cx) {
+        list(editor, &set, None, cx);
     }
+}
 
-    fn confirm_saved(&mut self, cx: &mut Context) {
-        (self.listing.is_unwritten, self.is_dirty) = (true, true);
-        self.follow_storage(cx);
-        if self.listing.is_unwritten {
-            cx.complain(Message::new("editor.not-kept"));
-        } else {
-            cx.inform(Message::new("editor.saved").with("name", self.draft.contents().title()));
-        }
+fn list(editor: &mut Editor, set: &LevelSet, in_place_of: Option<&Entry>, cx: &mut Context) {
+    let Listed { entry, was_there } = cx.store.list_draft(set, in_place_of);
+    (editor.doc.draft.entry, editor.doc.listing.is_own) = (Some(entry), !was_there);
+    cx.reload();
+    confirm_saved(editor, cx);
+}
+
+fn confirm_saved(editor: &mut Editor, cx: &mut Context) {
+    (editor.doc.listing.is_unwritten, editor.doc.is_dirty) = (true, true);
+    follow_storage(editor, cx);
+    if editor.doc.listing.is_unwritten {
+        cx.complain(Message::new("editor.not-kept"));
+    } else {
+        cx.inform(Message::new("editor.saved").with("name", editor.doc.draft.contents().title()));
     }
+}
 
-    /// The draft counts as saved only once the storage has taken its entry.
-    pub fn follow_storage(&mut self, cx: &Context) {
-        let is_written = |entry: &Entry| cx.store.is_set_written(&entry.set);
-        if self.listing.is_unwritten && self.draft.entry.as_ref().is_some_and(is_written) {
-            self.draft.mark_saved();
-            (self.listing.is_unwritten, self.is_dirty) = (false, true);
-        }
+/// The draft counts as saved only once the storage has taken its entry.
+pub fn follow_storage(editor: &mut Editor, cx: &Context) {
+    let is_written = |entry: &Entry| cx.store.is_set_written(&entry.set);
+    if editor.doc.listing.is_unwritten && editor.doc.draft.entry.as_ref().is_some_and(is_written) {
+        editor.doc.draft.mark_saved();
+        (editor.doc.listing.is_unwritten, editor.doc.is_dirty) = (false, true);
     }
+}
 
-    pub fn save_file(&self, cx: &mut Context) {
-        if let Some(set) = self.finished(cx) {
-            cx.platform.save_file(&file_name(&set.name), &set.to_json());
-        }
+pub fn save_file(editor: &Editor, cx: &mut Context) {
+    if let Some(set) = finished(editor, cx) {
+        cx.platform.save_file(&file_name(&set.name), &set.to_json());
     }
 }
 

@@ -95,96 +95,94 @@ fn culprit(appraisal: &Appraisal) -> Option<Paint> {
     }
 }
 
-impl Editor {
-    pub fn status(&self, cx: &Context) -> Status {
-        let appraisal = self.appraisal();
-        let ((tone, headline), (_, name)) = (verdict(appraisal, cx), classify(appraisal));
-        let detail = match appraisal.problems.first().filter(|_| tone == Tone::Fault) {
-            Some(problem) => cx.say(&self.explain(problem, name, cx)),
-            None => cx.text(&format!("editor.status.{name}-detail")).to_owned(),
-        };
-        let mut status = Status { tone, headline, detail };
-        if let Some(rate) = appraisal.win_rate().filter(|_| tone == Tone::Good) {
-            let slots = self.level().shape.slots.iter();
-            let tiles = slots.filter(|slot| matches!(slot, Slot::Dealt | Slot::Fixed(_))).count();
-            let detail = Message::new("editor.status.rated").with("tiles", tiles);
-            status.detail = cx.say(&detail.with("percent", (rate * 100.0).round()));
-        }
-        if appraisal.will_settle && tone == Tone::Good {
-            let settles = Message::new("editor.status.settles").with("detail", &status.detail);
-            status.detail = cx.say(&settles);
-        }
-        status
+pub fn status(editor: &Editor, cx: &Context) -> Status {
+    let appraisal = editor.doc.appraisal();
+    let ((tone, headline), (_, name)) = (verdict(appraisal, cx), classify(appraisal));
+    let detail = match appraisal.problems.first().filter(|_| tone == Tone::Fault) {
+        Some(problem) => cx.say(&explain(editor, problem, name, cx)),
+        None => cx.text(&format!("editor.status.{name}-detail")).to_owned(),
+    };
+    let mut status = Status { tone, headline, detail };
+    if let Some(rate) = appraisal.win_rate().filter(|_| tone == Tone::Good) {
+        let slots = editor.doc.level().shape.slots.iter();
+        let tiles = slots.filter(|slot| matches!(slot, Slot::Dealt | Slot::Fixed(_))).count();
+        let detail = Message::new("editor.status.rated").with("tiles", tiles);
+        status.detail = cx.say(&detail.with("percent", (rate * 100.0).round()));
     }
+    if appraisal.will_settle && tone == Tone::Good {
+        let settles = Message::new("editor.status.settles").with("detail", &status.detail);
+        status.detail = cx.say(&settles);
+    }
+    status
+}
 
-    pub fn is_lock_without_key(&self, pos: Pos) -> bool {
-        let shape = &self.level().shape;
-        shape.marks.get(&pos) == Some(&Mark::Lock) && !has_mark(shape, Mark::Key)
-    }
+pub fn is_lock_without_key(editor: &Editor, pos: Pos) -> bool {
+    let shape = &editor.doc.level().shape;
+    shape.marks.get(&pos) == Some(&Mark::Lock) && !has_mark(shape, Mark::Key)
+}
 
-    /// A problem in the editor's own terms: the file's messages speak of keys and positions.
-    fn explain(&self, problem: &Problem, name: &str, cx: &Context) -> Message {
-        match (name, culprit(self.appraisal())) {
-            ("no-key", _) => {
-                let (Pos { row, col }, detail) = (problem.cells[0], "editor.status.no-key-detail");
-                Message::new(detail).with("row", row + 1).with("column", col + 1)
-            }
-            ("odd", Some(Paint::Slot(slot))) => {
-                let detail = match self.appraisal().problems.len() - 1 {
-                    0 => Message::new("editor.status.odd-detail"),
-                    others => Message::new("editor.status.odd-more").with("others", others),
-                };
-                let detail = detail.with("count", problem.cells.len());
-                detail.with_message("what", slot_name(slot, &self.view.faces(cx)))
-            }
-            ("kinds", _) => Message::new("editor.status.kinds-detail").with("most", MAX_KINDS),
-            _ => problem.message.clone(),
+/// A problem in the editor's own terms: the file's messages speak of keys and positions.
+fn explain(editor: &Editor, problem: &Problem, name: &str, cx: &Context) -> Message {
+    match (name, culprit(editor.doc.appraisal())) {
+        ("no-key", _) => {
+            let (Pos { row, col }, detail) = (problem.cells[0], "editor.status.no-key-detail");
+            Message::new(detail).with("row", row + 1).with("column", col + 1)
         }
+        ("odd", Some(Paint::Slot(slot))) => {
+            let detail = match editor.doc.appraisal().problems.len() - 1 {
+                0 => Message::new("editor.status.odd-detail"),
+                others => Message::new("editor.status.odd-more").with("others", others),
+            };
+            let detail = detail.with("count", problem.cells.len());
+            detail.with_message("what", slot_name(slot, &editor.painter.view.faces(cx)))
+        }
+        ("kinds", _) => Message::new("editor.status.kinds-detail").with("most", MAX_KINDS),
+        _ => problem.message.clone(),
     }
+}
 
-    /// Tells a screen reader of each new conclusion.
-    pub fn announce_status(&mut self, cx: &mut Context) {
-        if self.page == Page::Level && self.appraisal().is_done() {
-            let text = self.status(cx).text();
-            if text != self.announced {
-                cx.announce(&text);
-                self.announced = text;
-            }
+/// Tells a screen reader of each new conclusion.
+pub fn announce_status(editor: &mut Editor, cx: &mut Context) {
+    if editor.page == Page::Level && editor.doc.appraisal().is_done() {
+        let text = status(editor, cx).text();
+        if text != editor.announced {
+            cx.announce(&text);
+            editor.announced = text;
         }
     }
+}
 
-    pub fn draw_status(&self, ui: &mut Ui<Command>, rect: Rect) {
-        let (theme, status) = (ui.theme, self.status(ui.cx));
-        let (icon, colour) = status.tone.sign(theme);
-        ui.panel(rect);
-        let mut inside = rect.inset(1.25 * GAP, GAP / 2.0);
-        let is_column = rect.h > 2.0 * ROW;
-        let badge = if is_column { inside.take_top(48.0) } else { inside.take_left(40.0) };
-        if let Some(paint) = culprit(self.appraisal()) {
-            let (tile, faces) =
-                (Tile::new(None, badge.center(), vec2(34.0, 38.0)), self.view.faces(ui.cx));
-            let wall = ui.theme.wall;
-            draw_paint(ui, tile, paint, &faces, wall);
-            tile.ring(ui, -0.03, 0.07, colour);
-        } else {
-            ui.disc(badge.center(), 17.0, colour.with_alpha(0.16));
-            ui.icon(icon, badge.center(), 20.0, colour);
-        }
-        let mut styles = [TextStyle::body(colour).bold(), TextStyle::caption(theme.muted)];
-        let mut headline = status.headline;
-        if is_column {
-            (styles, headline) = (styles.map(TextStyle::centred), headline.replace(" · ", "\n"));
-        } else {
-            inside.take_left(GAP);
-            let height = styles[0].line_height() + styles[1].height(&status.detail, inside.w);
-            inside = inside.middle(inside.w, height);
-        }
-        let visible = ui.clip().map_or(rect, |clip| clip.intersect(rect).unwrap_or_default());
-        let clip = ui.set_clip(Some(visible));
-        for (text, style) in [headline, status.detail].iter().zip(styles) {
-            let height = ui.paragraph(text, inside, style);
-            inside.take_top(height);
-        }
-        ui.set_clip(clip);
+pub fn draw_status(editor: &Editor, ui: &mut Ui<Command>, rect: Rect) {
+    let (theme, status) = (ui.theme, status(editor, ui.cx));
+    let (icon, colour) = status.tone.sign(theme);
+    ui.panel(rect);
+    let mut inside = rect.inset(1.25 * GAP, GAP / 2.0);
+    let is_column = rect.h > 2.0 * ROW;
+    let badge = if is_column { inside.take_top(48.0) } else { inside.take_left(40.0) };
+    if let Some(paint) = culprit(editor.doc.appraisal()) {
+        let (tile, faces) =
+            (Tile::new(None, badge.center(), vec2(34.0, 38.0)), editor.painter.view.faces(ui.cx));
+        let wall = ui.theme.wall;
+        draw_paint(ui, tile, paint, &faces, wall);
+        tile.ring(ui, -0.03, 0.07, colour);
+    } else {
+        ui.disc(badge.center(), 17.0, colour.with_alpha(0.16));
+        ui.icon(icon, badge.center(), 20.0, colour);
     }
+    let mut styles = [TextStyle::body(colour).bold(), TextStyle::caption(theme.muted)];
+    let mut headline = status.headline;
+    if is_column {
+        (styles, headline) = (styles.map(TextStyle::centred), headline.replace(" · ", "\n"));
+    } else {
+        inside.take_left(GAP);
+        let height = styles[0].line_height() + styles[1].height(&status.detail, inside.w);
+        inside = inside.middle(inside.w, height);
+    }
+    let visible = ui.clip().map_or(rect, |clip| clip.intersect(rect).unwrap_or_default());
+    let clip = ui.set_clip(Some(visible));
+    for (text, style) in [headline, status.detail].iter().zip(styles) {
+        let height = ui.paragraph(text, inside, style);
+        inside.take_top(height);
+    }
+    ui.set_clip(clip);
 }

@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::command::{Command, Task};
 use super::pictures::with_spare_labels;
+use super::saving::{finished, save, save_copy};
 use super::state::Editor;
-use super::status::{Tone, verdict};
+use super::status::{Tone, status, verdict};
 use crate::app::context::Context;
 use crate::app::route::Page;
 use crate::app::screens::play::try_level;
@@ -16,117 +17,118 @@ use crate::level::Deal;
 use crate::solve::SLICE;
 use crate::text::Message;
 
-impl Editor {
-    /// Whether what is on show, or waited for, concerns every level and not just one.
-    fn concerns_all(&self) -> bool {
-        self.page == Page::Pack
-            || matches!(self.task, Some(Task::Share | Task::Save | Task::SaveCopy))
-    }
+/// Whether what is on show, or waited for, concerns every level and not just one.
+fn concerns_all(editor: &Editor) -> bool {
+    editor.page == Page::Pack
+        || matches!(editor.doc.task, Some(Task::Share | Task::Save | Task::SaveCopy))
+}
 
-    pub fn is_appraised(&self) -> bool {
-        if self.concerns_all() { self.survey.is_done() } else { self.appraisal().is_done() }
+pub fn is_appraised(editor: &Editor) -> bool {
+    if concerns_all(editor) {
+        editor.doc.survey.is_done()
+    } else {
+        editor.doc.appraisal().is_done()
     }
+}
 
-    /// Spends this frame's share of work on the appraisals.
-    pub fn appraise(&mut self, cx: &mut Context) {
-        cx.work(|| {
-            if self.concerns_all() {
-                self.survey.step(SLICE);
-            } else {
-                self.survey.step_level(self.draft.contents().current(), SLICE);
-            }
-            self.is_appraised().then_some(())
-        });
-        self.try_task(cx);
-    }
-
-    /// The first of the levels at `places` whose appraisal is like this.
-    fn first_that(
-        &self,
-        mut places: Range<usize>,
-        is: &dyn Fn(&Appraisal) -> bool,
-    ) -> Option<usize> {
-        places.find(|index| is(&self.survey.all()[*index]))
-    }
-
-    /// What is the matter with the level at `index`, which in a pack is named.
-    pub fn trouble_with(&self, index: usize, cx: &Context) -> Message {
-        let levels = self.draft.contents().levels();
-        if levels.len() == 1 {
-            return Message::new("app.verbatim").with("text", self.status(cx).text());
+/// Spends this frame's share of work on the appraisals.
+pub fn appraise(editor: &mut Editor, cx: &mut Context) {
+    cx.work(|| {
+        if concerns_all(editor) {
+            editor.doc.survey.step(SLICE);
+        } else {
+            editor.doc.survey.step_level(editor.doc.draft.contents().current(), SLICE);
         }
-        let level = Message::new("pack.trouble").with("number", index + 1);
-        level
-            .with("name", &levels[index].name)
-            .with("status", verdict(&self.survey.all()[index], cx).1)
-    }
+        is_appraised(editor).then_some(())
+    });
+    try_task(editor, cx);
+}
 
-    /// Carries out the waiting task if it now can be, or says why it never can.
-    fn try_task(&mut self, cx: &mut Context) {
-        let Some(task) = self.task else { return };
-        let current = self.draft.contents().current();
-        let places =
-            if self.concerns_all() { 0..self.survey.all().len() } else { current..current + 1 };
-        let needs_verdict = matches!(task, Task::KeepDeal | Task::Share);
-        let is_awaited = |level: &Appraisal| {
-            level.finding == Finding::Pending && (needs_verdict || level.deal.is_none())
-        };
-        if self.first_that(places.clone(), &is_awaited).is_some() {
-            return;
+/// The first of the levels at `places` whose appraisal is like this.
+fn first_that(
+    editor: &Editor,
+    mut places: Range<usize>,
+    is: &dyn Fn(&Appraisal) -> bool,
+) -> Option<usize> {
+    places.find(|index| is(&editor.doc.survey.all()[*index]))
+}
+
+/// What is the matter with the level at `index`, which in a pack is named.
+pub fn trouble_with(editor: &Editor, index: usize, cx: &Context) -> Message {
+    let levels = editor.doc.draft.contents().levels();
+    if levels.len() == 1 {
+        return Message::new("app.verbatim").with("text", status(editor, cx).text());
+    }
+    let level = Message::new("pack.trouble").with("number", index + 1);
+    level
+        .with("name", &levels[index].name)
+        .with("status", verdict(&editor.doc.survey.all()[index], cx).1)
+}
+
+/// Carries out the waiting task if it now can be, or says why it never can.
+fn try_task(editor: &mut Editor, cx: &mut Context) {
+    let Some(task) = editor.doc.task else { return };
+    let current = editor.doc.draft.contents().current();
+    let places =
+        if concerns_all(editor) { 0..editor.doc.survey.all().len() } else { current..current + 1 };
+    let needs_verdict = matches!(task, Task::KeepDeal | Task::Share);
+    let is_awaited = |level: &Appraisal| {
+        level.finding == Finding::Pending && (needs_verdict || level.deal.is_none())
+    };
+    if first_that(editor, places.clone(), &is_awaited).is_some() {
+        return;
+    }
+    (editor.doc.task, editor.card) = (None, None);
+    if let Some(index) = first_that(editor, places.clone(), &|level| level.deal.is_none()) {
+        return say_not_ready(editor, index, cx);
+    }
+    let deal = editor.doc.appraisal().deal.clone().expect("every level in question is dealt");
+    let faulty = first_that(editor, places, &|level| verdict(level, cx).0 == Tone::Fault);
+    match task {
+        Task::Test => test(editor, &deal, cx),
+        Task::Share if let Some(index) = faulty => {
+            let why = trouble_with(editor, index, cx);
+            let question = cx.say(&Message::new("editor.share-anyway").with_message("why", why));
+            let share = cx.text("editor.share");
+            cx.push(Confirm::new(question, share, move |cx| cx.answer(Command::ShareAnyway)));
         }
-        (self.task, self.card) = (None, None);
-        if let Some(index) = self.first_that(places.clone(), &|level| level.deal.is_none()) {
-            return self.say_not_ready(index, cx);
+        Task::Share => share(editor, cx),
+        Task::Save => save(editor, cx),
+        Task::SaveCopy => save_copy(editor, cx),
+        Task::KeepDeal if deal.solution.is_none() => {
+            cx.complain(Message::new("editor.no-solution"));
         }
-        let deal = self.appraisal().deal.clone().expect("every level in question is dealt");
-        let faulty = self.first_that(places, &|level| verdict(level, cx).0 == Tone::Fault);
-        match task {
-            Task::Test => self.test(&deal, cx),
-            Task::Share if let Some(index) = faulty => {
-                let why = self.trouble_with(index, cx);
-                let question =
-                    cx.say(&Message::new("editor.share-anyway").with_message("why", why));
-                let share = cx.text("editor.share");
-                cx.push(Confirm::new(question, share, move |cx| cx.answer(Command::ShareAnyway)));
-            }
-            Task::Share => self.share(cx),
-            Task::Save => self.save(cx),
-            Task::SaveCopy => self.save_copy(cx),
-            Task::KeepDeal if deal.solution.is_none() => {
-                cx.complain(Message::new("editor.no-solution"));
-            }
-            Task::KeepDeal => {
-                self.edit(|level| *level = with_spare_labels(level.fixed(&deal)));
-                cx.inform(Message::new("editor.fixed"));
-            }
+        Task::KeepDeal => {
+            editor.doc.edit(|level| *level = with_spare_labels(level.fixed(&deal)));
+            cx.inform(Message::new("editor.fixed"));
         }
     }
+}
 
-    pub fn say_not_ready(&self, index: usize, cx: &mut Context) {
-        let key = if self.survey.all().len() > 1 { "pack.not-yet" } else { "editor.not-yet" };
-        let why = self.trouble_with(index, cx);
-        cx.complain(Message::new(key).with_message("why", why));
-    }
+pub fn say_not_ready(editor: &Editor, index: usize, cx: &mut Context) {
+    let key = if editor.doc.survey.all().len() > 1 { "pack.not-yet" } else { "editor.not-yet" };
+    let why = trouble_with(editor, index, cx);
+    cx.complain(Message::new(key).with_message("why", why));
+}
 
-    /// Plays the very deal that was appraised, so that "Keep this deal" can keep it. The first and
-    /// the last level bring the pack's messages with them.
-    fn test(&mut self, deal: &Deal, cx: &mut Context) {
-        let (pack, mut level) = (self.draft.contents(), self.level().fixed(deal));
-        let (is_first, is_last) = (pack.current() == 0, pack.current() + 1 == pack.levels().len());
-        let cover = pack.cover.clone();
-        let joined = |texts: [Option<String>; 2]| {
-            texts.into_iter().flatten().reduce(|first, second| format!("{first}\n\n{second}"))
-        };
-        level.intro = joined([cover.intro.filter(|_| is_first), level.intro]);
-        level.outro = joined([level.outro, cover.outro.filter(|_| is_last)]);
-        level.author = level.author.or(cover.author);
-        try_level(level, cx);
-        self.shows_deal = true;
-    }
+/// Plays the very deal that was appraised, so that "Keep this deal" can keep it. The first and
+/// the last level bring the pack's messages with them.
+fn test(editor: &mut Editor, deal: &Deal, cx: &mut Context) {
+    let (pack, mut level) = (editor.doc.draft.contents(), editor.doc.level().fixed(deal));
+    let (is_first, is_last) = (pack.current() == 0, pack.current() + 1 == pack.levels().len());
+    let cover = pack.cover.clone();
+    let joined = |texts: [Option<String>; 2]| {
+        texts.into_iter().flatten().reduce(|first, second| format!("{first}\n\n{second}"))
+    };
+    level.intro = joined([cover.intro.filter(|_| is_first), level.intro]);
+    level.outro = joined([level.outro, cover.outro.filter(|_| is_last)]);
+    level.author = level.author.or(cover.author);
+    try_level(level, cx);
+    editor.painter.shows_deal = true;
+}
 
-    pub fn share(&self, cx: &mut Context) {
-        if let Some(set) = self.finished(cx) {
-            share_set(&set, cx);
-        }
+pub fn share(editor: &Editor, cx: &mut Context) {
+    if let Some(set) = finished(editor, cx) {
+        share_set(&set, cx);
     }
 }

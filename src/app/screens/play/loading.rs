@@ -1,6 +1,7 @@
 //! Waiting for a board's pictures, which a page may have to fetch.
 
-use crate::app::assets::worlds::{Readiness, World};
+use crate::app::assets::Readiness;
+use crate::app::assets::worlds::World;
 use crate::app::board::BoardView;
 use crate::app::context::Context;
 use crate::gui::art::emoji::Found;
@@ -19,7 +20,7 @@ impl Loading {
         view.casting.search();
         cx.fetch_pictures();
         let (own, left) = (view.casting.search(), self.since + LONGEST_WAIT - cx.shell.now);
-        match cx.assets.worlds.readiness(world, cx.shell.now) {
+        match cx.assets.readiness(world, cx.shell.now) {
             Readiness::Within(seconds) => return Some(seconds),
             _ if own.contains(&Found::Coming) && left > 0.0 => return Some(left),
             Readiness::Ready(pool) => view.use_pool(pool),

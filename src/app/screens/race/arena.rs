@@ -5,7 +5,8 @@ use super::items;
 use super::layout::{Layout, Place};
 use super::people::name_in;
 use super::station::{Showing, Station};
-use crate::app::assets::worlds::{Readiness, World};
+use crate::app::assets::Readiness;
+use crate::app::assets::worlds::World;
 use crate::app::board::{BoardView, Geometry};
 use crate::app::context::Context;
 use crate::app::slices::at_once;
@@ -215,7 +216,7 @@ impl Arena {
             return cx.announce(&number.to_string());
         }
         for (seat, station) in self.stations.iter_mut().enumerate() {
-            let readiness = cx.assets.worlds.readiness(self.world, cx.shell.now);
+            let readiness = cx.assets.readiness(self.world, cx.shell.now);
             station.view.use_pool(if let Readiness::Ready(pool) = readiness { pool } else { "" });
             if self.shown.contains(&seat) {
                 station

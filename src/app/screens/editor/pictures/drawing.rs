@@ -3,10 +3,11 @@
 use macroquad::math::{Rect, vec2};
 
 use super::picker::{Action, Picker, Tab};
+use crate::app::assets::{Part, Status};
 use crate::app::board::Tile;
 use crate::app::board::faces::Face;
 use crate::app::context::Ui;
-use crate::gui::art::{Icon, emoji, icons};
+use crate::gui::art::{ArtPart, Icon, emoji, icons};
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
@@ -160,7 +161,9 @@ impl Picker {
         match self.tab {
             Tab::Emoji(group) => match emoji::group(group) {
                 Some(members) => self.draw_offers(ui, column, &members),
-                None if cx.assets.supplies.has_failed(emoji::GROUPS) => {
+                None if cx.assets.status(Part::Art(ArtPart::EmojiGroups))
+                    == Some(Status::Failed) =>
+                {
                     let style = TextStyle::body(ui.theme.text);
                     ui.prose(column, cx.text("picture.not-loaded"), style);
                     let retry = Button::new("retry", cx.text("picture.retry")).icon(icons::RESTART);

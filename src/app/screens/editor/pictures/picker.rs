@@ -191,7 +191,7 @@ impl Picker {
     pub fn add_files(&mut self, files: &[OpenedFile], cx: &mut Context) {
         if self.pending == 0 {
             // Any that wait were meant for a picker that has closed.
-            cx.assets.supplies.photos.clear();
+            cx.assets.shrunk_photos.clear();
         }
         self.pending += 1;
         // One more than fit is enough to be told so.
@@ -201,7 +201,7 @@ impl Picker {
     /// Adds the photos that have been made, and explains the first file that was refused.
     pub(super) fn take_photos(&mut self, cx: &mut Context) {
         while self.pending > 0
-            && let Some(lot) = cx.assets.supplies.photos.pop_front()
+            && let Some(lot) = cx.assets.shrunk_photos.pop_front()
         {
             self.pending -= 1;
             self.add(lot.iter().flatten().cloned().map(Picture::Photo).collect(), cx);

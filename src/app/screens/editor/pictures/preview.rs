@@ -46,7 +46,7 @@ impl Preview {
         if self.world.replace(world.id) != Some(world.id) {
             cx.load_world(world);
         }
-        let pool = cx.assets.worlds.art(world).map_or("", |art| art.pool);
+        let pool = cx.assets.art(world).map_or("", |art| art.pool);
         let basis = self.basis.as_ref().map(|(level, deal, pool)| (level, deal.as_ref(), *pool));
         (basis != Some((level, deal, pool))).then(|| {
             let undealt = level.shape.fill(|| Kind::new(0));

@@ -79,7 +79,7 @@ impl Screen<Context> for Picker {
                     self.adopt(choice, cx);
                 }
             }
-            Action::Retry => cx.assets.supplies.forget_failures(),
+            Action::Retry => cx.assets.forget_failures(),
             Action::Done => self.go_back(cx),
         }
     }

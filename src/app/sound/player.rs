@@ -6,9 +6,9 @@ use crate::gui::Wake;
 use crate::platform::Platform;
 
 #[derive(Default)]
-pub struct Jukebox(Music);
+pub struct MusicPlayer(Music);
 
-impl Jukebox {
+impl MusicPlayer {
     /// Plays a tune at a volume, or nothing. Returns when it must be called again.
     pub fn follow(&mut self, wanted: Option<(&Tune, u8)>, platform: &mut dyn Platform) -> Wake {
         if !wanted.is_some_and(|(tune, _)| self.0.is_playing(tune)) && self.0.stop() {

@@ -1,6 +1,8 @@
 //! The faces that authors bring: emoji sequences, characters, words and photos.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::{Rc, Weak};
 
 use macroquad::color::{Color, WHITE};
 use unicode_segmentation::UnicodeSegmentation;
@@ -16,12 +18,24 @@ const INKS: [u32; 7] =
     [0xc0_2a2a, 0x1b_4396, 0x11_7044, 0x7a_2f8f, 0xa8_5400, 0x1d_2433, 0x00_6f80];
 const PHOTO_EDGE: Color = Color::new(0.23, 0.14, 0.09, 0.55);
 
-/// One of the pictures that have been met in this run.
+/// A picture in the cache, where it stays for as long as something holds its [`Lease`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Own(u32);
 
+/// Keeps a picture in the cache.
+#[derive(Clone)]
+pub struct Lease(#[expect(dead_code, reason = "it is only held")] Rc<()>);
+
+#[derive(Default)]
+struct Cache {
+    entries: BTreeMap<u32, Entry>,
+    /// No number is used twice, since the texture knows pictures by their numbers.
+    next_number: u32,
+}
+
 struct Entry {
     written: Written,
+    lease: Weak<()>,
     decoding: Decoding,
 }
 
@@ -34,43 +48,59 @@ enum Decoding {
 }
 
 thread_local! {
-    static MET: RefCell<Vec<Entry>> = const { RefCell::new(Vec::new()) };
+    static CACHE: RefCell<Cache> = RefCell::default();
 }
 
 impl Own {
     pub fn new(written: &Written) -> Self {
-        MET.with_borrow_mut(|met| {
-            let place = met.iter().position(|entry| entry.written == *written);
-            Self(place.unwrap_or_else(|| {
-                met.push(Entry { written: written.clone(), decoding: Decoding::Unneeded });
-                met.len() - 1
-            }) as u32)
+        CACHE.with_borrow_mut(|Cache { entries, next_number }| {
+            let known = entries.iter().find(|(_, entry)| entry.written == *written);
+            Self(known.map(|(number, _)| *number).unwrap_or_else(|| {
+                let (written, lease) = (written.clone(), Weak::new());
+                *next_number += 1;
+                entries
+                    .insert(*next_number, Entry { written, lease, decoding: Decoding::Unneeded });
+                *next_number
+            }))
         })
     }
 
-    fn with<T>(self, read: impl FnOnce(&mut Entry) -> T) -> T {
-        MET.with_borrow_mut(|met| read(&mut met[self.0 as usize]))
+    /// `None` once it has been dropped.
+    fn with<T>(self, read: impl FnOnce(&mut Entry) -> T) -> Option<T> {
+        CACHE.with_borrow_mut(|cache| cache.entries.get_mut(&self.0).map(read))
+    }
+
+    pub fn lease(self) -> Lease {
+        let shared = self.with(|entry| {
+            let shared = entry.lease.upgrade().unwrap_or_default();
+            entry.lease = Rc::downgrade(&shared);
+            shared
+        });
+        Lease(shared.unwrap_or_default())
     }
 
     pub fn written(self) -> Written {
-        self.with(|entry| entry.written.clone())
+        self.with(|entry| entry.written.clone()).unwrap_or(Written::Text(String::new()))
     }
 
     pub fn is_photo(self) -> bool {
-        self.with(|entry| matches!(entry.written, Written::Photo(_)))
+        self.with(|entry| matches!(entry.written, Written::Photo(_))) == Some(true)
     }
 
-    /// Photos are numbered as they were met.
+    /// The photos in use are numbered as they were met.
     pub fn name(self) -> Message {
         if let Written::Text(text) = self.written() {
             return Message::new("app.verbatim").with("text", text);
         }
-        let number = (0..=self.0).filter(|earlier| Self(*earlier).is_photo()).count();
+        let number = CACHE.with_borrow(|cache| {
+            let earlier = cache.entries.range(..=self.0);
+            earlier.filter(|(_, entry)| matches!(entry.written, Written::Photo(_))).count()
+        });
         Message::new("picture.photo").with("number", number)
     }
 
     pub fn find(self) -> Found {
-        self.with(|Entry { written, decoding }| match (&*written, &*decoding) {
+        let found = self.with(|Entry { written, decoding, .. }| match (&*written, &*decoding) {
             (Written::Text(text), _) => self.find_text(text),
             (_, Decoding::Done(_)) => Found::Here(Picture::new("photo", self.0, paint_photo)),
             (_, Decoding::Unneeded) => {
@@ -78,7 +108,8 @@ impl Own {
                 Found::Coming
             }
             _ => Found::Coming,
-        })
+        });
+        found.unwrap_or(Found::Never)
     }
 
     fn find_text(self, text: &str) -> Found {
@@ -94,16 +125,21 @@ impl Own {
     }
 }
 
+/// Drops the pictures that nothing has a lease on.
+pub fn drop_unused() {
+    CACHE.with_borrow_mut(|cache| cache.entries.retain(|_, entry| entry.lease.upgrade().is_some()));
+}
+
 /// The photos that have been missed since the last call, each with its number.
 pub fn wanted_photos() -> Vec<(u32, Photo)> {
-    let take = |(number, entry): (u32, &mut Entry)| match (&entry.written, &entry.decoding) {
+    let take = |(&number, entry): (&u32, &mut Entry)| match (&entry.written, &entry.decoding) {
         (Written::Photo(photo), Decoding::Wanted) => {
             entry.decoding = Decoding::Asked;
             Some((number, photo.clone()))
         }
         _ => None,
     };
-    MET.with_borrow_mut(|met| (0..).zip(met).filter_map(take).collect())
+    CACHE.with_borrow_mut(|cache| cache.entries.iter_mut().filter_map(take).collect())
 }
 
 /// Takes the pixels of one of the [`wanted_photos`].
