@@ -51,8 +51,6 @@ const KEYS: [(&str, &str); 13] = [
 
 pub struct Help;
 
-/// `from` is the name of the screen on top.
-
 fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
     let (theme, faces) = (ui.theme, Faces::of_set(ui.cx.settings().tiles));
     let board = Board::from_rows(&rows.map(String::from), true, Shift::None)?;
