@@ -13,6 +13,8 @@ use crate::level::Level;
 pub struct ShownBoard {
     board: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    faces: Option<Vec<Vec<String>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fuse: Option<u32>,
@@ -21,13 +23,17 @@ pub struct ShownBoard {
 impl ShownBoard {
     pub fn new(level: &Level, board: &Board, with_marks: bool) -> Self {
         let marks = with_marks.then(|| board.mark_rows());
-        Self { board: level.plain_rows(board), marks, fuse: board.fuse() }
+        let faces = level.words.as_ref().map(|words| words.face_rows(board));
+        Self { board: level.plain_rows(board), faces, marks, fuse: board.fuse() }
     }
 }
 
 impl fmt::Display for ShownBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&indented(&self.board))?;
+        if let Some(faces) = &self.faces {
+            write!(f, "\n  faces:{}", indented(faces.iter().map(|row| row.join(" | "))))?;
+        }
         let Some(marks) = &self.marks else { return Ok(()) };
         let fuse =
             self.fuse.map(|moves| format!(", with a fuse of {}", counted(moves as usize, "move")));

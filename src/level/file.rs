@@ -7,12 +7,12 @@ use serde::de::{Deserialize, Deserializer, Error};
 use super::error::{Fault, LevelError, file_source};
 use super::fields::{Field, Fields};
 use super::file_text::file_text;
-use super::json::{Document, is_json};
+use super::json::{Document, Node, is_json};
 use super::keys::{KEYS, LEVEL_ONLY_KEYS};
 use super::limits::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, check_label, check_text};
 use super::model::Level;
 use super::pictures::Pictures;
-use super::read::{Reading, fields_of};
+use super::read::{Reading, fields_of, is_word_list};
 use super::set::{Cover, LevelSet};
 use crate::text::Message;
 
@@ -23,7 +23,7 @@ pub struct LevelFile {
     pub name: String,
     /// What a pack says of itself.
     pub cover: Cover,
-    /// Whether the file has `levels`, however many.
+    /// Whether the file has `levels` or is a word list, however many levels that makes.
     pub is_pack: bool,
     /// At least one level. Only in a pack can one be an error.
     pub levels: Vec<Result<Loaded, LevelError>>,
@@ -86,19 +86,33 @@ impl<'de> Deserialize<'de> for Level {
 
 fn read_file(file: &str, bytes: &[u8]) -> Result<LevelFile, Fault> {
     let text = file_text(bytes)?;
-    let reading = if is_json(&text) {
-        let document = Document::parse(&text)?;
-        let fields = fields_of(document.root())?;
-        if let Some(levels) = fields.get("levels") {
-            return read_pack(&fields, levels, file);
-        }
-        Reading::of_json(document.root(), &default_name(file))?
+    if is_json(&text) {
+        read_json(Document::parse(&text)?.root(), file)
     } else {
-        Reading::of_grid(&text, &default_name(file))?
-    };
-    let loaded = Loaded::new(within_limits(reading)?, &file_source(file));
-    let (name, cover) = (loaded.level.name.clone(), Cover::default());
-    Ok(LevelFile { name, cover, is_pack: false, levels: vec![Ok(loaded)] })
+        level_file(vec![Reading::of_grid(&text, &default_name(file))?], file)
+    }
+}
+
+/// Reads a level, a pack or a word list.
+fn read_json(root: Node, file: &str) -> Result<LevelFile, Fault> {
+    const FEWEST_PAIRS: usize = 2;
+    let fields = fields_of(root)?;
+    if let Some(levels) = fields.get("levels") {
+        return read_pack(&fields, levels, file);
+    }
+    let read = level_file(Reading::all_of_json(root, &default_name(file), FEWEST_PAIRS)?, file)?;
+    if !is_word_list(&fields) {
+        return Ok(read);
+    }
+    let name = fields.read("name", Field::text)?.unwrap_or_else(|| default_name(file));
+    Ok(LevelFile { name, is_pack: true, ..read })
+}
+
+fn level_file(readings: Vec<Reading>, file: &str) -> Result<LevelFile, Fault> {
+    let (name, source) = (readings[0].level.name.clone(), file_source(file));
+    let loaded = |reading| Ok(Ok(Loaded::new(within_limits(reading)?, &source)));
+    let levels = readings.into_iter().map(loaded).collect::<Result<_, Fault>>()?;
+    Ok(LevelFile { name, cover: Cover::default(), is_pack: false, levels })
 }
 
 /// A file's name less its folders and extension, whichever system the path is from.
@@ -135,23 +149,38 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
     let cover = Cover { author: author?, intro, outro };
     let nodes = levels.value.list().filter(|nodes| !nodes.is_empty());
     let nodes = nodes.ok_or_else(|| levels.wrong(Message::new("level.wanted.levels")))?;
-    if nodes.len() > MAX_PACK_LEVELS {
+    let check_count = |count: usize| {
+        if count <= MAX_PACK_LEVELS {
+            return Ok(());
+        }
         let many = Message::new("level.limit.levels").with("limit", MAX_PACK_LEVELS);
-        return Err(levels.value.fault(many.with("count", nodes.len())));
-    }
+        Err(levels.value.fault(many.with("count", count)))
+    };
+    check_count(nodes.len())?;
 
     let mut about_pictures = Vec::new();
     let pictures = fields.read("pictures", |field| Pictures::read(field, &mut about_pictures))?;
     let pictures = pictures.filter(|pictures| !pictures.is_empty()).unwrap_or_default();
     let letters = fields.read("letters", Field::switch)? == Some(true);
 
-    let read = |&node| {
-        let mut reading = within_limits(Reading::of_json(node, &default_name)?)?;
-        reading.level.inherit_pictures(&pictures);
-        reading.level.letters |= letters && fields_of(node)?.get("letters").is_none();
+    let finish = |reading, node| {
+        let mut reading = within_limits(reading)?;
+        if reading.level.words.is_none() {
+            reading.level.inherit_pictures(&pictures);
+            reading.level.letters |= letters && fields_of(node)?.get("letters").is_none();
+        }
         Ok(reading)
     };
-    let mut readings: Vec<_> = nodes.iter().map(read).collect();
+    // A word list in a pack is as many levels as it has boards.
+    let (mut readings, mut numbers) = (Vec::new(), Vec::new());
+    for (number, &node) in (1..).zip(&nodes) {
+        match Reading::all_of_json(node, &default_name, 1) {
+            Ok(all) => readings.extend(all.into_iter().map(|reading| finish(reading, node))),
+            Err(fault) => readings.push(Err(fault)),
+        }
+        numbers.resize(readings.len(), number);
+        check_count(readings.len())?;
+    }
     merge_key_warnings(&mut readings);
     let pack = Message::new("level.source.pack").with("file", file).with("count", nodes.len());
     let place = |(number, reading): (usize, Result<Reading, Fault>)| {
@@ -160,7 +189,7 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
         reading.level.author = reading.level.author.or_else(|| cover.author.clone());
         Ok(Loaded::new(reading, &source))
     };
-    let mut levels: Vec<_> = (1..).zip(readings).map(place).collect();
+    let mut levels: Vec<_> = numbers.into_iter().zip(readings).map(place).collect();
 
     let misplaced = LEVEL_ONLY_KEYS.iter().filter_map(|key| fields.get(key)).map(|field| {
         field.value.fault(Message::new("level.pack.misplaced").with("key", &field.key))

@@ -3,9 +3,10 @@
 /// Every key: first those that only a level has, then those it shares with a pack. `index` means
 /// nothing here: a level that `deal` printed from a pack carries it.
 #[rustfmt::skip]
-pub(super) const KEYS: [&str; 27] = [
+pub(super) const KEYS: [&str; 29] = [
     "board", "rows", "cols", "legend", "kinds", "shift", "gravity", "border", "time_limit",
-    "time_bonus", "hints", "shuffles", "seed", "solution", "marks", "fuse", "theme",
+    "time_bonus", "hints", "shuffles", "seed", "solution", "marks", "fuse", "theme", "pairs",
+    "per_board",
     "$schema", "version", "name", "author", "pictures", "letters", "intro", "outro", "levels",
     "index",
 ];
@@ -30,6 +31,7 @@ pub(super) fn closest<'k>(name: &str, known: &[&'k str]) -> Option<&'k str> {
         "column" | "columns" | "width" => "cols",
         "height" => "rows",
         "title" => "name",
+        "words" | "cards" | "terms" | "vocabulary" => "pairs",
         "images" | "photos" | "emoji" | "emojis" | "icons" | "faces" => "pictures",
         "message" | "description" | "introduction" | "greeting" => "intro",
         "type" | "types" => "kinds",

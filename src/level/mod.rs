@@ -1,7 +1,8 @@
 //! The level format and share codes.
 //!
 //! A `file` is `json` or a `grid`. Either gives `fields` and `cells`, which `read` makes into a
-//! level that passes the `checks`. `write`, `pack_file` and `share` go the other way.
+//! level that passes the `checks`. `write`, `pack_file` and `share` go the other way. A list of
+//! `words` is read as one level for each of its boards.
 
 mod cells;
 mod checks;
@@ -29,6 +30,7 @@ mod set;
 mod share;
 mod showing;
 mod token;
+mod words;
 mod worlds;
 mod write;
 
@@ -47,5 +49,6 @@ pub use pictures::Pictures;
 pub use set::{Cover, LevelSet, fingerprint};
 pub use share::Share;
 pub use showing::hoist_pictures;
+pub use words::{MAX_FACE_CHARS, MAX_PAIRS, PER_BOARD, WordList, WordPair, Words};
 pub use worlds::WORLDS;
 pub use write::json_number;

@@ -2,12 +2,13 @@
 
 use super::error::LevelError;
 use super::pictures::Pictures;
+use super::words::{self, Words};
 use crate::board::{Board, Cell, Kind, MAX_KINDS, Mark, Move, Pos, Shape, Shift, Slot};
 use crate::solve::{self, Dealer, Dealt};
 use crate::text::Message;
 
 /// The newest version of the format. A version also fixes what each seed deals.
-pub(super) const VERSION: u32 = 2;
+pub(super) const VERSION: u32 = 3;
 pub(super) const DEFAULT_HINTS: u32 = 3;
 pub(super) const DEFAULT_SHUFFLES: u32 = 2;
 const MOST_DEFAULT_KINDS: usize = 36;
@@ -43,6 +44,9 @@ pub struct Level {
     /// Whether letters and numbers are drawn as they are written, and dealt tiles as letters.
     #[doc(hidden)]
     pub letters: bool,
+    /// The word pairs that its tiles show, if it is a board of a word list.
+    #[doc(hidden)]
+    pub words: Option<Words>,
     /// The board before dealing.
     #[doc(hidden)]
     pub shape: Shape,
@@ -110,6 +114,7 @@ impl Level {
             theme: None,
             pictures: Pictures::default(),
             letters: false,
+            words: None,
             shape,
             labels: Vec::new(),
             kinds: None,
@@ -121,6 +126,9 @@ impl Level {
 
     /// The oldest version of the format that can hold this level.
     pub(super) fn version(&self) -> u32 {
+        if self.words.is_some() {
+            return 3;
+        }
         let has_old_rules =
             self.shape.marks.is_empty() && Shift::VERSION_1.contains(&self.shape.shift);
         if has_old_rules && self.pictures.is_empty() && !self.letters { 1 } else { 2 }
@@ -174,6 +182,10 @@ impl Level {
             Ok(()) if self.shape.dealt_count() == 0 => {
                 let solution = self.proven_solution().map(<[Move]>::to_vec);
                 Stage::Done(Ok(Deal { board: self.undealt_board(), solution }))
+            }
+            Ok(()) if let Some(words) = &self.words => {
+                let Dealt { board, solution } = words::deal(words, seed);
+                Stage::Done(Ok(Deal { board, solution: Some(solution) }))
             }
             Ok(()) => {
                 let (shape, kinds) = self.shape_for_dealer();

@@ -6,14 +6,18 @@ use super::limits::MAX_FILE_BYTES;
 use super::model::Level;
 use super::set::{Cover, LevelSet};
 use super::showing::hoist_pictures;
+use super::words::WordList;
 
 const PACK_END: &str = "\n  ]\n}\n";
 
 impl LevelSet {
-    /// Its file: a level's, or a pack's. A pack is tidy unless that would make it too large to open.
+    /// Its file: a level's, a word list's or a pack's. A pack is tidy unless that would make it too large to open.
     pub fn to_json(&self) -> String {
         if !self.is_pack() {
             return self.levels[0].to_json();
+        } else if let Some(list) = self.as_one_list() {
+            let tidy = Some(list.to_json()).filter(|text| text.len() <= MAX_FILE_BYTES);
+            return tidy.unwrap_or_else(|| list.to_json_line());
         }
         let (keys, levels) = self.pack_parts();
         let mut text = "{\n".to_owned();
@@ -31,11 +35,20 @@ impl LevelSet {
 
     /// The pack's file on one line.
     pub(super) fn to_json_line(&self) -> String {
+        if let Some(list) = self.as_one_list() {
+            return list.to_json_line();
+        }
         let (keys, levels) = self.pack_parts();
         let mut text = "{".to_owned();
         text.extend(keys.iter().map(|(key, value)| format!("\"{key}\":{value},")));
         let levels: Vec<_> = levels.iter().map(Level::to_json_line).collect();
         format!("{text}\"levels\":[{}]}}", levels.join(","))
+    }
+
+    /// What to write for a word list that is read back as just these levels.
+    fn as_one_list(&self) -> Option<Level> {
+        let list = WordList::of(self).filter(|list| list.to_set().as_ref() == Ok(self))?;
+        Some(list.as_written())
     }
 
     /// The pack's own keys, and its levels less what they take from it.

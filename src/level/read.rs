@@ -7,10 +7,12 @@ use super::grid::Grid;
 use super::json::Node;
 use super::keys::{KEYS, folded};
 use super::legend::Legend;
+use super::limits::check_text;
 use super::marks::{fault_at_mark, read_marks};
 use super::model::{Level, VERSION};
 use super::moves::read_moves;
 use super::pictures::Pictures;
+use super::words;
 use super::worlds::WORLDS;
 use crate::board::{MAX_KINDS, MAX_SIDE, Shape, Shift};
 use crate::text::Message;
@@ -23,22 +25,41 @@ pub(super) struct Reading {
 }
 
 impl Reading {
-    /// Reads a JSON level. `name` is for a level that has none.
+    /// Reads a JSON level, or a word list of one board. `name` is for a level that has none.
     pub fn of_json(node: Node, name: &str) -> Result<Self, Fault> {
-        Self::new(node, None, name)
+        let several = |_| node.fault(Message::new("words.several-boards"));
+        let [reading] =
+            <[Self; 1]>::try_from(Self::all_of_json(node, name, 1)?).map_err(several)?;
+        Ok(reading)
+    }
+
+    /// Reads a JSON level, or each board of a word list, which needs `fewest_pairs`.
+    pub fn all_of_json(node: Node, name: &str, fewest_pairs: usize) -> Result<Vec<Self>, Fault> {
+        let fields = fields_of(node)?;
+        let Some(pairs) = fields.get("pairs").filter(|_| is_word_list(&fields)) else {
+            return Ok(vec![Self::new(&fields, None, name)?]);
+        };
+        let mut warnings = unknown_keys(&fields)?;
+        let blank = Level::new(name, Shape::rectangle(1, 2, Shift::None));
+        let settings = read_settings(&fields, blank, &mut warnings)?;
+        check_text("name", &settings.name)?;
+        let levels = words::read_boards(&fields, pairs, settings, fewest_pairs, &mut warnings)?;
+        let reading =
+            |level| Self { level, warnings: std::mem::take(&mut warnings), has_marks_key: false };
+        Ok(levels.into_iter().map(reading).collect())
     }
 
     /// Reads a grid file. `name` is for a level that has none.
     pub fn of_grid(text: &str, name: &str) -> Result<Self, Fault> {
         let grid = Grid::read(text)?;
         let rows = (!grid.is_empty()).then_some(&grid);
-        Self::new(grid.keys.root(), rows, name).map_err(|fault| grid.explain(fault))
+        let reading = fields_of(grid.keys.root()).and_then(|keys| Self::new(&keys, rows, name));
+        reading.map_err(|fault| grid.explain(fault))
     }
 
-    fn new(keys: Node, grid: Option<&Grid>, name: &str) -> Result<Self, Fault> {
+    fn new(fields: &Fields, grid: Option<&Grid>, name: &str) -> Result<Self, Fault> {
         let mut warnings = grid.map(Grid::doubts).unwrap_or_default();
-        let fields = fields_of(keys)?;
-        match build(&fields, grid, name, &mut warnings) {
+        match build(fields, grid, name, &mut warnings) {
             Ok(level) => Ok(Self { level, warnings, has_marks_key: fields.get("marks").is_some() }),
             Err(fault) => {
                 // A misspelt key or a missing legend is often the real cause.
@@ -48,6 +69,17 @@ impl Reading {
             }
         }
     }
+}
+
+/// Whether these are the keys of a word list, as against those of one of its boards, dealt.
+pub(super) fn is_word_list(fields: &Fields) -> bool {
+    let lacks = |key| fields.get(key).is_none();
+    !lacks("pairs") && lacks("board") && (has_pairs(fields) || lacks("rows"))
+}
+
+/// Other games have a key `pairs` for their number. Beside a board it has always been ignored.
+fn has_pairs(fields: &Fields) -> bool {
+    fields.get("pairs").is_some_and(|field| field.value.scalar().is_none())
 }
 
 /// The keys of a level or pack in a version that can be read. An array is a `board`.
@@ -72,43 +104,17 @@ fn build(
     name: &str,
     warnings: &mut Vec<Fault>,
 ) -> Result<Level, Fault> {
-    if let Some(levels) = fields.get("levels") {
-        return Err(levels.value.fault(Message::new("level.pack.nested")));
-    }
-    warnings.extend(fields.unknown(&KEYS));
-    let (mut shape, labels) = read_shape(fields, grid, warnings)?;
-    shape.shift = fields.read("shift", read_shift)?.unwrap_or_default();
-    shape.border = fields.read("border", Field::switch)?.unwrap_or(true);
-    shape.marks = fields.read("marks", |field| read_marks(field, &shape))?.unwrap_or_default();
-    shape.fuse = fields.read("fuse", |field| field.whole(1, u32::MAX))?;
-    let defaults = Level::new(name, shape);
-    let mut level = Level {
-        name: fields.read("name", Field::text)?.unwrap_or(defaults.name),
-        author: fields.read("author", Field::text)?,
-        intro: fields.read("intro", Field::message)?.flatten(),
-        outro: fields.read("outro", Field::message)?.flatten(),
-        time_limit: fields.read("time_limit", Field::seconds)?.filter(|&seconds| seconds > 0.0),
-        time_bonus: fields.read("time_bonus", Field::seconds)?.unwrap_or(defaults.time_bonus),
-        hints: fields.read("hints", Field::count)?.unwrap_or(defaults.hints),
-        shuffles: fields.read("shuffles", Field::count)?.unwrap_or(defaults.shuffles),
-        seed: fields.read("seed", |field| field.whole(0, u64::MAX))?,
-        kinds: fields.read("kinds", read_kinds)?,
-        pictures: fields
-            .read("pictures", |field| Pictures::read(field, warnings))?
-            .unwrap_or_default(),
-        letters: fields.read("letters", Field::switch)?.unwrap_or(defaults.letters),
-        labels,
-        ..defaults
-    };
-    // A level plays the same in any world, so a wrong one is only a warning.
-    level.theme = fields.read("theme", Field::text).unwrap_or_else(|fault| {
-        warnings.push(fault);
-        None
-    });
-    let is_unknown = level.theme.as_deref().is_some_and(|id| !WORLDS.contains(&id));
-    if let Some(field) = fields.get("theme").filter(|_| is_unknown) {
-        let unknown = Message::new("level.theme.unknown").with("value", field.value);
-        warnings.push(field.value.fault(unknown.with("valid", WORLDS.join(", "))));
+    warnings.extend(unknown_keys(fields)?);
+    let (shape, labels) = read_shape(fields, grid, warnings)?;
+    let mut level = read_settings(fields, Level { labels, ..Level::new(name, shape) }, warnings)?;
+    if let Some(pairs) = fields.get("pairs").filter(|_| has_pairs(fields)) {
+        level = words::read_board(fields, pairs, level, warnings)?;
+    } else {
+        read_rules(fields, &mut level, warnings)?;
+        let unused = ["pairs", "per_board"].into_iter().filter_map(|key| fields.get(key));
+        warnings.extend(unused.map(|field| {
+            field.value.fault(Message::new("level.key.unknown").with("key", &field.key))
+        }));
     }
     if let Some((field, problem)) = fields.get("marks").zip(level.mark_problems().next()) {
         return Err(fault_at_mark(field, problem.cells[0], problem.message));
@@ -126,6 +132,58 @@ fn build(
         warnings.push(fault);
     }
     Ok(level)
+}
+
+fn unknown_keys(fields: &Fields) -> Result<Vec<Fault>, Fault> {
+    match fields.get("levels") {
+        Some(levels) => Err(levels.value.fault(Message::new("level.pack.nested"))),
+        None => Ok(fields.unknown(&KEYS)),
+    }
+}
+
+/// Reads the keys that levels and word lists have alike.
+fn read_settings(
+    fields: &Fields,
+    defaults: Level,
+    warnings: &mut Vec<Fault>,
+) -> Result<Level, Fault> {
+    let mut level = Level {
+        name: fields.read("name", Field::text)?.unwrap_or(defaults.name),
+        author: fields.read("author", Field::text)?,
+        intro: fields.read("intro", Field::message)?.flatten(),
+        outro: fields.read("outro", Field::message)?.flatten(),
+        time_limit: fields.read("time_limit", Field::seconds)?.filter(|&seconds| seconds > 0.0),
+        time_bonus: fields.read("time_bonus", Field::seconds)?.unwrap_or(defaults.time_bonus),
+        hints: fields.read("hints", Field::count)?.unwrap_or(defaults.hints),
+        seed: fields.read("seed", |field| field.whole(0, u64::MAX))?,
+        ..defaults
+    };
+    // A level plays the same in any world, so a wrong one is only a warning.
+    level.theme = fields.read("theme", Field::text).unwrap_or_else(|fault| {
+        warnings.push(fault);
+        None
+    });
+    let is_unknown = level.theme.as_deref().is_some_and(|id| !WORLDS.contains(&id));
+    if let Some(field) = fields.get("theme").filter(|_| is_unknown) {
+        let unknown = Message::new("level.theme.unknown").with("value", field.value);
+        warnings.push(field.value.fault(unknown.with("valid", WORLDS.join(", "))));
+    }
+    Ok(level)
+}
+
+/// Reads the keys that a word list does not have.
+fn read_rules(fields: &Fields, level: &mut Level, warnings: &mut Vec<Fault>) -> Result<(), Fault> {
+    let shape = &mut level.shape;
+    shape.shift = fields.read("shift", read_shift)?.unwrap_or_default();
+    shape.border = fields.read("border", Field::switch)?.unwrap_or(true);
+    shape.marks = fields.read("marks", |field| read_marks(field, shape))?.unwrap_or_default();
+    shape.fuse = fields.read("fuse", |field| field.whole(1, u32::MAX))?;
+    level.shuffles = fields.read("shuffles", Field::count)?.unwrap_or(level.shuffles);
+    level.kinds = fields.read("kinds", read_kinds)?;
+    level.pictures =
+        fields.read("pictures", |field| Pictures::read(field, warnings))?.unwrap_or_default();
+    level.letters = fields.read("letters", Field::switch)?.unwrap_or(level.letters);
+    Ok(())
 }
 
 fn adopt(level: &mut Level, solution: Node) -> Result<(), Fault> {

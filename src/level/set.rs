@@ -67,20 +67,20 @@ impl LevelSet {
             if let Some(digest) = level.pictures.digest() {
                 hasher.write(&digest.to_le_bytes());
             }
-            hash_words(&mut hasher, &[&level.intro, &level.outro]);
+            hash_texts(&mut hasher, &[&level.intro, &level.outro]);
         }
         if self.cover.has_messages() {
             let Cover { author, intro, outro } = &self.cover;
-            hash_words(&mut hasher, &[&Some(self.name.clone()), author, intro, outro]);
+            hash_texts(&mut hasher, &[&Some(self.name.clone()), author, intro, outro]);
         }
         format!("{:016x}", hasher.finish())
     }
 }
 
-/// With no words it adds nothing, so a set that has none keeps the id it has always had.
-fn hash_words(hasher: &mut FnvHasher, words: &[&Option<String>]) {
-    if words.iter().any(|text| text.is_some()) {
-        hasher.write(&serde_json::to_vec(words).expect("plain values serialise"));
+/// With no texts it adds nothing, so a set that has none keeps the id it has always had.
+fn hash_texts(hasher: &mut FnvHasher, texts: &[&Option<String>]) {
+    if texts.iter().any(|text| text.is_some()) {
+        hasher.write(&serde_json::to_vec(texts).expect("plain values serialise"));
     }
 }
 
@@ -108,6 +108,9 @@ pub fn fingerprint(level: &Level) -> u64 {
     }
     if let Some(fuse) = level.fuse() {
         hasher.write(&fuse.to_le_bytes());
+    }
+    if let Some(words) = &level.words {
+        hasher.write(&words.digest().to_le_bytes());
     }
     hasher.finish()
 }

@@ -19,6 +19,9 @@ impl Level {
     /// letter or number. The list goes to the dealt kinds, and what is left of it to the others.
     #[doc(hidden)]
     pub fn shown(&self) -> Shown {
+        if self.words.is_some() {
+            return vec![None; MAX_KINDS];
+        }
         let (labels, mut fixed) = (self.distinct_labels(), self.fixed_kinds());
         fixed.sort_by_cached_key(|kind| Token::of(&labels[kind.index()]));
         let label = |kind: &Kind| labels[kind.index()].as_str();
@@ -56,7 +59,7 @@ impl Level {
     pub fn fixed(&self, deal: &Deal) -> Self {
         // A label with no tile says nothing of the dealt kind that has taken its number.
         let mut labels = vec![String::new(); MAX_KINDS];
-        for kind in self.fixed_kinds() {
+        for kind in self.fixed_kinds().into_iter().filter(|_| self.words.is_none()) {
             labels[kind.index()] = self.labels.get(kind.index()).cloned().unwrap_or_default();
         }
         let (shape, solution) = (Shape::from(&deal.board), deal.solution.clone());

@@ -8,6 +8,7 @@ use super::labels::needs_no_legend;
 use super::legend::ROLES;
 use super::model::{DEFAULT_HINTS, DEFAULT_SHUFFLES, Level};
 use super::token::{Token, objection};
+use super::words::{DEFAULT_PER_BOARD, Words};
 use crate::board::{Shift, Slot};
 
 impl Level {
@@ -21,7 +22,9 @@ impl Level {
             format!("[\n    {}\n  ]", lines.join(",\n    "))
         };
         let entries = self.entries(false).map(|(key, value)| match (key, &value) {
-            ("board" | "marks", Value::Array(rows)) => format!("  \"{key}\": {}", lines(rows, 1)),
+            ("board" | "marks" | "pairs", Value::Array(rows)) => {
+                format!("  \"{key}\": {}", lines(rows, 1))
+            }
             ("pictures", Value::Array(all)) if all.iter().any(is_photo) => {
                 format!("  \"{key}\": {}", lines(all, 1))
             }
@@ -40,7 +43,13 @@ impl Level {
 
     /// The keys that are not at their default. `by_size` puts `rows` and `cols` for `board`.
     fn entries(&self, by_size: bool) -> impl Iterator<Item = (&'static str, Value)> {
-        let (board, legend) = if by_size { Default::default() } else { self.board_and_legend() };
+        // A word list gives its boards their shape and their kinds, and allows no shuffles.
+        let words = self.words.as_ref();
+        let is_list = words.is_some() && self.shape.dealt_count() > 0;
+        let per_board = words.map(Words::per_board).filter(|count| *count != DEFAULT_PER_BOARD);
+        let by_size = by_size && !is_list;
+        let (board, legend) =
+            if by_size || is_list { Default::default() } else { self.board_and_legend() };
         let shift = self.shape.shift;
         let entries = [
             ("version", json!(self.version())),
@@ -62,16 +71,21 @@ impl Level {
                 },
             ),
             ("fuse", json!(self.fuse())),
-            ("kinds", json!(self.kinds)),
+            ("kinds", unless(is_list, self.kinds)),
             ("shift", unless(shift == Shift::None, shift.name())),
             ("border", unless(self.shape.border, false)),
             ("time_limit", json!(self.time_limit.map(json_number))),
             ("time_bonus", unless(self.time_bonus == 0.0, json_number(self.time_bonus))),
             ("hints", unless(self.hints == DEFAULT_HINTS, self.hints)),
-            ("shuffles", unless(self.shuffles == DEFAULT_SHUFFLES, self.shuffles)),
+            (
+                "shuffles",
+                unless(self.shuffles == DEFAULT_SHUFFLES || words.is_some(), self.shuffles),
+            ),
             ("seed", json!(self.seed)),
             ("letters", unless(!self.letters, true)),
             ("pictures", self.pictures.to_value()),
+            ("per_board", json!(per_board)),
+            ("pairs", json!(words.map(Words::pairs))),
             ("solution", json!(self.solution)),
         ];
         entries.into_iter().filter(|(_, value)| !value.is_null())

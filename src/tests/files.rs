@@ -112,7 +112,7 @@ fn wrong_files_are_refused_with_place_and_cause() {
         (r#"{"board": ["AA"], "hints": -1}"#, &["hints", "-1"]),
         (r#"{"board": ["AA"], "seed": 1.5}"#, &["seed", "whole"]),
         (r#"{"board": ["AA"], "border": "maybe"}"#, &["border", "true or false"]),
-        (r#"{"version": 3, "board": 5}"#, &["version", "newer"]),
+        (r#"{"version": 4, "board": 5}"#, &["version", "newer"]),
         (r#"{"levels": []}"#, &["levels"]),
         (r#"{"levels": [["AA"]], "board": ["AA"]}"#, &["not both"]),
     ] {

@@ -17,3 +17,4 @@ mod schema;
 mod share;
 mod solver;
 mod stored;
+mod words;

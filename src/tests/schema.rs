@@ -26,6 +26,10 @@ fn shipped_levels_are_valid_clean_and_winnable() {
     let mut paths = ["levels", "levels/campaign"].map(json_files).concat();
     paths.extend(["tests/fixtures/level-1.json", "tests/fixtures/level-2.json"].map(project_path));
     paths.push(project_path("tests/fixtures/pictures-2.json"));
+    paths.extend(
+        ["words-3.json", "words-3-dealt.json"]
+            .map(|name| project_path(&format!("tests/fixtures/{name}"))),
+    );
     assert!(paths.len() > 60);
     for path in paths {
         let (name, bytes) = (path.display().to_string(), fs::read(&path).unwrap());
@@ -68,7 +72,10 @@ fn wrong_files_are_invalid() {
         json!({"rows": 2}),
         json!({"rows": 61, "cols": 2}),
         json!({"board": "AA"}),
-        json!({"board": ["AA"], "version": 3}),
+        json!({"board": ["AA"], "version": 4}),
+        json!({"pairs": [["a", "b", "c"], ["d", "e"]]}),
+        json!({"pairs": [["a", "b"], ["c", "d"]], "shift": "down"}),
+        json!({"pairs": [["a", "b"], ["c", "d"]], "per_board": 33}),
         json!({"board": ["AA"], "marks": ["ix"]}),
         json!({"board": ["AA"], "marks": ["b."]}),
         json!({"board": ["AA"], "marks": ["b."], "fuse": 0}),

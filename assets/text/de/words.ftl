@@ -1,0 +1,11 @@
+in-pair = Paar { $number }: { $cause }
+blank = Eine Seite fehlt.
+long = Eine Seite hat { $count } Zeichen; erlaubt sind { $limit }.
+not-two = Es müssen zwei Texte sein, etwa ["cat", "猫"], nicht { $value }.
+wanted = eine Liste von Wortpaaren
+few = Eine Wortliste braucht mindestens zwei verschiedene Paare.
+many = Die Liste hat { $count } Paare; erlaubt sind { $limit }.
+refused-key = Eine Wortliste kann kein „{ $key }“ haben: Nichts rutscht und es gibt keine Hindernisse, damit sie immer lösbar bleibt. Entferne „{ $key }“.
+ignored-key = „{ $key }“ wirkt in einer Wortliste nicht und wird ignoriert.
+board = Neben „pairs“ muss „board“ jedes Paar einmal enthalten: AA für das erste, BB für das zweite usw., ohne doppelte Seiten. Entferne „board“, damit die Paare verteilt werden.
+several-boards = Diese Paare passen nicht auf ein Brett.

@@ -1,0 +1,11 @@
+in-pair = Pair { $number }: { $cause }
+blank = One side is missing.
+long = One side is { $count } characters long; the limit is { $limit }.
+not-two = It must be two texts, such as ["cat", "猫"], not { $value }.
+wanted = a list of word pairs
+few = A word list needs at least two different pairs.
+many = The list has { $count } pairs; the limit is { $limit } pairs.
+refused-key = A word list cannot have "{ $key }": its boards have no shift and no marks, so that they can never be lost. Remove "{ $key }".
+ignored-key = "{ $key }" does nothing in a word list, and is ignored.
+board = Beside "pairs", a "board" must hold each pair once: AA for the first, BB for the second, and so on, with no face in two pairs. Remove "board" to have the pairs dealt.
+several-boards = These pairs do not fit on one board.

@@ -1,0 +1,11 @@
+in-pair = Pareja { $number }: { $cause }
+blank = Falta un lado.
+long = Un lado tiene { $count } caracteres; el límite es { $limit }.
+not-two = Deben ser dos textos, como ["cat", "猫"], no { $value }.
+wanted = una lista de parejas de palabras
+few = Una lista de palabras necesita al menos dos parejas distintas.
+many = La lista tiene { $count } parejas; el límite es { $limit }.
+refused-key = Una lista de palabras no admite «{ $key }»: nada se desliza ni hay marcas, para que siempre se pueda ganar. Quita «{ $key }».
+ignored-key = «{ $key }» no hace nada en una lista de palabras y se ignora.
+board = Junto a «pairs», «board» debe tener cada pareja una vez: AA la primera, BB la segunda, etc., sin caras repetidas. Quita «board» para que se repartan.
+several-boards = Estas parejas no caben en un tablero.

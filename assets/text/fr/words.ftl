@@ -1,0 +1,11 @@
+in-pair = Paire { $number } : { $cause }
+blank = Il manque un côté.
+long = Un côté compte { $count } caractères ; la limite est de { $limit }.
+not-two = Il faut deux textes, comme ["cat", "猫"], et non { $value }.
+wanted = une liste de paires de mots
+few = Une liste de mots demande au moins deux paires différentes.
+many = La liste compte { $count } paires ; la limite est de { $limit }.
+refused-key = Une liste de mots n’accepte pas « { $key } » : rien ne glisse et il n’y a pas de marques, pour qu’elle reste toujours gagnable. Retirez « { $key } ».
+ignored-key = « { $key } » est sans effet dans une liste de mots et est ignoré.
+board = Avec « pairs », « board » doit contenir chaque paire une fois : AA pour la première, BB pour la deuxième, etc., sans face répétée. Retirez « board » pour les faire distribuer.
+several-boards = Ces paires ne tiennent pas sur un plateau.

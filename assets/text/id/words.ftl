@@ -1,0 +1,11 @@
+in-pair = Pasangan { $number }: { $cause }
+blank = Satu sisi belum diisi.
+long = Satu sisi berisi { $count } karakter; batasnya { $limit }.
+not-two = Harus berupa dua teks, seperti ["cat", "猫"], bukan { $value }.
+wanted = daftar pasangan kata
+few = Daftar kata perlu sedikitnya dua pasangan yang berbeda.
+many = Daftar berisi { $count } pasangan; batasnya { $limit }.
+refused-key = Daftar kata tidak boleh memuat "{ $key }": tidak ada geseran atau tanda, agar selalu bisa dimenangkan. Hapus "{ $key }".
+ignored-key = "{ $key }" tidak berpengaruh dalam daftar kata dan diabaikan.
+board = Bersama "pairs", "board" harus memuat tiap pasangan sekali: AA untuk yang pertama, BB untuk yang kedua, dan seterusnya, tanpa sisi yang sama. Hapus "board" agar dibagikan otomatis.
+several-boards = Pasangan ini tidak muat di satu papan.

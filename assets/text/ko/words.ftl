@@ -1,0 +1,11 @@
+in-pair = { $number }번째 짝: { $cause }
+blank = 한쪽이 비어 있습니다.
+long = 한쪽이 { $count }자입니다. 최대 { $limit }자입니다.
+not-two = { $value } 대신 ["cat", "猫"]처럼 텍스트 두 개여야 합니다.
+wanted = 단어 짝 목록
+few = 단어장에는 서로 다른 짝이 두 쌍 이상 필요합니다.
+many = 단어장에 { $count }쌍이 있습니다. 최대 { $limit }쌍입니다.
+refused-key = 단어장에는 "{ $key }" 키를 쓸 수 없습니다. 항상 깰 수 있도록 패가 움직이지 않고 장치도 없습니다. "{ $key }" 키를 지우세요.
+ignored-key = "{ $key }" 키는 단어장에서 쓰이지 않아 무시합니다.
+board = "pairs"와 함께 쓰는 "board"에는 첫 짝은 AA, 둘째는 BB처럼 짝마다 한 번씩 있어야 하고 같은 면이 겹치면 안 됩니다. "board"를 지우면 자동으로 배치합니다.
+several-boards = 이 짝들은 한 판에 들어가지 않습니다.

@@ -1,0 +1,11 @@
+in-pair = Par { $number }: { $cause }
+blank = Falta um lado.
+long = Um lado tem { $count } caracteres; o limite é { $limit }.
+not-two = Devem ser dois textos, como ["cat", "猫"], e não { $value }.
+wanted = uma lista de pares de palavras
+few = Uma lista de palavras precisa de pelo menos dois pares diferentes.
+many = A lista tem { $count } pares; o limite é { $limit }.
+refused-key = Uma lista de palavras não aceita "{ $key }": nada desliza e não há marcas, para que sempre dê para vencer. Remova "{ $key }".
+ignored-key = "{ $key }" não tem efeito em uma lista de palavras e é ignorado.
+board = Com "pairs", "board" deve ter cada par uma vez: AA para o primeiro, BB para o segundo etc., sem faces repetidas. Remova "board" para que sejam distribuídos.
+several-boards = Estes pares não cabem em um tabuleiro.

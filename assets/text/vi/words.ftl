@@ -1,0 +1,11 @@
+in-pair = Cặp { $number }: { $cause }
+blank = Còn thiếu một mặt.
+long = Một mặt dài { $count } ký tự; giới hạn là { $limit }.
+not-two = Phải là hai đoạn chữ, như ["cat", "猫"], không phải { $value }.
+wanted = một danh sách cặp từ
+few = Danh sách từ cần ít nhất hai cặp khác nhau.
+many = Danh sách có { $count } cặp; giới hạn là { $limit }.
+refused-key = Danh sách từ không thể có "{ $key }": quân không trượt và không có dấu, để bàn luôn thắng được. Hãy xóa "{ $key }".
+ignored-key = "{ $key }" không có tác dụng trong danh sách từ nên bị bỏ qua.
+board = Khi có "pairs", "board" phải chứa mỗi cặp một lần: AA cho cặp đầu, BB cho cặp thứ hai, v.v., không trùng mặt. Xóa "board" để tự chia.
+several-boards = Các cặp này không vừa một bàn.

@@ -1,0 +1,11 @@
+in-pair = 第 { $number } 對：{ $cause }
+blank = 缺少一面。
+long = 有一面長 { $count } 個字，上限是 { $limit } 個。
+not-two = 應為兩段文字，如 ["cat", "猫"]，而不是 { $value }。
+wanted = 單字對的清單
+few = 單字表至少要有兩對不同的詞。
+many = 單字表有 { $count } 對，上限是 { $limit } 對。
+refused-key = 單字表不能有「{ $key }」：它的牌不滑動，也沒有機關，所以總是有解。請刪去「{ $key }」。
+ignored-key = 「{ $key }」在單字表中不起作用，已忽略。
+board = 與「pairs」同用時，「board」須讓每對各出現一次：第一對是 AA，第二對是 BB，依此類推，且牌面不能重複。刪去「board」即可自動發牌。
+several-boards = 這些詞對放不進一個盤面。

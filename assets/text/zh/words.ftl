@@ -1,0 +1,11 @@
+in-pair = 第 { $number } 对：{ $cause }
+blank = 缺少一面。
+long = 有一面长 { $count } 个字，上限是 { $limit } 个。
+not-two = 应为两段文字，如 ["cat", "猫"]，而不是 { $value }。
+wanted = 单词对的列表
+few = 单词表至少要有两对不同的词。
+many = 单词表有 { $count } 对，上限是 { $limit } 对。
+refused-key = 单词表不能有“{ $key }”：它的牌不滑动，也没有机关，所以总是有解。请删去“{ $key }”。
+ignored-key = “{ $key }”在单词表中不起作用，已忽略。
+board = 与“pairs”同用时，“board”须让每对各出现一次：第一对是 AA，第二对是 BB，依此类推，且牌面不能重复。删去“board”即可自动发牌。
+several-boards = 这些词对放不进一个棋盘。
