@@ -11,6 +11,8 @@ use crate::board::{Board, Move, Pos};
 pub struct Report {
     pub screen: &'static str,
     pub board: Option<Vec<String>>,
+    /// Only for a board of a word list.
+    pub faces: Option<Vec<Vec<String>>>,
     /// Only for a level that has marks.
     pub marks: Option<Vec<String>>,
     /// Only while a bomb is left.

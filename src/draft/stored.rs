@@ -176,6 +176,7 @@ impl TryFrom<StoredLevel> for Level {
             theme: stored.theme,
             pictures: stored.pictures,
             letters: stored.letters,
+            words: None,
             shape,
             labels: stored.labels,
             kinds: stored.kinds.map(|kinds| kinds as usize),

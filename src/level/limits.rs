@@ -13,7 +13,7 @@ pub const MAX_TEXT_CHARS: usize = 500;
 /// The longest `intro` or `outro`.
 pub const MAX_MESSAGE_CHARS: usize = 1000;
 /// The longest word for a kind of tile, which is written once for each tile.
-const MAX_LABEL_CHARS: usize = 100;
+pub(super) const MAX_LABEL_CHARS: usize = 100;
 
 /// Refuses a `text` for `key` that is past the limit.
 pub(super) fn check_text(key: &str, text: &str) -> Result<(), Message> {

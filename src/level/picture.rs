@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::limits::MAX_LABEL_CHARS;
 use super::separators::is_separator;
 use super::token::{objection, without_selectors};
 use crate::photo::{Flaw, Photo};
@@ -28,6 +29,15 @@ pub enum Picture {
 impl Picture {
     /// Reads text, or a photo's `data:` address. Any other address is refused.
     pub fn read(written: &str) -> Result<Self, Message> {
+        Self::read_within(written, MOST_GRAPHEMES)
+    }
+
+    /// Likewise for the picture of one fixed kind, which can be as long as a word in a cell.
+    pub(super) fn read_named(written: &str) -> Result<Self, Message> {
+        Self::read_within(written, MAX_LABEL_CHARS)
+    }
+
+    fn read_within(written: &str, limit: usize) -> Result<Self, Message> {
         let bare = without_selectors(written);
         if is_data(&bare) {
             return Photo::of_address(&bare).map(Self::Photo).map_err(Flaw::message);
@@ -37,8 +47,8 @@ impl Picture {
         let mut graphemes = words.iter().flat_map(|word| word.graphemes(true));
         let is_unseen = |g: &str| objection(g).is_some() && !g.starts_with([',', '，', '、']);
         let text = words.join(" ");
-        if text.len() > MOST_BYTES || text.graphemes(true).count() > MOST_GRAPHEMES {
-            Err(Message::new("picture.long").with("limit", MOST_GRAPHEMES))
+        if text.len() > MOST_BYTES.max(4 * limit) || text.graphemes(true).count() > limit {
+            Err(Message::new("picture.long").with("limit", limit))
         } else if text.is_empty() || graphemes.any(is_unseen) {
             Err(Message::new("picture.unseen"))
         } else {

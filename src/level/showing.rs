@@ -43,9 +43,12 @@ impl Level {
         }
         // A printed board that runs out of Latin letters goes on with Greek ones.
         let is_past_z = fixed.iter().any(|kind| label(kind) == "z");
-        let is_plain = |label: &str| label.is_ascii() || is_past_z && symbol_rank(label).is_some();
+        let is_plain = |label: &str| {
+            let is_word = label.chars().filter(char::is_ascii_alphabetic).nth(1).is_some();
+            label.is_ascii() && !is_word || is_past_z && symbol_rank(label).is_some()
+        };
         for kind in fixed.iter().filter(|kind| self.letters || !is_plain(label(kind))) {
-            let own = Picture::read(label(kind)).ok();
+            let own = Picture::read_named(label(kind)).ok();
             give(kind, &mut own.into_iter().filter(|own| matches!(own, Picture::Text(_))));
         }
         let letters = symbols().filter(|_| self.letters).map(Picture::Text);

@@ -57,6 +57,9 @@ fn the_loader_knows_every_key_and_shift() {
     for key in definitions["level"]["properties"].as_object().unwrap().keys() {
         let mut file = json!({key: 1});
         file["board"] = json!(["AA"]);
+        if ["pairs", "per_board"].contains(&key.as_str()) {
+            file["pairs"] = json!([["cat", "猫"]]);
+        }
         let outcome = format!("{:?}", load("keys.json", file.to_string().as_bytes()));
         assert!(!outcome.contains("level.key."), "{outcome}");
     }

@@ -175,7 +175,7 @@ fn the_fixtures_are_written_back_as_they_are_and_keep_their_deals() {
     assert_eq!(load("x", list.to_json().as_bytes()).unwrap().into_set().unwrap(), list);
     assert_eq!(WordList::of(&list).unwrap().to_set().unwrap(), list);
     let rows = list.levels.iter().map(|level| level.deal(7).unwrap().board.to_rows().join(" "));
-    assert_eq!(rows.collect::<Vec<_>>(), ["", ""]);
+    assert_eq!(rows.collect::<Vec<_>>(), ["AgAgd. FeHHed cbFcb.", "bAEbF dEdCC GAFG."]);
 }
 
 #[test]

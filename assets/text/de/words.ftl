@@ -9,3 +9,7 @@ refused-key = Eine Wortliste kann kein „{ $key }“ haben: Nichts rutscht und 
 ignored-key = „{ $key }“ wirkt in einer Wortliste nicht und wird ignoriert.
 board = Neben „pairs“ muss „board“ jedes Paar einmal enthalten: AA für das erste, BB für das zweite usw., ohne doppelte Seiten. Entferne „board“, damit die Paare verteilt werden.
 several-boards = Diese Paare passen nicht auf ein Brett.
+photo = Foto
+wrong = Kein Paar. Versuch es noch mal.
+blocked = Richtig, aber blockiert. { $why }
+undrawable = Manche Zeichen fehlen in der Schrift und erscheinen als Kästchen.

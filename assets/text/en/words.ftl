@@ -9,3 +9,7 @@ refused-key = A word list cannot have "{ $key }": its boards have no shift and n
 ignored-key = "{ $key }" does nothing in a word list, and is ignored.
 board = Beside "pairs", a "board" must hold each pair once: AA for the first, BB for the second, and so on, with no face in two pairs. Remove "board" to have the pairs dealt.
 several-boards = These pairs do not fit on one board.
+photo = Photo
+wrong = Not a pair. Try again.
+blocked = Right, but blocked. { $why }
+undrawable = Some characters cannot be drawn, and show as boxes.

@@ -9,3 +9,7 @@ refused-key = Una lista de palabras no admite «{ $key }»: nada se desliza ni h
 ignored-key = «{ $key }» no hace nada en una lista de palabras y se ignora.
 board = Junto a «pairs», «board» debe tener cada pareja una vez: AA la primera, BB la segunda, etc., sin caras repetidas. Quita «board» para que se repartan.
 several-boards = Estas parejas no caben en un tablero.
+photo = Foto
+wrong = No son pareja. Prueba otra vez.
+blocked = Correcto, pero está bloqueada. { $why }
+undrawable = Algunos caracteres no se pueden dibujar y salen como recuadros.

@@ -9,3 +9,7 @@ refused-key = Une liste de mots n’accepte pas « { $key } » : rien ne glisse 
 ignored-key = « { $key } » est sans effet dans une liste de mots et est ignoré.
 board = Avec « pairs », « board » doit contenir chaque paire une fois : AA pour la première, BB pour la deuxième, etc., sans face répétée. Retirez « board » pour les faire distribuer.
 several-boards = Ces paires ne tiennent pas sur un plateau.
+photo = Photo
+wrong = Ce n’est pas une paire. Réessayez.
+blocked = Juste, mais bloqué. { $why }
+undrawable = Certains caractères ne peuvent être dessinés et s’affichent en carrés.

@@ -9,3 +9,7 @@ refused-key = Daftar kata tidak boleh memuat "{ $key }": tidak ada geseran atau 
 ignored-key = "{ $key }" tidak berpengaruh dalam daftar kata dan diabaikan.
 board = Bersama "pairs", "board" harus memuat tiap pasangan sekali: AA untuk yang pertama, BB untuk yang kedua, dan seterusnya, tanpa sisi yang sama. Hapus "board" agar dibagikan otomatis.
 several-boards = Pasangan ini tidak muat di satu papan.
+photo = Foto
+wrong = Bukan pasangan. Coba lagi.
+blocked = Benar, tetapi terhalang. { $why }
+undrawable = Beberapa karakter tidak bisa digambar dan tampil sebagai kotak.

@@ -9,3 +9,7 @@ refused-key = 単語リストに「{ $key }」は使えません。必ずクリ�
 ignored-key = 「{ $key }」は単語リストでは使われないため、無視します。
 board = 「pairs」と使う「board」には、最初のペアは AA、次は BB のように各ペアを 1 回ずつ置き、同じ面は使えません。「board」を削除すると自動で配ります。
 several-boards = これらのペアは 1 つの盤面に収まりません。
+photo = 写真
+wrong = ペアではありません。もう一度。
+blocked = 正解ですが、ふさがれています。{ $why }
+undrawable = 表示できない文字があり、四角で表示されます。

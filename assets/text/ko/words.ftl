@@ -9,3 +9,7 @@ refused-key = 단어장에는 "{ $key }" 키를 쓸 수 없습니다. 항상 깰
 ignored-key = "{ $key }" 키는 단어장에서 쓰이지 않아 무시합니다.
 board = "pairs"와 함께 쓰는 "board"에는 첫 짝은 AA, 둘째는 BB처럼 짝마다 한 번씩 있어야 하고 같은 면이 겹치면 안 됩니다. "board"를 지우면 자동으로 배치합니다.
 several-boards = 이 짝들은 한 판에 들어가지 않습니다.
+photo = 사진
+wrong = 짝이 아니에요. 다시 해 보세요.
+blocked = 맞지만 막혀 있어요. { $why }
+undrawable = 그릴 수 없는 글자는 네모로 표시됩니다.

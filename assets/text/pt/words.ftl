@@ -9,3 +9,7 @@ refused-key = Uma lista de palavras não aceita "{ $key }": nada desliza e não 
 ignored-key = "{ $key }" não tem efeito em uma lista de palavras e é ignorado.
 board = Com "pairs", "board" deve ter cada par uma vez: AA para o primeiro, BB para o segundo etc., sem faces repetidas. Remova "board" para que sejam distribuídos.
 several-boards = Estes pares não cabem em um tabuleiro.
+photo = Foto
+wrong = Não formam um par. Tente de novo.
+blocked = Certo, mas bloqueado. { $why }
+undrawable = Alguns caracteres não podem ser desenhados e aparecem como quadrados.

@@ -9,3 +9,7 @@ refused-key = Danh sách từ không thể có "{ $key }": quân không trượt
 ignored-key = "{ $key }" không có tác dụng trong danh sách từ nên bị bỏ qua.
 board = Khi có "pairs", "board" phải chứa mỗi cặp một lần: AA cho cặp đầu, BB cho cặp thứ hai, v.v., không trùng mặt. Xóa "board" để tự chia.
 several-boards = Các cặp này không vừa một bàn.
+photo = Ảnh
+wrong = Không phải một cặp. Thử lại nhé.
+blocked = Đúng rồi, nhưng bị chắn. { $why }
+undrawable = Một số ký tự không vẽ được và sẽ hiện thành ô vuông.

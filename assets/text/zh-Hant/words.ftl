@@ -9,3 +9,7 @@ refused-key = 單字表不能有「{ $key }」：它的牌不滑動，也沒有�
 ignored-key = 「{ $key }」在單字表中不起作用，已忽略。
 board = 與「pairs」同用時，「board」須讓每對各出現一次：第一對是 AA，第二對是 BB，依此類推，且牌面不能重複。刪去「board」即可自動發牌。
 several-boards = 這些詞對放不進一個盤面。
+photo = 相片
+wrong = 這兩個不是一對，再想想。
+blocked = 答對了，但被擋住了。{ $why }
+undrawable = 有些字元無法顯示，會顯示為方框。

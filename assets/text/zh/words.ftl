@@ -9,3 +9,7 @@ refused-key = 单词表不能有“{ $key }”：它的牌不滑动，也没有�
 ignored-key = “{ $key }”在单词表中不起作用，已忽略。
 board = 与“pairs”同用时，“board”须让每对各出现一次：第一对是 AA，第二对是 BB，依此类推，且牌面不能重复。删去“board”即可自动发牌。
 several-boards = 这些词对放不进一个棋盘。
+photo = 照片
+wrong = 这两个不是一对，再想想。
+blocked = 答对了，但被挡住了。{ $why }
+undrawable = 有些字符无法显示，会显示为方框。

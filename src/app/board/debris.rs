@@ -38,7 +38,7 @@ pub fn draw(canvas: &mut Canvas, tile: Tile, mark: Mark, time: f32) {
         Mark::Key => {
             let at = tile.centre - vec2(0.0, ease_out(time) * unit * 0.7);
             canvas.disc(at, unit * 0.3, ink::GOLD);
-            canvas.icon(KEY, at, tile.cell.x * 0.44, ink::ON_GOLD);
+            canvas.icon(KEY, at, tile.side() * 0.44, ink::ON_GOLD);
         }
         Mark::Bomb => {
             for (reach, colour) in [(1.5, FLAME), (1.05, ink::GOLD), (0.6, WHITE)] {

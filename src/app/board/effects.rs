@@ -7,7 +7,6 @@ use macroquad::color::WHITE;
 use macroquad::math::Vec2;
 
 use super::debris;
-use super::faces::Face;
 use super::geometry::Geometry;
 use super::tile::Tile;
 use crate::board::{Board, Mark, Pos};
@@ -41,8 +40,8 @@ impl Started {
 
 /// A pair on its way out, with the marks that it took with it.
 struct Vanishing {
-    /// Where each tile was drawn when it was picked, and its face.
-    tiles: [(Vec2, Face); 2],
+    /// Where each tile was drawn when it was picked, and how it looked.
+    tiles: [(Vec2, Tile); 2],
     marks: Vec<(Vec2, Mark)>,
     path: Vec<Pos>,
     /// From 0 for a single pair to 1 for a long combo.
@@ -72,14 +71,14 @@ impl Effects {
         Started(Some(cx.now))
     }
 
-    pub fn follow(&mut self, change: &Change, faces: [Face; 2], combo: u32, cx: &Shell) {
+    pub fn follow(&mut self, change: &Change, tiles: [Tile; 2], combo: u32, cx: &Shell) {
         let (pair, started) = ([change.pair.from, change.pair.to], self.start(VANISH, cx));
         let keys = pair.into_iter().zip(change.taken).filter(|(_, mark)| *mark == Some(Mark::Key));
         let marks = change.cleared.iter().copied().chain(keys.map(|(pos, _)| (pos, Mark::Key)));
         // With reduced motion the link still shows for a moment, whole and still.
         self.busy_until = self.busy_until.max(cx.now + f64::from(VANISH));
         self.vanishing.push(Vanishing {
-            tiles: [0, 1].map(|tile| (self.place(pair[tile], cx), faces[tile])),
+            tiles: [0, 1].map(|tile| (self.place(pair[tile], cx), tiles[tile])),
             marks: marks.map(|(pos, mark)| (self.place(pos, cx), mark)).collect(),
             path: change.link.path.clone(),
             heat: (combo.clamp(1, HOTTEST_COMBO) - 1) as f32 / (HOTTEST_COMBO - 1) as f32,
@@ -122,15 +121,15 @@ impl Effects {
         })
     }
 
-    /// The tile at `pos`, as it looks this instant.
-    pub fn tile(&self, geometry: &Geometry, pos: Pos, face: Face, cx: &Shell) -> Tile {
-        let mut tile = Tile::new(Some(face), geometry.point(self.place(pos, cx)), geometry.cell);
+    /// A blank tile for `pos`, where and as large as it is this instant.
+    pub fn tile(&self, geometry: &Geometry, pos: Pos, cx: &Shell) -> Tile {
+        let mut tile = Tile::new(None, geometry.point(self.place(pos, cx)), geometry.cell);
         let cells = geometry.cells;
         let along = ((tile.centre - cells.point()) / cells.size()).element_sum() / 2.0;
         tile.zoom = ease_out((self.dealt.age(cx) / DEAL - along * 0.5) * 2.0);
         if self.shaking.0.contains(&pos) {
             let time = (self.shaking.1.age(cx) / SHAKE).min(1.0);
-            tile.centre.x += (time * 3.0 * TAU).sin() * (1.0 - time) * geometry.cell.x * 0.09;
+            tile.centre.x += (time * 3.0 * TAU).sin() * (1.0 - time) * geometry.side() * 0.09;
         }
         tile
     }
@@ -163,10 +162,10 @@ impl Vanishing {
         let after = ((age - GROW) / (VANISH - GROW)).clamp(0.0, 1.0);
         canvas.opacity = (2.0 - 2.5 * after).clamp(0.0, 1.0).powi(2);
         geometry.draw_thick_link(canvas, &self.path, (age / GROW).min(1.0), 1.0 + 0.8 * self.heat);
-        for (place, face) in self.tiles {
+        for (place, Tile { face, rounding, .. }) in self.tiles {
             canvas.opacity = 1.0 - pop * pop;
             let zoom = 1.05 + 0.9 * pop - 1.7 * pop * pop;
-            let tile = Tile { zoom, colours: Tile::GOLD, face: Some(face), ..blank(place) };
+            let tile = Tile { zoom, colours: Tile::GOLD, face, rounding, ..blank(place) };
             tile.draw(canvas);
             canvas.opacity = if after > 0.0 { 1.0 - after * after } else { 0.0 };
             self.draw_burst(canvas, tile, after);
@@ -179,7 +178,7 @@ impl Vanishing {
 
     /// Sparks and, in a combo, a ring. They are thin, so the tiles under them stay plain to see.
     fn draw_burst(&self, canvas: &mut Canvas, tile: Tile, time: f32) {
-        let (side, spread) = (tile.cell.x, ease_out(time) * (1.0 + 1.2 * self.heat));
+        let (side, spread) = (tile.side(), ease_out(time) * (1.0 + 1.2 * self.heat));
         let sparks = 10 + 2 * (7.0 * self.heat) as usize;
         let hot = if self.heat > 0.6 { ink::CORAL } else { WHITE };
         for spark in 0..sparks {

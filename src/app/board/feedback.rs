@@ -1,6 +1,7 @@
 //! How a board answers its player in sound and words, in any sort of game.
 
 use super::view::{BoardView, Pick};
+use super::words;
 use crate::app::context::Context;
 use crate::app::sound::Sound;
 use crate::board::{Mark, Move, Pos};
@@ -18,7 +19,10 @@ impl BoardView {
                 let tile = self.describe(pos, round.board(), cx);
                 cx.announce(&cx.say(&Message::new("play.selected").with("tile", tile)));
             }
-            Pick::Blocked(why) => refuse(&why, cx),
+            Pick::Blocked(why) => {
+                cx.sound(Sound::Refusal);
+                cx.inform(refusal(&why));
+            }
             Pick::Pair(pair) => return Some(pair),
         }
         None
@@ -26,7 +30,13 @@ impl BoardView {
 
     pub fn refuse_aloud(&mut self, pair: Move, why: &Refusal, cx: &mut Context) {
         self.show_refusal(pair, why, &cx.shell);
-        refuse(why, cx);
+        let said = match (self.list(), why) {
+            (None, _) => refusal(why),
+            (Some(_), Refusal::DifferentKinds) => Message::new("words.wrong"),
+            (Some(_), _) => Message::new("words.blocked").with_message("why", refusal(why)),
+        };
+        cx.sound(Sound::Refusal);
+        cx.inform(said);
     }
 
     /// Shows and sounds what has just happened in a round that is being watched.
@@ -56,6 +66,10 @@ impl BoardView {
         if !cx.shell.reduces_motion {
             cx.platform.vibrate(8 + 2 * round.combo().min(12));
         }
+        if let Some(pair) = self.list().and_then(|words| words.pair_of(change.kind)) {
+            let [first, second] = pair.faces.each_ref().map(|face| cx.say(&words::spoken(face)));
+            cx.announce(&format!("{first} = {second}."));
+        }
         let linked = Message::new("play.linked").with("points", points);
         cx.announce(&cx.say(&linked.with("left", round.board().tile_count())));
         for news in mark_news(change) {
@@ -83,11 +97,6 @@ fn sound_marks(change: &Change, cx: &mut Context) {
     if change.fuse == Some(0) {
         cx.sound(Sound::Blast);
     }
-}
-
-fn refuse(why: &Refusal, cx: &mut Context) {
-    cx.sound(Sound::Refusal);
-    cx.inform(refusal(why));
 }
 
 /// Why a tile cannot be picked, or two are not linked.

@@ -79,6 +79,32 @@ impl Geometry {
         Self { origin: Self::place(first), whole: vec2(cols as f32, rows as f32), ..self }
     }
 
+    /// The same cells at another size, in `area`.
+    pub(super) fn with_cells(
+        self,
+        area: Rect,
+        cell: Vec2,
+        lane: f32,
+        camera: Camera,
+        is_transposed: bool,
+    ) -> Self {
+        let count = if is_transposed { self.shown_size().yx() } else { self.shown_size() };
+        let shot = camera.shoot(area, cell * count + 2.0 * lane, NEAREST_CELL / cell.min_element());
+        let (cell, lane) = (cell * shot.zoom, lane * shot.zoom);
+        let cells = around(shot.content.center(), cell * count);
+        Self { shot, cells, cell, lane, is_transposed, count, ..self }
+    }
+
+    /// How many of the board's columns and rows are shown.
+    pub(super) fn shown_size(&self) -> Vec2 {
+        self.oriented_pair(self.count)
+    }
+
+    /// The shorter side of a cell.
+    pub fn side(&self) -> f32 {
+        self.cell.min_element()
+    }
+
     /// With no lane, over square cells that the caller has laid out.
     pub fn placed(area: Rect, cells: Rect, side: f32) -> Self {
         let (cell, count) = (Vec2::splat(side), (cells.size() / side).round());

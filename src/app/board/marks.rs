@@ -74,7 +74,7 @@ impl Tile {
 
     /// The length that marks are measured in.
     pub(super) fn unit(&self) -> f32 {
-        self.cell.x * self.zoom
+        self.side() * self.zoom
     }
 
     pub(super) fn badge_centre(&self) -> Vec2 {
@@ -89,7 +89,7 @@ impl Tile {
     /// Icons are rasterised for each size, so they wait until a tile that pops in is nearly there.
     fn draw_icon(&self, canvas: &mut Canvas, icon: Icon, centre: Vec2, share: f32, colour: Color) {
         if self.zoom > 0.85 {
-            canvas.icon(icon, centre, self.cell.x * share, colour);
+            canvas.icon(icon, centre, self.side() * share, colour);
         }
     }
 
@@ -118,7 +118,7 @@ impl Tile {
         self.draw_icon(
             canvas,
             ICICLES,
-            vec2(self.centre.x, block.y + self.cell.x * 0.47),
+            vec2(self.centre.x, block.y + self.side() * 0.47),
             0.98,
             WHITE,
         );
@@ -176,7 +176,7 @@ impl Tile {
         self.draw_icon(canvas, SPARK, tip - vec2(0.0, unit * 0.05), 0.22, FLAME);
         if let Some(fuse) = fuse.filter(|_| self.zoom > 0.85) {
             let count = if fuse > 999 { "…".to_owned() } else { fuse.to_string() };
-            let size = self.cell.x * [0.38, 0.32, 0.24][count.len() - 1];
+            let size = self.side() * [0.38, 0.32, 0.24][count.len() - 1];
             canvas.text(&count, centre, TextStyle::sized(size.round(), WHITE).bold().centred());
         }
     }

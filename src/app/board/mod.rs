@@ -1,5 +1,6 @@
 //! The board widget, and the parts it is drawn from.
 
+mod art;
 mod debris;
 mod effects;
 pub mod faces;
@@ -15,6 +16,7 @@ mod thumbnail;
 mod tile;
 mod view;
 mod wall;
+pub mod words;
 
 pub use geometry::{FINGER, Geometry};
 pub use slide::{as_seen, shift_icon, shift_name};

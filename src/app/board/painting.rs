@@ -4,10 +4,9 @@
 use macroquad::color::{Color, WHITE};
 use macroquad::math::vec2;
 
+use super::art::TileArt;
 use super::effects::Effects;
-use super::faces::Faces;
 use super::geometry::Geometry;
-use super::members::Members;
 use super::tile::Tile;
 use crate::app::context::Context;
 use crate::board::{Board, Mark, Move, Pos};
@@ -23,13 +22,16 @@ pub struct Objection {
     remedies: Vec<Pos>,
     /// The path that a refused pair would need.
     path: Option<Vec<Pos>>,
+    /// Whether the refused tiles are a pair, which only lacks a link.
+    is_match: bool,
 }
 
 impl Objection {
     pub fn to_pair(pair: Move, why: &Refusal) -> Self {
         let path =
             if let Refusal::TooManyTurns(link) = why { Some(link.path.clone()) } else { None };
-        Self { refused: vec![pair.from, pair.to], remedies: Vec::new(), path }
+        let is_match = *why != Refusal::DifferentKinds;
+        Self { refused: vec![pair.from, pair.to], remedies: Vec::new(), path, is_match }
     }
 
     pub fn to_tile(pos: Pos, why: &Refusal, board: &Board) -> Self {
@@ -39,15 +41,14 @@ impl Objection {
             _ => false,
         };
         let remedies = board.tiles().map(|(other, _)| other).filter(is_remedy).collect();
-        Self { refused: vec![pos], remedies, path: None }
+        Self { refused: vec![pos], remedies, path: None, is_match: false }
     }
 }
 
 pub struct Painting<'a> {
     pub geometry: &'a Geometry,
     pub board: &'a Board,
-    pub faces: Faces,
-    pub members: &'a Members,
+    pub art: TileArt<'a>,
     pub effects: &'a Effects,
     pub selected: Option<Pos>,
     pub hint: Option<Move>,
@@ -72,32 +73,24 @@ impl Painting<'_> {
     }
 
     fn tile(&self, pos: Pos) -> Option<Tile> {
-        let face = self.faces.of(self.board.kind_at(pos)?).of_tile(self.members.number(pos));
-        Some(self.effects.tile(self.geometry, pos, face, &self.cx.shell))
+        self.art.dress(self.effects.tile(self.geometry, pos, &self.cx.shell), pos)
     }
 
     /// Whether the player has asked for the selected kind to be shown, and this is seen to be one.
     fn is_highlighted(&self, pos: Pos) -> bool {
         let selected = self.selected.and_then(|selected| self.board.kind_at(selected));
         self.cx.settings().highlight_kind
+            && !self.art.is_word_list()
             && self.board.mark(pos) != Some(Mark::Hidden)
             && selected.zip(self.board.kind_at(pos)).is_some_and(|(a, b)| matches(a, b))
     }
 
     fn draw_at_rest(&self, canvas: &mut Canvas, pos: Pos, tile: Tile) {
-        let (mark, fuse) = (self.board.mark(pos), self.board.fuse());
         if self.is_highlighted(pos) {
-            Tile { colours: Tile::GOLD, ..tile }.draw_marked(canvas, mark, fuse);
-            canvas.disc(tile.top().point() + tile.cell.x * 0.15, tile.cell.x * 0.075, ink::ON_GOLD);
+            self.art.draw(canvas, Tile { colours: Tile::GOLD, ..tile }, pos);
+            canvas.disc(tile.top().point() + tile.side() * 0.15, tile.side() * 0.075, ink::ON_GOLD);
         } else {
-            tile.draw_marked(canvas, mark, fuse);
-        }
-    }
-
-    fn draw_turned_up(&self, canvas: &mut Canvas, pos: Pos, tile: Tile) {
-        tile.draw(canvas);
-        if let Some(mark) = self.board.mark(pos) {
-            tile.draw_mark(canvas, mark, self.board.fuse());
+            self.art.draw(canvas, tile, pos);
         }
     }
 
@@ -106,24 +99,25 @@ impl Painting<'_> {
         if let Some((pos, tile)) =
             self.hovered.filter(|pos| Some(*pos) != self.selected).and_then(placed)
         {
-            let tile = Tile { zoom: tile.zoom * 1.04, ..tile };
+            let tile = Tile { zoom: tile.zoom * grown(tile, 1.04), ..tile };
             self.draw_at_rest(canvas, pos, tile);
             tile.ring(canvas, -0.02, 0.05, ink::GOLD);
         }
         for (pos, tile) in self.hint.into_iter().flat_map(<[Pos; 2]>::from).filter_map(placed) {
             let tile = Tile {
-                zoom: tile.zoom * self.effects.hint_zoom(&self.cx.shell),
+                zoom: tile.zoom * grown(tile, self.effects.hint_zoom(&self.cx.shell)),
                 colours: HINTED,
                 ..tile
             };
-            self.draw_turned_up(canvas, pos, tile);
+            self.art.draw_face_up(canvas, tile, pos);
             tile.brackets(canvas, ink::JADE);
         }
         if let Some((pos, tile)) = self.selected.and_then(placed) {
-            let centre = tile.centre - vec2(0.0, tile.cell.x * 0.06);
-            let tile = Tile { centre, zoom: tile.zoom * 1.08, colours: Tile::GOLD, ..tile };
-            canvas.blur(tile.body(), tile.radius(), tile.cell.x * 0.7, ink::NIGHT);
-            self.draw_turned_up(canvas, pos, tile);
+            let centre = tile.centre - vec2(0.0, tile.side() * 0.06);
+            let tile =
+                Tile { centre, zoom: tile.zoom * grown(tile, 1.08), colours: Tile::GOLD, ..tile };
+            canvas.blur(tile.body(), tile.radius(), tile.side() * 0.7, ink::NIGHT);
+            self.art.draw_face_up(canvas, tile, pos);
             tile.ring(canvas, -0.02, 0.06, ink::DEEP_GOLD);
         }
     }
@@ -135,8 +129,28 @@ impl Painting<'_> {
         for pos in &objection.remedies {
             self.geometry.tile(*pos, None).brackets(canvas, ink::GOLD);
         }
-        for pos in &objection.refused {
-            self.geometry.tile(*pos, None).ring(canvas, -0.03, 0.06, ink::CORAL);
+        let is_right = objection.is_match && self.art.is_word_list();
+        for &pos in &objection.refused {
+            let blank = self.geometry.tile(pos, None);
+            let colour = if is_right { ink::JADE } else { ink::CORAL };
+            self.art.dress(blank, pos).unwrap_or(blank).ring(canvas, -0.03, 0.06, colour);
+            if is_right && objection.path.is_none() {
+                self.draw_enclosure(canvas, pos);
+            }
         }
     }
+
+    /// Points out the neighbours of a tile that has no free side.
+    fn draw_enclosure(&self, canvas: &mut Canvas, pos: Pos) {
+        if pos.neighbours().into_iter().all(|next| !self.board.is_open(next)) {
+            for next in pos.neighbours() {
+                self.geometry.tile(next, None).brackets(canvas, ink::CORAL);
+            }
+        }
+    }
+}
+
+/// A zoom that adds as much to a wide tile's width as `zoom` does to a square one's.
+fn grown(tile: Tile, zoom: f32) -> f32 {
+    1.0 + (zoom - 1.0) * tile.side() / tile.cell.x
 }

@@ -16,7 +16,7 @@ impl Geometry {
     pub fn draw_felt(&self, canvas: &mut Canvas, theme: &Theme, has_border: bool) {
         let margin = if has_border { self.lane } else { self.lane.min(16.0) };
         let (felt, radius) =
-            (self.cells.inset(-margin, -margin), margin.min(20.0) + self.cell.x * 0.14);
+            (self.cells.inset(-margin, -margin), margin.min(20.0) + self.side() * 0.14);
         canvas.fill(felt, radius, theme.felt);
         if has_border {
             canvas.outline(felt, radius, 1.5, WHITE.with_alpha(0.16));
@@ -32,7 +32,7 @@ impl Geometry {
 
     /// The faint dot that keeps the grid readable where a cell is empty.
     pub fn draw_gap(&self, canvas: &mut Canvas, pos: Pos) {
-        canvas.disc(self.centre(pos), self.cell.x * 0.035, WHITE.with_alpha(0.12));
+        canvas.disc(self.centre(pos), self.side() * 0.035, WHITE.with_alpha(0.12));
     }
 
     /// The felt, and everything on it that never moves.
@@ -79,15 +79,15 @@ impl Geometry {
         share: f32,
         times: f32,
     ) {
-        let width = (self.cell.x * 0.11).max(2.5) * times;
+        let width = (self.side() * 0.11).max(2.5) * times;
         canvas.glowing_line(&first_part(&self.points(path), share), width);
     }
 
     /// A path with too many turns: faint, with each turn numbered.
     pub fn draw_refusal(&self, canvas: &mut Canvas, path: &[Pos]) {
-        let (points, width) = (self.points(path), (self.cell.x * 0.08).max(2.0));
+        let (points, width) = (self.points(path), (self.side() * 0.08).max(2.0));
         canvas.route(&points, width, 0.0, width * 2.0, ink::CORAL.with_alpha(0.6));
-        let radius = (self.cell.x * 0.17).clamp(7.0, 12.0).round();
+        let radius = (self.side() * 0.17).clamp(7.0, 12.0).round();
         for (turn, corner) in points.iter().enumerate().take(points.len() - 1).skip(1) {
             canvas.disc(
                 *corner,

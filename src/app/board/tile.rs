@@ -16,6 +16,8 @@ pub struct Tile {
     pub cell: Vec2,
     /// For popping in and out.
     pub zoom: f32,
+    /// The radius of its corners, as a share of its side.
+    pub rounding: f32,
     /// Its top, its foot and its side.
     pub colours: [Color; 3],
 }
@@ -29,22 +31,28 @@ impl Tile {
             centre,
             cell,
             zoom: 1.0,
+            rounding: 0.17,
             colours: [ink::TILE_TOP, ink::TILE_BOTTOM, ink::TILE_SIDE],
         }
     }
 
+    /// The shorter side of its cell, which the other lengths follow.
+    pub fn side(&self) -> f32 {
+        self.cell.min_element()
+    }
+
     /// The whole block, side and all.
     pub fn body(&self) -> Rect {
-        around(self.centre, (self.cell - self.cell.x * 0.06) * self.zoom)
+        around(self.centre, (self.cell - self.side() * 0.06) * self.zoom)
     }
 
     /// Its top surface.
     pub fn top(&self) -> Rect {
-        Rect { h: self.body().h - self.cell.x * 0.085 * self.zoom, ..self.body() }
+        Rect { h: self.body().h - self.side() * 0.085 * self.zoom, ..self.body() }
     }
 
     pub fn radius(&self) -> f32 {
-        self.cell.x * 0.17 * self.zoom
+        self.side() * self.rounding * self.zoom
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
@@ -52,14 +60,14 @@ impl Tile {
         canvas.fill(self.body(), self.radius(), side);
         canvas.gradient(self.top(), self.radius(), top, foot);
         if let Some(face) = self.face {
-            let share = face.share() + 0.3 * (self.cell.y / self.cell.x - 1.0);
-            canvas.picture(face, self.top().center(), self.cell.x * share, self.zoom);
+            let share = face.share() + 0.3 * (self.cell.y / self.side() - 1.0);
+            canvas.picture(face, self.top().center(), self.side() * share, self.zoom);
         }
     }
 
     /// A line of `width` cells round the block, `gap` cells clear of it.
     pub fn ring(&self, canvas: &mut Canvas, gap: f32, width: f32, colour: Color) {
-        let (gap, width) = (gap * self.cell.x, (width * self.cell.x).max(1.5));
+        let (gap, width) = (gap * self.side(), (width * self.side()).max(1.5));
         let reach = gap + width;
         canvas.outline(self.body().inset(-reach, -reach), self.radius() + reach, width, colour);
     }
@@ -72,13 +80,13 @@ impl Tile {
 
     /// Four corner marks, as in a viewfinder.
     pub fn brackets(&self, canvas: &mut Canvas, colour: Color) {
-        let (half, arm) = (self.body().size() / 2.0 - self.cell.x * 0.04, self.cell.x * 0.26);
+        let (half, arm) = (self.body().size() / 2.0 - self.side() * 0.04, self.side() * 0.26);
         for sign in [vec2(-1.0, -1.0), vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)] {
             let corner = self.centre + half * sign;
             let points =
                 [corner - vec2(arm * sign.x, 0.0), corner, corner - vec2(0.0, arm * sign.y)];
-            canvas.route(&points, self.cell.x * 0.16, 0.0, arm / 2.0, ink::NIGHT);
-            canvas.route(&points, self.cell.x * 0.09, 0.0, arm / 2.0, colour);
+            canvas.route(&points, self.side() * 0.16, 0.0, arm / 2.0, ink::NIGHT);
+            canvas.route(&points, self.side() * 0.09, 0.0, arm / 2.0, colour);
         }
     }
 }

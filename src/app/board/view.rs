@@ -1,21 +1,25 @@
 //! The board widget: all that belongs to one player's view of one board, and nothing of the rules.
 
 use std::borrow::Borrow;
+use std::rc::Rc;
 
 use macroquad::math::{Rect, Vec2};
 
+use super::art::TileArt;
 use super::effects::Effects;
-use super::faces::{Casting, Face, Faces};
+use super::faces::{Casting, Faces};
 use super::framing::Framing;
 use super::geometry::{FINGER, Geometry};
 use super::members::Members;
 use super::painting::{Objection, Painting};
+use super::tile::Tile;
+use super::words::{self, Caption, WordTiles};
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
-use crate::board::{Board, Cell, Mark, Move, Pos};
+use crate::board::{Board, Cell, Kind, Mark, Move, Pos};
 use crate::gui::draw::ink;
 use crate::gui::{Camera, Gesture, Shell, Wake};
-use crate::level::Level;
+use crate::level::{Level, Words};
 use crate::platform::Key;
 use crate::rules::{Change, Position, Refusal, matches};
 use crate::text::Message;
@@ -27,7 +31,8 @@ pub enum Pick {
     Selected,
     /// Its mark forbids it.
     Blocked(Refusal),
-    /// It matches the selected tile. The rules have yet to judge the two.
+    /// It matches the selected tile or, in a word list, is offered as its partner. The rules have
+    /// yet to judge the two.
     Pair(Move),
 }
 
@@ -51,6 +56,9 @@ pub struct BoardView {
     /// The author's text for each fixed kind.
     pub labels: Vec<String>,
     pub casting: Casting,
+    /// Unless every tile shows a picture or a single character.
+    words: Option<Rc<WordTiles>>,
+    caption: Caption,
     members: Members,
     selected: Option<Pos>,
     hint: Option<Move>,
@@ -69,6 +77,8 @@ impl BoardView {
             cursor: Pos::default(),
             labels: labels.to_vec(),
             casting: Casting::default(),
+            words: None,
+            caption: Caption::default(),
             members: Members::default(),
             selected: None,
             hint: None,
@@ -82,6 +92,7 @@ impl BoardView {
     pub fn of_deal(id: &'static str, deal: &Board, level: &Level) -> Self {
         let mut view = Self::new(id, &level.labels);
         view.casting = Casting::new(level, deal);
+        view.words = WordTiles::of(level, deal).map(Rc::new);
         view.cursor = deal.tiles().next().map_or(Pos::default(), |(pos, _)| pos);
         view.framing = Framing::of_deal(deal);
         view.members.match_up(deal);
@@ -101,6 +112,7 @@ impl BoardView {
             framing,
             cursor,
             casting: self.casting.clone(),
+            words: self.words.clone(),
             members: self.members.clone(),
             last_link: self.last_link.clone(),
             ..Self::new(id, &self.labels)
@@ -109,6 +121,9 @@ impl BoardView {
 
     pub fn geometry(&self, area: Rect, board: &Board) -> Geometry {
         let mut geometry = self.framing.geometry(area, board, self.camera);
+        if let Some(words) = &self.words {
+            geometry = words.stretch(geometry, area, self.camera, self.framing.is_turned);
+        }
         geometry.mirror = self.mirror;
         geometry
     }
@@ -130,10 +145,20 @@ impl BoardView {
         board.tiles().map(|(_, kind)| cx.say(&faces.of(kind).name())).collect()
     }
 
-    /// The face of the tile at `pos`, unless it is hidden.
-    pub fn face_at(&self, pos: Pos, board: &Board, cx: &Context) -> Option<Face> {
-        let kind = board.kind_at(pos).filter(|_| board.mark(pos) != Some(Mark::Hidden))?;
-        Some(self.faces(cx).of(kind).of_tile(self.members.number(pos)))
+    /// How the tiles of `board` look in cells of this size.
+    pub fn art<'a>(&'a self, geometry: &Geometry, board: &'a Board, cx: &Context) -> TileArt<'a> {
+        let words = self.words.as_deref().map(|words| (words, words.sizes(geometry.cell)));
+        TileArt { board, faces: self.faces(cx), members: &self.members, words }
+    }
+
+    /// The pairs, if it is a board of a word list.
+    pub fn list(&self) -> Option<&Words> {
+        self.words.as_ref()?.list()
+    }
+
+    /// Whether its words can all be drawn, once that is known. What they need is fetched.
+    pub fn can_draw_words(&self) -> Option<bool> {
+        self.words.as_ref().map_or(Some(true), |words| words.can_draw())
     }
 
     pub fn selected(&self) -> Option<Pos> {
@@ -142,7 +167,7 @@ impl BoardView {
 
     /// Zooms and pans, and returns the cell that the gesture picks, if any.
     pub fn touch(&mut self, gesture: Gesture, geometry: &Geometry, cx: &Shell) -> Option<Pos> {
-        let can_zoom = geometry.shot.is_zoomed() || geometry.cell.x < FINGER;
+        let can_zoom = geometry.shot.is_zoomed() || geometry.side() < FINGER;
         // Where a finger may be starting a pinch or a pan, only a whole tap picks.
         let at = match gesture {
             Gesture::Press { at, is_touch } if !(is_touch && can_zoom) => Some(at),
@@ -183,6 +208,11 @@ impl BoardView {
     pub fn pick(&mut self, pos: Pos, position: &Position<impl Borrow<Board>>, cx: &Shell) -> Pick {
         self.objection = None;
         let (board, previous) = (position.board(), self.selected.take());
+        self.caption = Caption::default();
+        let is_offered = |from: Pos, kind| match self.list() {
+            Some(_) => Words::side_at(board, from) != Words::side_at(board, pos),
+            None => board.kind_at(from).is_some_and(|own| matches(own, kind)),
+        };
         match (position.pick(pos), previous) {
             (Err(Refusal::NoTile(_)), _) => Pick::Nothing,
             (Err(why), _) => {
@@ -192,9 +222,7 @@ impl BoardView {
                 Pick::Blocked(why)
             }
             (Ok(_), Some(from)) if from == pos => Pick::Nothing,
-            (Ok(kind), Some(from)) if board.kind_at(from).is_some_and(|own| matches(own, kind)) => {
-                Pick::Pair(Move::new(from, pos))
-            }
+            (Ok(kind), Some(from)) if is_offered(from, kind) => Pick::Pair(Move::new(from, pos)),
             (Ok(_), _) => {
                 self.selected = Some(pos);
                 Pick::Selected
@@ -205,12 +233,23 @@ impl BoardView {
     /// A move has been played. It is the `combo`th in a row.
     pub fn show_change(&mut self, change: &Change, combo: u32, cx: &Context) {
         let face = self.faces(cx).of(change.kind);
-        let faces =
-            [change.pair.from, change.pair.to].map(|pos| face.of_tile(self.members.number(pos)));
-        self.effects.follow(change, faces, combo, &cx.shell);
+        let Move { from, to } = change.pair;
+        let tiles = [from, to].map(|pos| {
+            let tile =
+                Tile::new(Some(face.of_tile(self.members.number(pos))), Vec2::ZERO, Vec2::ONE);
+            let side = self.list().map_or(0, |_| Words::side_of(change.kind, pos == from.min(to)));
+            let word = |words: &Rc<WordTiles>| {
+                Some(words.dress(tile, words.of_kind(change.kind).get(side)?))
+            };
+            self.words.as_ref().and_then(word).unwrap_or(tile)
+        });
+        self.effects.follow(change, tiles, combo, &cx.shell);
         self.members.follow(change);
         self.last_link = Some(change.link.path.clone());
         self.forget_position();
+        if self.list().is_some() {
+            self.caption = Caption::of_link(change.kind, &cx.shell);
+        }
     }
 
     pub fn show_refusal(&mut self, pair: Move, why: &Refusal, cx: &Shell) {
@@ -241,18 +280,22 @@ impl BoardView {
 
     fn forget_position(&mut self) {
         (self.selected, self.hint, self.objection) = (None, None, None);
+        self.caption = Caption::default();
     }
 
     pub fn update(&mut self, cx: &Shell) -> Wake {
-        Wake::now_if(self.effects.advance(cx))
+        Wake::now_if(self.effects.advance(cx)).sooner(self.caption.update(cx))
     }
 
     /// What is at `pos`, for a screen reader. It tells no more than the picture does.
     pub fn describe(&self, pos: Pos, board: &Board, cx: &Context) -> String {
         let is_turned_up = self.selected == Some(pos)
             || self.hint.is_some_and(|pair| pos == pair.from || pos == pair.to);
-        let marked =
-            |key, kind| Message::new(key).with_message("face", self.faces(cx).of(kind).name());
+        let name = |kind: Kind| match self.words.as_ref().and_then(|it| it.face_at(board, pos)) {
+            Some(face) => words::spoken(&face.picture),
+            None => self.faces(cx).of(kind).name(),
+        };
+        let marked = |key, kind| Message::new(key).with_message("face", name(kind));
         let what = match (board.get(pos), board.mark(pos)) {
             (Some(Cell::Tile(kind)), mark) => match mark {
                 Some(Mark::Hidden) if !is_turned_up => Message::new("tile.face-down"),
@@ -262,7 +305,7 @@ impl BoardView {
                 Some(Mark::Bomb) => {
                     marked("tile.with-bomb", kind).with("fuse", board.fuse().unwrap_or(0))
                 }
-                Some(Mark::Hidden | Mark::Crate) | None => self.faces(cx).of(kind).name(),
+                Some(Mark::Hidden | Mark::Crate) | None => name(kind),
             },
             (_, Some(Mark::Crate)) => Message::new("tile.crate"),
             (Some(Cell::Wall), _) => Message::new("play.wall"),
@@ -292,8 +335,7 @@ impl BoardView {
         let painting = Painting {
             geometry,
             board,
-            faces: self.faces(cx),
-            members: &self.members,
+            art: self.art(geometry, board, cx),
             effects: &self.effects,
             selected: self.selected,
             hint: self.hint,
@@ -306,6 +348,20 @@ impl BoardView {
             geometry.tile(self.cursor, None).cursor(ui, ink::SKY);
         }
         ui.set_clip(clip);
+        if let Some(words) = &self.words {
+            let selected = self.selected.and_then(|pos| words.face_at(board, pos));
+            self.caption.draw(ui, words, geometry, selected);
+        }
+    }
+
+    /// Only the tiles, at rest, as on a rival's board.
+    pub fn draw_tiles<A>(&self, ui: &mut Ui<A>, geometry: &Geometry, board: &Board) {
+        let art = self.art(geometry, board, ui.cx);
+        for (pos, _) in board.tiles() {
+            if let Some(tile) = art.dress(geometry.tile(pos, None), pos) {
+                art.draw(ui, tile, pos);
+            }
+        }
     }
 
     /// Only the felt, as in a pause.
@@ -323,5 +379,13 @@ impl BoardView {
         (report.selected, report.hint) = (self.selected, self.hint);
         report.link.clone_from(&self.last_link);
         report.note("cursor", vec![self.cursor.row, self.cursor.col]);
+        if let Some((words, kind)) = self.list().zip(self.caption.linked()) {
+            report.note("linked", serde_json::json!(words.pair_of(kind)));
+        }
+    }
+
+    /// Adds the faces of a word list's `board` to `state()`.
+    pub fn report_faces(&self, report: &mut Report, board: &Board) {
+        report.faces = self.list().map(|words| words.face_rows(board));
     }
 }

@@ -46,7 +46,7 @@ impl Tile {
     pub fn draw_as_wall(&self, canvas: &mut Canvas, wall: Wall) {
         let block = Self { colours: wall.colours, ..*self };
         block.draw(canvas);
-        if self.cell.x <= SMALLEST_PATTERN {
+        if self.side() <= SMALLEST_PATTERN {
             return;
         }
         let top = block.top();
@@ -54,7 +54,7 @@ impl Tile {
         let colours = [wall.colours[2].with_alpha(0.65), WHITE.with_alpha(0.2)];
         for (lines, colour) in pattern(wall.masonry).into_iter().zip(colours) {
             for &[x0, y0, x1, y1] in lines {
-                canvas.line(at(x0, y0), at(x1, y1), self.cell.x * 0.035, colour);
+                canvas.line(at(x0, y0), at(x1, y1), self.side() * 0.035, colour);
             }
         }
     }

@@ -177,5 +177,6 @@ impl Screen<Context> for ReplayScreen {
         let board = self.replay.round().board();
         self.view.report(report, &self.geometry(cx));
         report.show_board(board.to_rows(), board, self.original.deal().has_marks());
+        self.view.report_faces(report, board);
     }
 }

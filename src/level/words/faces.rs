@@ -65,7 +65,12 @@ impl Words {
     pub fn side_at(board: &Board, pos: Pos) -> Option<usize> {
         let kind = board.kind_at(pos)?;
         let (first, _) = board.tiles().find(|(_, other)| *other == kind)?;
-        Some(usize::from(meaning(kind).1 == (first == pos)))
+        Some(Self::side_of(kind, first == pos))
+    }
+
+    /// Which face is on the tile of this kind that comes first in reading order, or on the other.
+    pub fn side_of(kind: Kind, is_first: bool) -> usize {
+        usize::from(meaning(kind).1 == is_first)
     }
 
     /// The face on the tile at `pos`.

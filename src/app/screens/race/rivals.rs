@@ -90,7 +90,7 @@ fn draw_header(
 }
 
 fn draw_miniature(ui: &mut Ui<Action>, arena: &Arena, seat: usize, room: Rect, covers: bool) {
-    let (cx, theme, station) = (ui.cx, ui.theme, &arena.stations[seat]);
+    let (theme, station) = (ui.theme, &arena.stations[seat]);
     let (race, now) = (arena.feed.race(), arena.feed.now());
     let (rival, board) = (&race.seats()[seat], race.seats()[seat].racer.round().board());
     let geometry = station.view.geometry(room, board);
@@ -101,7 +101,7 @@ fn draw_miniature(ui: &mut Ui<Action>, arena: &Arena, seat: usize, room: Rect, c
         return;
     }
     geometry.draw_walls(ui, theme, board);
-    geometry.draw_tiles(ui, board, &station.view.faces(cx));
+    station.view.draw_tiles(ui, &geometry, board);
     if let Some(path) = station.flash() {
         geometry.draw_link(ui, path, 1.0);
     }

@@ -23,6 +23,7 @@ pub fn report(arena: &Arena, report: &mut Report, is_covered: bool, cx: &Context
     arena.stations[seat].view.report(report, &arena.geometry(&places[0]));
     if !is_covered {
         report.show_board(feed.level().plain_rows(board), board, race.deal().has_marks());
+        arena.stations[seat].view.report_faces(report, board);
     }
     if let Some(second) = places.get(1).filter(|_| !is_covered) {
         let rows = feed.level().plain_rows(board_of(second.seat));

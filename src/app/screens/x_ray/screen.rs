@@ -166,6 +166,9 @@ impl XRay {
         // Tiles may have gone or slid since the last try.
         if self.board.kind_at(pos) == touched && self.board.mark(pos) != Some(Mark::Hidden) {
             match self.view.pick(pos, &Position::new(&self.board), &cx.shell) {
+                Pick::Pair(pair) if self.board.kind_at(pair.from) != touched => {
+                    cx.inform(Message::new("words.wrong"));
+                }
                 Pick::Pair(pair) => self.watch(pair, self.board.clone(), cx),
                 Pick::Blocked(_) => cx.inform(Message::new("lab.x-ray.blocked")),
                 Pick::Nothing | Pick::Selected => {}
@@ -208,14 +211,16 @@ impl XRay {
         let Some(Watched { board, recording }) = &self.watched else { return };
         let (cx, step, overlay) = (ui.cx, self.playhead.step(), Overlay { recording, geometry });
         let clip = ui.set_clip(geometry.clip());
-        ui.fill(geometry.cells, geometry.cell.x * 0.17, cx.shell.theme.felt.with_alpha(0.66));
+        ui.fill(geometry.cells, geometry.side() * 0.17, cx.shell.theme.felt.with_alpha(0.66));
         match self.search {
             Search::AStar => overlay.draw_astar(ui, step),
             Search::Bfs => overlay.draw_bfs(ui, step),
         }
+        let art = self.view.art(geometry, board, cx);
         for end in [recording.pair.from, recording.pair.to] {
-            let tile = geometry.tile(end, self.view.face_at(end, board, cx));
-            Tile { colours: Tile::GOLD, ..tile }.draw_marked(ui, board.mark(end), board.fuse());
+            if let Some(tile) = art.dress(geometry.tile(end, None), end) {
+                art.draw(ui, Tile { colours: Tile::GOLD, ..tile }, end);
+            }
         }
         if self.search == Search::AStar {
             overlay.draw_latest(ui, step);
@@ -357,6 +362,7 @@ impl Screen<Context> for XRay {
     fn report(&self, report: &mut Report, cx: &Context) {
         let rows = plain_rows(&self.view.labels, &self.board);
         report.show_board(rows, &self.board, self.board.has_marks());
+        self.view.report_faces(report, &self.board);
         self.view.report(report, &self.geometry(cx));
         report.note("x_ray_step", self.watched.as_ref().map(|_| self.playhead.step()));
         report.note("status", cx.say(&self.status(cx)));

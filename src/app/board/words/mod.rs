@@ -1,0 +1,10 @@
+//! Tiles that show words: those of a word list, and ordinary tiles that an author has written on.
+
+mod caption;
+mod fit;
+mod tiles;
+mod wrapping;
+
+pub use caption::Caption;
+pub use fit::TypeSizes;
+pub use tiles::{WordTiles, can_draw, draw_face, side_look, spoken};
