@@ -7,6 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::fit::{TypeSizes, text_room};
 use super::wrapping::Widths;
+use crate::app::assets::own::{Lease, Own};
 use crate::app::board::faces::Face;
 use crate::app::board::tile::Tile;
 use crate::board::{Board, Kind, MAX_KINDS, Pos};
@@ -37,6 +38,7 @@ pub struct WordFace {
     pub side: usize,
     /// Known once its glyphs are here.
     widths: OnceCell<Widths>,
+    _lease: Option<Lease>,
 }
 
 impl WordTiles {
@@ -53,7 +55,11 @@ impl WordTiles {
                 }
                 (None, _) => Vec::new(),
             };
-            let face = |(side, picture)| WordFace { picture, side, widths: OnceCell::new() };
+            let face = |(side, picture)| {
+                let lease =
+                    matches!(picture, Picture::Photo(_)).then(|| Own::new(&picture).lease());
+                WordFace { picture, side, widths: OnceCell::new(), _lease: lease }
+            };
             faces[kind.index()] = pictures.into_iter().enumerate().map(face).collect();
         }
         has_word.then(|| Self { faces, list: level.words.clone() })

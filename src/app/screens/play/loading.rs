@@ -18,14 +18,19 @@ impl Loading {
     /// The seconds still worth waiting. When there are none, `view` has been given its pictures.
     pub fn wait(&self, view: &mut BoardView, world: &World, cx: &mut Context) -> Option<f64> {
         view.casting.search();
+        view.can_draw_words();
         cx.fetch_pictures();
         let (own, left) = (view.casting.search(), self.since + LONGEST_WAIT - cx.shell.now);
+        let can_draw_words = view.can_draw_words();
+        let is_coming = own.contains(&Found::Coming) || can_draw_words.is_none();
         match cx.assets.readiness(world, cx.shell.now) {
             Readiness::Within(seconds) => return Some(seconds),
-            _ if own.contains(&Found::Coming) && left > 0.0 => return Some(left),
+            _ if is_coming && left > 0.0 => return Some(left),
             Readiness::Ready(pool) => view.use_pool(pool),
         }
-        if own.iter().any(|found| !matches!(found, Found::Here(_))) {
+        if can_draw_words == Some(false) {
+            cx.inform(Message::new("words.undrawable"));
+        } else if own.iter().any(|found| !matches!(found, Found::Here(_))) {
             cx.inform(Message::new("picture.stand-ins"));
         }
         None

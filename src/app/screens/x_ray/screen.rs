@@ -266,10 +266,15 @@ impl XRay {
         }
     }
 
+    fn close(&self, cx: &mut Context) {
+        cx.pop();
+        (self.then)(self.has_shown, cx);
+    }
+
     fn press_key(&mut self, key: Key, cx: &mut Context) -> bool {
         let other = if self.search == Search::AStar { Search::Bfs } else { Search::AStar };
         match key {
-            Key::Char('x' | 'X') => cx.pop(),
+            Key::Char('x' | 'X') => self.close(cx),
             Key::Char(' ') if self.watched.is_some() => {
                 self.act(Action::Seek(Seek::RunOrPause), cx);
             }
@@ -341,10 +346,7 @@ impl Screen<Context> for XRay {
             Event::Key(key) => return self.press_key(key, cx),
             Event::Gesture(gesture, _) => self.touch(gesture, cx),
             Event::Tick(seconds) => self.tick(seconds, cx),
-            Event::Back => {
-                cx.pop();
-                (self.then)(self.has_shown, cx);
-            }
+            Event::Back => self.close(cx),
             Event::Suspend => self.playhead.pause(),
             _ => return false,
         }
