@@ -13,7 +13,7 @@ pub mod game {
         pub use crate::game::campaign::{Stage, stages};
     }
     pub mod race {
-        pub use crate::game::race::{Act, Ghost, Retirement};
+        pub use crate::game::race::{Act, COUNTDOWN, Deed, Ghost, Retirement};
     }
 }
 pub mod lab {

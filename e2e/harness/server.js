@@ -67,9 +67,9 @@ export async function startNginx(context, ports) {
   const files = ["-newkey", "rsa:2048", "-nodes", "-keyout", "privkey.pem", "-out", "fullchain.pem"];
   execFileSync("openssl", ["req", "-x509", "-config", "/dev/null", ...names, ...files], { cwd: folder, stdio: "pipe" });
   /** @type {Record<string, string>} */
-  const changes = { ":8081;": `:${ports[0]};`, ":8082;": `:${ports[1]};`, ":8080;": `:${plain};` };
+  const changes = { ":8081": `:${ports[0]}`, ":8082": `:${ports[1]}`, ":8080": `:${plain}` };
   const shipped = readFileSync(join(ROOT, "server/nginx.conf"), "utf8")
-    .replace(/:808\d;/g, (port) => changes[port])
+    .replace(/:808\d/g, (port) => changes[port])
     .replace("# listen 443", `listen 127.0.0.1:${secure}`)
     .replaceAll("# ssl_", "ssl_")
     .replaceAll("/etc/ssl/lianliankan", folder);

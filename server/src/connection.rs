@@ -1,6 +1,6 @@
 //! One player's WebSocket. Whatever it does wrong ends here, and its room only hears that it has gone.
 
-use std::sync::Arc;
+use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
@@ -10,15 +10,16 @@ use tokio::task::spawn_blocking;
 use tokio::time::{Instant, interval_at, timeout};
 use tracing::debug;
 
-use crate::admission::Ticket;
 use crate::rate::Rate;
-use crate::room_task::Entrance;
+use crate::room_task::Membership;
 use crate::rooms::Rooms;
 
 /// An empty message goes out this often, and the game sends one back.
 const PULSE: Duration = Duration::from_secs(4);
 /// For the greeting, between messages, and for each write.
-const PATIENCE: Duration = Duration::from_secs(15);
+const TIMEOUT: Duration = Duration::from_secs(15);
+/// How long a connection that cannot be written to is still read.
+const LAST_READ: Duration = Duration::from_millis(10);
 /// A client with this many messages waiting for it is too slow.
 const BACKLOG: usize = 1024;
 /// A longer message may hold a level, whose solution takes a while to check.
@@ -33,16 +34,17 @@ struct Connection {
 
 /// Why a connection ends.
 enum End {
-    /// There is no more to say, or no way to say it.
     Closed,
+    Unwritable,
     Dismissed(Dismissal),
 }
 
-pub async fn serve(socket: WebSocket, code: Code, ticket: Arc<Ticket>, rooms: Rooms) {
+/// `address` is the client's, or `None` if it is past a limit and is only to be told so.
+pub async fn serve(socket: WebSocket, code: Code, address: Option<IpAddr>, rooms: Rooms) {
     let now = Instant::now();
     let mut connection = Connection { socket, rate: Rate::new(), opened: now, last_heard: now };
     let _counted = rooms.count_connection();
-    if let Err(End::Dismissed(why)) = connection.visit(code, &ticket, &rooms).await {
+    if let Err(End::Dismissed(why)) = connection.visit(code, address, &rooms).await {
         debug!(?why, "dismissed a client");
         connection.write(Notice::Dismissed(why).encode().into()).await.ok();
     }
@@ -50,19 +52,32 @@ pub async fn serve(socket: WebSocket, code: Code, ticket: Arc<Ticket>, rooms: Ro
 }
 
 impl Connection {
-    async fn visit(&mut self, code: Code, ticket: &Arc<Ticket>, rooms: &Rooms) -> Result<(), End> {
-        let greeting = timeout(PATIENCE, self.socket.recv()).await.or(Err(End::Closed))?;
+    async fn visit(
+        &mut self,
+        code: Code,
+        address: Option<IpAddr>,
+        rooms: &Rooms,
+    ) -> Result<(), End> {
+        let address = address.ok_or(End::Dismissed(Dismissal::ServerFull))?;
+        let greeting = timeout(TIMEOUT, self.socket.recv()).await.or(Err(End::Closed))?;
         let Some(hello @ Request::Hello { .. }) = self.read(greeting).await? else {
             return Err(End::Dismissed(Dismissal::BadMessage));
         };
         let (outbox, notices) = channel(BACKLOG);
-        let entrance = rooms.enter(code, outbox, hello, ticket).map_err(End::Dismissed)?;
-        self.relay(&entrance, notices).await
+        let membership = rooms.join(code, outbox, hello, address).map_err(End::Dismissed)?;
+        let end = self.relay(&membership, notices).await;
+        if matches!(end, Err(End::Unwritable)) {
+            // A client that leaves says so and closes, so a write can fail before that is read.
+            while let Ok(message) = timeout(LAST_READ, self.socket.recv()).await {
+                self.read(message).await?.into_iter().for_each(|request| membership.send(request));
+            }
+        }
+        end
     }
 
     async fn relay(
         &mut self,
-        room: &Entrance,
+        room: &Membership,
         mut notices: Receiver<Utf8Bytes>,
     ) -> Result<(), End> {
         let mut pulse = interval_at(Instant::now() + PULSE, PULSE);
@@ -71,11 +86,11 @@ impl Connection {
                 notice = notices.recv() => self.write(notice.ok_or(End::Closed)?).await?,
                 message = self.socket.recv() => {
                     if let Some(request) = self.read(message).await? {
-                        room.pass_on(request);
+                        room.send(request);
                     }
                 }
                 _ = pulse.tick() => {
-                    if self.last_heard.elapsed() > PATIENCE {
+                    if self.last_heard.elapsed() > TIMEOUT {
                         return Err(End::Closed);
                     }
                     self.write(Utf8Bytes::default()).await?;
@@ -108,8 +123,8 @@ impl Connection {
     }
 
     async fn write(&mut self, text: Utf8Bytes) -> Result<(), End> {
-        let written = timeout(PATIENCE, self.socket.send(Message::Text(text))).await;
-        if matches!(written, Ok(Ok(()))) { Ok(()) } else { Err(End::Closed) }
+        let written = timeout(TIMEOUT, self.socket.send(Message::Text(text))).await;
+        if matches!(written, Ok(Ok(()))) { Ok(()) } else { Err(End::Unwritable) }
     }
 
     /// Waits a moment for the client's own goodbye. To close with its messages unread would reset

@@ -1,8 +1,8 @@
 //! Serves the game's site and its rooms. `docs/server.md` is the manual.
 
-mod admission;
 mod connection;
 mod listening;
+mod quota;
 mod rate;
 mod room_task;
 mod rooms;
@@ -15,10 +15,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use tokio::net::TcpListener;
-use tracing::{Level, info};
+use tracing::{Level, info, warn};
 
-use admission::Admission;
+use listening::Limits;
+use quota::Quota;
 use rooms::Rooms;
 
 /// Serves Lianliankan's site, and the rooms where people race.
@@ -41,8 +41,14 @@ struct Options {
     #[arg(long, value_name = "N", default_value_t = 10_000)]
     max_connections: usize,
     /// The most connections from one address other than loopback
-    #[arg(long, value_name = "N", default_value_t = 200)]
+    #[arg(long, value_name = "N", default_value_t = 2000)]
     max_per_address: usize,
+    /// The most rooms that were made from one address other than loopback
+    #[arg(long, value_name = "N", default_value_t = 200)]
+    max_rooms_per_address: usize,
+    /// A proxy on another machine, whose X-Real-IP header is believed as loopback's is
+    #[arg(long, value_name = "ADDRESS")]
+    proxy: Vec<IpAddr>,
     /// The least serious thing to log: error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
     log: Level,
@@ -69,7 +75,7 @@ async fn serve(options: Options) -> Result<(), String> {
         return Err(format!("{site} holds no index.html. Build the site with: cargo xtask web"));
     }
     let refused = |cause| format!("cannot listen on {host}, port {port}: {cause}");
-    let listener = TcpListener::bind((host.as_str(), port)).await.map_err(refused)?;
+    let listener = listening::bind(&host, port).await.map_err(refused)?;
     let address = listener.local_addr().map_err(refused)?;
     let mut signals =
         StopSignals::new().map_err(|cause| format!("cannot catch Ctrl+C: {cause}"))?;
@@ -77,10 +83,11 @@ async fn serve(options: Options) -> Result<(), String> {
         writeln!(std::io::stdout(), "Serving http://{address}/").ok();
     }
 
-    let rooms = Rooms::new(options.max_rooms);
-    let admission = Admission::new(options.max_connections, options.max_per_address);
+    let rooms = Rooms::new(Quota::new(options.max_rooms, options.max_rooms_per_address));
+    let limits = Limits::new(options.max_connections, options.max_per_address, &options.proxy);
+    allow_open_files(options.max_connections);
     // It goes on listening to the end, so that a player can still reload and return to a race.
-    tokio::spawn(listening::forever(listener, admission, routes::all(site, rooms.clone())));
+    tokio::spawn(listening::forever(listener, limits, routes::all(site, rooms.clone())));
     signals.next().await;
     info!("stopping once the races have ended; a second signal stops at once");
     tokio::select! {
@@ -88,6 +95,17 @@ async fn serve(options: Options) -> Result<(), String> {
         () = signals.next() => {}
     }
     Ok(())
+}
+
+/// Most systems start a program with room for 1,024 files, which one school's browsers would pass.
+fn allow_open_files(connections: usize) {
+    // Each connection may also have a file of the site open.
+    let wanted = (connections as u64).saturating_mul(2).saturating_add(listening::REFUSALS as u64);
+    if let Ok(allowed) = rlimit::increase_nofile_limit(wanted)
+        && allowed < connections as u64
+    {
+        warn!("`ulimit -n` allows only {allowed} of the {connections} connections");
+    }
 }
 
 /// Where it listens on every address, those that other machines can use come first.

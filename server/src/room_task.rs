@@ -8,53 +8,62 @@ use axum::extract::ws::Utf8Bytes;
 use lianliankan::internal::game::Millis;
 use lianliankan::internal::room::{Delivery, Line, Notice, Request, Room};
 use lianliankan::internal::solve::SLICE;
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::mpsc::{Sender, UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::sync::{Semaphore, watch};
 use tokio::task::yield_now;
 use tokio::time::{Instant, sleep_until};
 use tracing::debug;
 
-/// The way to a connection. Dropping it ends the connection.
+/// Sends to a connection. Dropping it ends the connection.
 pub type Outbox = Sender<Utf8Bytes>;
 
 enum Call {
     Connect(Outbox),
     Request(Request),
-    HangUp,
+    Disconnect,
+    #[cfg(test)]
+    Panic,
 }
 
-/// The way into a room. Its queue needs no bound, since each connection's rate has one.
-pub struct Door(UnboundedSender<(Line, Call)>);
+/// Sends to a room's task. Its queue needs no bound, since each connection's rate has one.
+pub struct RoomHandle(UnboundedSender<(Line, Call)>);
 
-/// One connection's way into a room. Dropping it hangs up.
-pub struct Entrance {
-    door: Door,
+/// One connection's place in a room. Dropping it tells the room that the connection has closed.
+pub struct Membership {
+    room: RoomHandle,
     line: Line,
 }
 
-impl Door {
-    pub fn enter(&self, outbox: Outbox, hello: Request) -> Entrance {
+impl RoomHandle {
+    pub fn join(&self, outbox: Outbox, hello: Request) -> Membership {
         static LINES: AtomicU64 = AtomicU64::new(0);
-        let entrance = Entrance { door: Self(self.0.clone()), line: LINES.fetch_add(1, Relaxed) };
-        entrance.call(Call::Connect(outbox));
-        entrance.pass_on(hello);
-        entrance
+        let membership =
+            Membership { room: Self(self.0.clone()), line: LINES.fetch_add(1, Relaxed) };
+        membership.call(Call::Connect(outbox));
+        membership.send(hello);
+        membership
     }
 }
 
-impl Entrance {
-    pub fn pass_on(&self, request: Request) {
+impl Membership {
+    pub fn send(&self, request: Request) {
         self.call(Call::Request(request));
     }
 
+    #[cfg(test)]
+    pub fn make_room_panic(&self) {
+        self.call(Call::Panic);
+    }
+
     fn call(&self, call: Call) {
-        self.door.0.send((self.line, call)).ok();
+        self.room.0.send((self.line, call)).ok();
     }
 }
 
-impl Drop for Entrance {
+impl Drop for Membership {
     fn drop(&mut self) {
-        self.call(Call::HangUp);
+        self.call(Call::Disconnect);
     }
 }
 
@@ -67,15 +76,15 @@ pub struct RoomTask {
 }
 
 impl RoomTask {
-    pub fn new(stopping: watch::Receiver<bool>) -> (Self, Door) {
+    pub fn new(stopping: watch::Receiver<bool>) -> (Self, RoomHandle) {
         let mut secret = [0; 32];
         getrandom::fill(&mut secret).expect("the system has random numbers");
-        let (door, calls) = unbounded_channel();
+        let (sender, calls) = unbounded_channel();
         let (room, opened) = (Room::new(secret), Instant::now());
-        (Self { room, opened, calls, outboxes: BTreeMap::new(), stopping }, Door(door))
+        (Self { room, opened, calls, outboxes: BTreeMap::new(), stopping }, RoomHandle(sender))
     }
 
-    pub fn has_callers(&self) -> bool {
+    pub fn has_messages(&self) -> bool {
         !self.calls.is_empty()
     }
 
@@ -83,13 +92,13 @@ impl RoomTask {
         self.opened.elapsed().as_millis() as Millis
     }
 
-    pub async fn run_until_empty(&mut self, workbench: &Semaphore) {
+    pub async fn run_until_empty(&mut self, work_turns: &Semaphore) {
         // Kept between calls, or a busy room would keep losing its place in the queue.
-        let mut turn = Box::pin(workbench.acquire());
-        while !self.room.is_empty() || self.has_callers() {
+        let mut turn = Box::pin(work_turns.acquire());
+        while !self.room.is_empty() || self.has_messages() {
             let has_work = self.room.has_work();
             if !has_work {
-                turn.set(workbench.acquire());
+                turn.set(work_turns.acquire());
             }
             let due = self.opened + Duration::from_millis(self.room.due());
             tokio::select! {
@@ -100,7 +109,7 @@ impl RoomTask {
                     self.room.work(self.now(), SLICE);
                     // Every other task that is ready runs before the next slice does.
                     yield_now().await;
-                    turn.set(workbench.acquire());
+                    turn.set(work_turns.acquire());
                 }
             }
             self.deliver();
@@ -114,7 +123,9 @@ impl RoomTask {
                 self.room.receive(self.now(), line, request);
             }
             Call::Request(_) => {}
-            Call::HangUp => {
+            #[cfg(test)]
+            Call::Panic => panic!("the test asked for it"),
+            Call::Disconnect => {
                 self.outboxes.remove(&line);
                 self.room.hang_up(self.now(), line);
             }
@@ -127,10 +138,11 @@ impl RoomTask {
             let text = Utf8Bytes::from(notice.encode());
             for line in to {
                 let Some(outbox) = self.outboxes.get(&line) else { continue };
-                let is_behind = outbox.try_send(text.clone()).is_err();
+                // One that has closed is kept until its last requests, such as to leave, are read.
+                let is_behind = matches!(outbox.try_send(text.clone()), Err(TrySendError::Full(_)));
                 if is_behind || matches!(notice, Notice::Dismissed(_)) {
                     debug!(line, is_behind, "dropped a connection");
-                    self.answer(line, Call::HangUp);
+                    self.answer(line, Call::Disconnect);
                 }
             }
         }

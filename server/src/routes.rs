@@ -3,16 +3,18 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use axum::extract::{Path, State, WebSocketUpgrade};
-use axum::http::header::{HOST, ORIGIN};
+use axum::extract::{Path, Request, State, WebSocketUpgrade};
+use axum::http::header::{CONNECTION, HOST, ORIGIN, REFRESH, RETRY_AFTER};
 use axum::http::{HeaderMap, StatusCode};
+use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use lianliankan::internal::room::{Code, MAX_REQUEST_BYTES};
 use tracing::debug;
 
-use crate::admission::Ticket;
+use crate::listening::Admission;
+use crate::quota::Permit;
 use crate::rooms::Rooms;
 use crate::{connection, site};
 
@@ -22,9 +24,24 @@ const READ_BUFFER_BYTES: usize = 1024;
 pub fn all(site: PathBuf, rooms: Rooms) -> Router {
     Router::new()
         .route("/health", get(health))
+        .fallback_service(get(site::file).with_state(site))
+        .layer(from_fn(refuse_past_limit))
         .route("/rooms/{code}", get(room))
         .with_state(rooms)
-        .fallback_service(get(site::file).with_state(site))
+}
+
+/// A browser shows the answer, and tries again by itself.
+async fn refuse_past_limit(
+    Extension(admission): Extension<Admission>,
+    request: Request,
+    next: Next,
+) -> Response {
+    if admission.is_some() {
+        return next.run(request).await;
+    }
+    let headers = [(RETRY_AFTER, "10"), (REFRESH, "10"), (CONNECTION, "close")];
+    (StatusCode::SERVICE_UNAVAILABLE, headers, "The server is busy. Try again in a moment.\n")
+        .into_response()
 }
 
 async fn health(State(rooms): State<Rooms>) -> (StatusCode, String) {
@@ -39,7 +56,8 @@ async fn health(State(rooms): State<Rooms>) -> (StatusCode, String) {
 async fn room(
     State(rooms): State<Rooms>,
     Path(code): Path<String>,
-    Extension(ticket): Extension<Arc<Ticket>>,
+    Extension(admission): Extension<Admission>,
+    Extension(socket_permit): Extension<Arc<Permit>>,
     headers: HeaderMap,
     upgrade: WebSocketUpgrade,
 ) -> Response {
@@ -56,7 +74,11 @@ async fn room(
         .read_buffer_size(READ_BUFFER_BYTES)
         .max_frame_size(MAX_REQUEST_BYTES)
         .max_message_size(MAX_REQUEST_BYTES)
-        .on_upgrade(|socket| connection::serve(socket, code, ticket, rooms))
+        .on_upgrade(|socket| async move {
+            // A page cannot read why a WebSocket was refused, so it is opened, and then told.
+            connection::serve(socket, code, admission.as_deref().map(Permit::address), rooms).await;
+            drop((admission, socket_permit));
+        })
 }
 
 /// A browser always names the page that opens a socket. The desktop game is no page, and names none.

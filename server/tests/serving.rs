@@ -57,17 +57,25 @@ impl Server {
     }
 
     fn open(&self, code: &str, origin: Option<&str>) -> Option<Guest> {
+        self.open_with(code, origin.map(|origin| ("Origin", origin)).as_slice())
+    }
+
+    fn open_with(&self, code: &str, headers: &[(&str, &str)]) -> Option<Guest> {
         let url = format!("ws://{}/rooms/{code}", self.address).parse().unwrap();
         let mut request = tungstenite::ClientRequestBuilder::new(url);
-        if let Some(origin) = origin {
-            request = request.with_header("Origin", origin);
+        for (name, value) in headers {
+            request = request.with_header(*name, *value);
         }
         Some(Guest(tungstenite::client(request, self.dial()).ok()?.0))
     }
 
     /// Its greeting is sent, and not yet answered.
     fn knock(&self, code: &str) -> Guest {
-        let mut guest = self.open(code, None).unwrap();
+        self.knock_with(code, &[])
+    }
+
+    fn knock_with(&self, code: &str, headers: &[(&str, &str)]) -> Guest {
+        let mut guest = self.open_with(code, headers).unwrap();
         guest.say(&Request::Hello { version: VERSION, name: String::new(), token: None });
         guest
     }
@@ -214,7 +222,53 @@ fn rooms_and_connections_have_limits_and_an_empty_room_makes_way() {
 
     let server = Server::start(&["--max-connections", "2"]);
     let _both = (server.join("ABCD"), server.join("ABCD"));
-    assert_eq!(server.get("/health"), "");
+    let refusal = server.get("/");
+    assert!(refusal.starts_with("HTTP/1.1 503") && refusal.contains("busy"), "{refusal}");
+    assert_eq!(server.knock("ABCD").dismissal(), Some(Dismissal::ServerFull));
+}
+
+#[test]
+fn behind_a_proxy_the_limits_apply_to_the_client_s_address() {
+    let server = Server::start(&["--max-per-address", "2", "--max-rooms-per-address", "1"]);
+    let knock = |code, address| server.knock_with(code, &[("X-Real-IP", address)]);
+    let is_in = |guest: &mut Guest| matches!(guest.next(), Some(Notice::Welcome(..)));
+    let (mut first, mut neighbour) = (knock("ABCD", "192.0.2.1"), knock("EFGH", "192.0.2.2"));
+    assert!(is_in(&mut first) && is_in(&mut neighbour));
+    let mut second = knock("ABCD", "192.0.2.1");
+    assert!(is_in(&mut second));
+    assert_eq!(knock("ABCD", "192.0.2.1").dismissal(), Some(Dismissal::ServerFull));
+    assert_eq!(knock("IJKL", "192.0.2.2").dismissal(), Some(Dismissal::ServerFull));
+}
+
+/// A browser holds up to eight connections while it loads the page.
+#[test]
+fn three_classes_from_one_address_all_load_the_page_at_once() {
+    rlimit::increase_nofile_limit(4096).unwrap();
+    let server = Server::start(&[]);
+    let mut streams: Vec<TcpStream> = (0..3 * 60 * 8).map(|_| server.dial()).collect();
+    for stream in &mut streams {
+        stream.write_all(b"GET / HTTP/1.1\r\nHost: test\r\nX-Real-IP: 192.0.2.1\r\n\r\n").unwrap();
+    }
+    for stream in &mut streams {
+        let mut status = [0; 12];
+        stream.read_exact(&mut status).unwrap();
+        assert_eq!(&status, b"HTTP/1.1 200");
+    }
+}
+
+#[test]
+fn no_leave_is_lost_when_many_go_at_once() {
+    let server = Server::start(&[]);
+    for _ in 0..10 {
+        let guests: Vec<Guest> = (0..20).map(|_| server.join("ABCD")).collect();
+        guests.into_iter().for_each(|mut guest| guest.say(&Request::Leave));
+        // A lost one would leave a seat that is kept, and so the room.
+        let started = std::time::Instant::now();
+        while !server.get("/health").ends_with("rooms: 0\n") {
+            assert!(started.elapsed() < PATIENCE / 2, "the room is still open");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
 }
 
 #[cfg(unix)]

@@ -1,11 +1,12 @@
-//! Counting connections, in all and by address.
+//! Counting connections and rooms, in all and by address.
 
 use std::collections::HashMap;
 use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 
+/// A count with a limit in all, and one for each address.
 #[derive(Clone)]
-pub struct Admission {
+pub struct Quota {
     most: usize,
     most_per_address: usize,
     counts: Arc<Mutex<Counts>>,
@@ -17,13 +18,13 @@ struct Counts {
     by_address: HashMap<IpAddr, usize>,
 }
 
-/// A connection counts for as long as this is kept.
-pub struct Ticket {
+/// Counts as one for as long as it is kept.
+pub struct Permit {
     address: IpAddr,
-    admission: Admission,
+    quota: Quota,
 }
 
-impl Admission {
+impl Quota {
     pub fn new(most: usize, most_per_address: usize) -> Self {
         Self { most, most_per_address, counts: Arc::default() }
     }
@@ -32,8 +33,8 @@ impl Admission {
         self.counts.lock().expect("counting does not panic")
     }
 
-    /// Loopback is held only to the total, since a proxy's clients all come from there.
-    pub fn admit(&self, address: IpAddr) -> Option<Ticket> {
+    /// Loopback is held only to the total.
+    pub fn take(&self, address: IpAddr) -> Option<Permit> {
         let (address, mut counts) = (address.to_canonical(), self.counts());
         let held = counts.by_address.get(&address).copied().unwrap_or(0);
         if counts.all >= self.most || held >= self.most_per_address && !address.is_loopback() {
@@ -41,13 +42,19 @@ impl Admission {
         }
         counts.all += 1;
         counts.by_address.insert(address, held + 1);
-        Some(Ticket { address, admission: self.clone() })
+        Some(Permit { address, quota: self.clone() })
     }
 }
 
-impl Drop for Ticket {
+impl Permit {
+    pub fn address(&self) -> IpAddr {
+        self.address
+    }
+}
+
+impl Drop for Permit {
     fn drop(&mut self) {
-        let mut counts = self.admission.counts();
+        let mut counts = self.quota.counts();
         counts.all -= 1;
         if let Some(held @ 2..) = counts.by_address.remove(&self.address) {
             counts.by_address.insert(self.address, held - 1);
@@ -61,15 +68,15 @@ mod tests {
 
     #[test]
     fn one_address_cannot_take_every_place_and_a_place_is_given_back() {
-        let admission = Admission::new(6, 2);
-        let take_all = |address: [u8; 4]| -> Vec<Ticket> {
-            std::iter::from_fn(|| admission.admit(address.into())).collect()
+        let quota = Quota::new(6, 2);
+        let take_all = |address: [u8; 4]| -> Vec<Permit> {
+            std::iter::from_fn(|| quota.take(address.into())).collect()
         };
-        let (greedy, proxy) = (take_all([192, 0, 2, 1]), take_all([127, 0, 0, 1]));
-        assert_eq!((greedy.len(), proxy.len()), (2, 4));
+        let (greedy, local) = (take_all([192, 0, 2, 1]), take_all([127, 0, 0, 1]));
+        assert_eq!((greedy.len(), local.len()), (2, 4));
         assert!(take_all([192, 0, 2, 2]).is_empty());
-        drop((greedy, proxy));
-        assert!(admission.counts().by_address.is_empty());
+        drop((greedy, local));
+        assert!(quota.counts().by_address.is_empty());
         assert_eq!(take_all([192, 0, 2, 1]).len(), 2);
     }
 }
