@@ -25,7 +25,6 @@ pub use adviser::{Hint, Outlook};
 pub use daily::Day;
 pub use dealing::Dealing;
 pub use format_1::Format1;
-#[cfg(test)]
 pub use limits::Limits;
 pub use log::Entry;
 pub use log::{Command, Millis};
