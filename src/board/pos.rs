@@ -29,6 +29,13 @@ impl Pos {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
 
+    /// The positions after this one up to `end`, which must be in the same row or column.
+    pub(crate) fn line_to(self, end: Self) -> impl Iterator<Item = Self> {
+        let (down, right) = ((end.row - self.row).signum(), (end.col - self.col).signum());
+        let steps = 1..=self.distance(end) as i32;
+        steps.map(move |steps| Self::new(self.row + steps * down, self.col + steps * right))
+    }
+
     /// The next position along `heading`.
     #[doc(hidden)]
     pub fn step(self, heading: Heading) -> Self {

@@ -7,7 +7,7 @@ use super::pos::{Move, Pos};
 use super::shift::{Shift, Stretch};
 
 impl Board {
-    /// Slides every line by the board's shift. `slid` hears of each slide: where the tile was, and
+    /// Slides every line by the board's shift. `slid` is called for each slide with where the tile was, and
     /// where it is. Under a shift of two passes, a tile may slide twice.
     #[doc(hidden)]
     pub fn settle(&mut self, mut slid: impl FnMut(Pos, Pos)) {

@@ -71,6 +71,6 @@ mod tests {
     #[test]
     fn a_level_with_no_deal_has_no_rating() {
         let rating = rating(r#"{"board": ["?#?"], "border": false}"#);
-        assert_eq!(play_parts(&rating, 3, &ProgressBar::hidden()), Err(NoDeal));
+        assert_eq!(play_parts(&rating, 3, &ProgressBar::hidden()), Err(NoDeal::Walls));
     }
 }

@@ -6,6 +6,7 @@ use crate::board::{Pos, Shape};
 use crate::level::{Deal, Dealing, Level, Problem};
 use crate::rules::{Position, Standing};
 use crate::solve::{Difficulty, Rating, Solver, Verdict};
+use crate::text::Message;
 
 /// The work after which a rating rests on the games played so far: a second or two.
 const RATING_BUDGET: u64 = 150_000_000;
@@ -50,6 +51,8 @@ pub struct Appraisal {
     pub will_settle: bool,
     /// Whether it can be won.
     pub finding: Finding,
+    /// What stood in the dealer's way, if it found no deal.
+    pub obstacle: Option<Message>,
     /// The deal that the finding is about, once there is one.
     pub deal: Option<Deal>,
 }
@@ -69,6 +72,7 @@ impl Appraisal {
             seed,
             problems,
             will_settle,
+            obstacle: None,
             deal: None,
         }
     }
@@ -116,7 +120,10 @@ impl Appraisal {
         (self.finding, self.stage) = match &mut self.stage {
             Stage::Dealing(dealing) => match dealing.step(work) {
                 None => return,
-                Some(Err(_)) => (Finding::NoDeal, Stage::Done),
+                Some(Err(error)) => {
+                    self.obstacle = error.message().nested("cause").cloned();
+                    (Finding::NoDeal, Stage::Done)
+                }
                 Some(Ok(deal)) => match self.deal.insert(deal) {
                     Deal { solution: Some(_), .. } => (Finding::Winnable, rate),
                     deal if Position::new(&deal.board).standing() == Standing::Stuck => {

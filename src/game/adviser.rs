@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::history::History;
-use crate::board::Move;
+use crate::board::{Mark, Move};
 use crate::rules::Position;
-use crate::solve::{Solver, Verdict};
+use crate::solve::{BombRoute, Solver, Verdict};
 
 /// What is known about the present position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub enum Hint {
     NoneLeft,
 }
 
-/// A winning line from the deal and from each shuffle, by its step in the history. A line is bent
+/// A winning line from the deal and from each shuffle, by its step in the history. A line is changed
 /// to follow the player whenever the solver proves their moves sound, so a position is known to be
 /// winnable exactly when it lies on one.
 pub type Proofs = BTreeMap<usize, Vec<Move>>;
@@ -43,6 +43,9 @@ enum Search {
     #[default]
     Idle,
     Running(Box<Solver>),
+    /// The position is proven winnable, and the proof is being made to head for a bomb.
+    HeadingForBomb(BombRoute),
+    HeadsForBomb,
     GaveUp,
     ProvedLost,
 }
@@ -84,6 +87,11 @@ impl Adviser {
     }
 
     pub fn outlook(&self, history: &History) -> Outlook {
+        if self.is_heading_for_bomb(history) { Outlook::Thinking } else { self.proven(history) }
+    }
+
+    /// The outlook, before a winning move has been made to head for a bomb.
+    fn proven(&self, history: &History) -> Outlook {
         match (self.last_proof(history), &self.search) {
             (Some((step, [next, ..])), _) if step == history.present() => Outlook::Winning(*next),
             (_, Search::ProvedLost) => Outlook::Lost,
@@ -94,7 +102,7 @@ impl Adviser {
         }
     }
 
-    /// Starts afresh after a pair is removed, which cannot mend a lost position.
+    /// Starts afresh after a pair is removed, which cannot make a lost position winnable.
     pub fn follow_pair(&mut self, history: &History) {
         self.forget_proofs_from(history.present());
         if !matches!(self.search, Search::ProvedLost) {
@@ -127,7 +135,9 @@ impl Adviser {
     /// Searches on, and returns the outlook once it is settled.
     pub fn think(&mut self, history: &History, work: u64) -> Option<Outlook> {
         let outlook = self.outlook(history);
-        if outlook != Outlook::Thinking {
+        if self.is_heading_for_bomb(history) {
+            return self.head_for_bomb(history, work);
+        } else if outlook != Outlook::Thinking {
             return Some(outlook);
         }
         let mut solver = match std::mem::take(&mut self.search) {
@@ -140,7 +150,31 @@ impl Adviser {
             Some(Verdict::Undecided) => self.search = Search::GaveUp,
             None => self.search = Search::Running(solver),
         }
+        if self.is_heading_for_bomb(history) {
+            return self.head_for_bomb(history, work);
+        }
         Some(self.outlook(history)).filter(|outlook| *outlook != Outlook::Thinking)
+    }
+
+    /// Whether the winning move may still change to one that heads for a bomb.
+    fn is_heading_for_bomb(&self, history: &History) -> bool {
+        history.position().board().count_of(Mark::Bomb) > 0
+            && !matches!(self.search, Search::HeadsForBomb)
+            && matches!(self.proven(history), Outlook::Winning(_))
+    }
+
+    fn head_for_bomb(&mut self, history: &History, work: u64) -> Option<Outlook> {
+        let mut route = match std::mem::take(&mut self.search) {
+            Search::HeadingForBomb(route) => route,
+            _ => BombRoute::new(history.position().board(), self.last_proof(history)?.1),
+        };
+        let Some(moves) = route.step(work) else {
+            self.search = Search::HeadingForBomb(route);
+            return None;
+        };
+        self.prove(history, moves);
+        self.search = Search::HeadsForBomb;
+        Some(self.outlook(history))
     }
 
     fn solver_for(&self, history: &History) -> Solver {

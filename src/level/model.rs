@@ -241,7 +241,15 @@ pub(super) fn span(kinds: impl IntoIterator<Item = Kind>) -> usize {
 
 #[doc(hidden)]
 impl From<solve::NoDeal> for LevelError {
-    fn from(_: solve::NoDeal) -> Self {
-        Message::new("level.no_deal").into()
+    fn from(cause: solve::NoDeal) -> Self {
+        let cause = Message::new(match cause {
+            solve::NoDeal::Fuse => "deal.fuse",
+            solve::NoDeal::Ice => "deal.ice",
+            solve::NoDeal::Locks => "deal.locks",
+            solve::NoDeal::FixedTiles => "deal.fixed-tiles",
+            solve::NoDeal::Walls => "deal.walls",
+            solve::NoDeal::Shape => "deal.shape",
+        });
+        Message::new("deal.refused").with_message("cause", cause).into()
     }
 }

@@ -1,5 +1,6 @@
 //! The dealer, the solver and the difficulty rating.
 
+mod bomb_route;
 mod dealer;
 mod difficulty;
 mod playout;
@@ -11,6 +12,7 @@ mod sliced;
 mod solver;
 mod variation;
 
+pub use bomb_route::BombRoute;
 pub use dealer::{Dealer, Dealt, NoDeal, deal, shuffle};
 pub use difficulty::{Difficulty, SeedSearch, Size, kinds_for, seed_for};
 pub use random::luby;

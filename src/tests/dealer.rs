@@ -9,8 +9,8 @@ use super::boards::{
 use crate::board::{Board, Cell, Heading, Kind, Mark, Move, Pos, Shape, Shift, Slot};
 use crate::rules::{all_moves, play};
 use crate::solve::{
-    Dealer, Dealt, Difficulty, NoDeal, Rating, SLICE, SeedSearch, Size, Tally, deal, kinds_for,
-    rate, seed_for, shuffle,
+    BombRoute, Dealer, Dealt, Difficulty, NoDeal, Rating, SLICE, SeedSearch, Size, Tally, deal,
+    kinds_for, rate, seed_for, shuffle,
 };
 
 /// `?` is a dealt tile.
@@ -107,27 +107,27 @@ fn seeds_deal_the_same_for_ever() {
 /// The same for marks and the newer shifts.
 #[test]
 fn seeds_with_marks_deal_the_same_for_ever() {
-    let marked = |mut shape: Shape, fuse, marks: &[([i32; 2], Mark)]| {
-        shape.marks.extend(marks.iter().map(|&(pos, mark)| (Pos::from(pos), mark)));
-        Shape { fuse: Some(fuse), ..shape }
-    };
     let full = |shift| Shape::rectangle(8, 12, shift);
     let closed = |shift| Shape { border: false, ..full(shift) };
     let goals =
         [([3, 4], Mark::Bomb), ([5, 9], Mark::Bomb), ([2, 2], Mark::Key), ([0, 0], Mark::Lock)];
     let in_passage = [([0, 9], Mark::Ice), ([1, 4], Mark::Crate), ([8, 8], Mark::Bomb)];
-    let first = deal(&marked(full(Shift::TwistY), 20, &goals), 16, 0).unwrap();
+    let first = deal(&with_marks(full(Shift::TwistY), 20, &goals), 16, 0).unwrap();
     let deals = [
         // By shuffling.
         shuffle(&first.board, 1),
         Ok(first),
         deal(&full(Shift::TwistX), 24, 2),
-        deal(&marked(full(Shift::Out), 0, &[([4, 4], Mark::Ice), ([0, 1], Mark::Hidden)]), 24, 3),
+        deal(
+            &with_marks(full(Shift::Out), 0, &[([4, 4], Mark::Ice), ([0, 1], Mark::Hidden)]),
+            24,
+            3,
+        ),
         // By playing forwards.
         deal(&closed(Shift::In), 48, 4),
-        deal(&marked(closed(Shift::Down), 3, &goals), 48, 5),
+        deal(&with_marks(closed(Shift::Down), 3, &goals), 48, 5),
         // By backtracking.
-        deal(&marked(winding(40), 5, &in_passage), 64, 6),
+        deal(&with_marks(winding(40), 5, &in_passage), 64, 6),
     ];
     let digests = [
         0x0FCC_8912_F971_9975,
@@ -209,7 +209,100 @@ fn fixed_bombs_and_keys_are_dug_out_in_time() {
     for seed in 0..10 {
         assert_fair(&shape, 18, &deal(&shape, 18, seed).unwrap());
     }
-    assert_eq!(deal(&Shape { fuse: Some(2), ..shape }, 18, 0), Err(NoDeal));
+    assert_eq!(deal(&Shape { fuse: Some(2), ..shape }, 18, 0), Err(NoDeal::Fuse));
+}
+
+fn with_marks(mut shape: Shape, fuse: u32, marks: &[([i32; 2], Mark)]) -> Shape {
+    shape.marks.extend(marks.iter().map(|&(pos, mark)| (Pos::from(pos), mark)));
+    Shape { fuse: Some(fuse), ..shape }
+}
+
+#[test]
+fn a_fuse_that_is_barely_long_enough_is_dealt_for_every_seed() {
+    let mut rows = ["????????????"; 8];
+    (rows[3], rows[6]) = ("?????A??????", "??????????A?");
+    let shape = with_marks(shape(&rows, true, Shift::None), 5, &[([3, 5], Mark::Bomb)]);
+    let deals = [0, 1].map(|seed| deal(&shape, 24, seed).unwrap());
+    for dealt in &deals {
+        assert_fair(&shape, 24, dealt);
+    }
+    // Like the values above, these must never change.
+    assert_eq!(
+        deals.map(|dealt| digest(&dealt.board)),
+        [0xE5F7_E8D9_4AB1_80E5, 0x9E63_6E24_99AB_5365]
+    );
+}
+
+#[test]
+fn a_refusal_names_the_obstacle_that_is_to_blame() {
+    use Mark::{Bomb, Ice, Key, Lock};
+    // Each also has a wall and a pair of fixed tiles that do no harm.
+    let cause = |fuse, marks: &[_]| {
+        let shape = shape(&["??.#.A?", ".....?A"], true, Shift::None);
+        deal(&with_marks(shape, fuse, marks), 2, 0).err()
+    };
+    assert_eq!(cause(2, &[([0, 0], Bomb), ([0, 5], Bomb)]), None);
+    assert_eq!(cause(1, &[([0, 0], Bomb), ([0, 5], Bomb)]), Some(NoDeal::Fuse));
+    assert_eq!(cause(9, &[([0, 0], Ice), ([0, 1], Ice), ([0, 5], Bomb)]), Some(NoDeal::Ice));
+    assert_eq!(cause(9, &[([0, 5], Key), ([1, 6], Lock)]), Some(NoDeal::Locks));
+    let crossed = shape(&["AB??#", "BA??#"], true, Shift::None);
+    assert_eq!(deal(&crossed, 1, 0), Err(NoDeal::FixedTiles));
+}
+
+#[test]
+fn a_quick_shuffle_settles_in_few_slices_whether_a_buried_bomb_can_be_reached() {
+    let mut shape = Shape::rectangle(20, 20, Shift::None);
+    let middle = (2..18).flat_map(|row| (2..18).map(move |col| Pos::new(row, col)));
+    shape.marks.extend(middle.map(|pos| (pos, Mark::Ice)));
+    for (fuse, is_possible) in [(1, false), (3, false), (7, false), (8, true), (12, true)] {
+        let board = with_marks(shape.clone(), fuse, &[([10, 10], Mark::Bomb)]);
+        let mut kinds = (0..).map(|tile| Kind::new(tile / 2 % 36));
+        let mut dealer = Dealer::shuffling_quickly(&board.fill(|| kinds.next().unwrap()), 1);
+        let most = if is_possible { 200 } else { 40 };
+        let dealt = (0..most).find_map(|_| dealer.step(SLICE)).expect("an answer");
+        assert_eq!(dealt.is_ok(), is_possible, "fuse {fuse}");
+        if let Ok(Dealt { board, solution }) = dealt {
+            assert_clears(&board, &solution);
+        }
+    }
+}
+
+/// The fewest moves that take a bomb and leave a win, by trying them all.
+fn fewest_moves_to_a_bomb(board: &Board) -> usize {
+    let mut boards = vec![board.clone()];
+    for moves in 1.. {
+        let after =
+            |(mut board, pair): (Board, Move)| play(&mut board, pair).map(|_| board).unwrap();
+        let pairs = boards
+            .iter()
+            .flat_map(|board| all_moves(board).into_iter().map(|pair| (board.clone(), pair)));
+        boards = pairs.map(after).collect();
+        let bombs = board.count_of(Mark::Bomb);
+        if boards.iter().any(|next| next.count_of(Mark::Bomb) < bombs && can_be_won(next)) {
+            return moves;
+        }
+    }
+    unreachable!()
+}
+
+#[test]
+fn a_bomb_route_wins_and_takes_a_bomb_as_soon_as_can_be() {
+    let mut improved = 0;
+    for (seed, shift) in (0..39).zip(Shift::ALL.into_iter().cycle()) {
+        let shape = marked_shape(Shape::rectangle(4, 5, shift), &[(Mark::Bomb, 2)], 8, seed);
+        let Dealt { board, solution } = deal(&shape, 7, seed).unwrap();
+        let route = BombRoute::new(&board, &solution).step(u64::MAX).unwrap();
+        assert_clears(&board, &route);
+        let moves_to_bomb = |moves: &[Move]| {
+            let mut next = board.clone();
+            let takes =
+                |&pair: &Move| play(&mut next, pair).is_ok() && next.count_of(Mark::Bomb) < 2;
+            1 + moves.iter().position(takes).unwrap()
+        };
+        assert_eq!(moves_to_bomb(&route), fewest_moves_to_a_bomb(&board), "{board:?}");
+        improved += usize::from(moves_to_bomb(&route) < moves_to_bomb(&solution));
+    }
+    assert!(improved > 0);
 }
 
 #[test]
@@ -230,13 +323,13 @@ fn bombs_are_seldom_dealt_beside_a_partner() {
 
 #[test]
 fn shapes_with_no_winnable_deal_are_refused() {
-    assert_eq!(deal(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal));
+    assert_eq!(deal(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal::Walls));
     assert!(deal(&shape(&["?#?"], true, Shift::None), 1, 0).is_ok());
-    assert_eq!(deal(&shape(&["???"], true, Shift::None), 1, 0), Err(NoDeal));
-    assert_eq!(deal(&shape(&["AB??", "BA??"], true, Shift::None), 1, 0), Err(NoDeal));
+    assert_eq!(deal(&shape(&["???"], true, Shift::None), 1, 0), Err(NoDeal::Shape));
+    assert_eq!(deal(&shape(&["AB??", "BA??"], true, Shift::None), 1, 0), Err(NoDeal::FixedTiles));
     let mut split = Shape { border: false, ..Shape::rectangle(59, 59, Shift::Down) };
     split.slots[59..2 * 59].fill(Slot::Wall);
-    assert_eq!(Dealer::new(&split, 64, 0).step(SLICE), Some(Err(NoDeal)));
+    assert_eq!(Dealer::new(&split, 64, 0).step(SLICE), Some(Err(NoDeal::Walls)));
 }
 
 #[test]
@@ -261,7 +354,7 @@ fn walls_can_leave_a_shuffle_nothing_to_offer() {
     assert!(shuffle(&board, 0).is_ok());
     play(&mut board, Move::new(Pos::new(0, 1), Pos::new(1, 1))).unwrap();
     assert_eq!(all_moves(&board), []);
-    assert_eq!(shuffle(&board, 0), Err(NoDeal));
+    assert_eq!(shuffle(&board, 0), Err(NoDeal::Shape));
 }
 
 #[test]
@@ -367,5 +460,5 @@ fn a_rating_is_close_to_the_exact_chance_of_a_random_win() {
     }
     assert_eq!(checked, 60);
     assert_eq!(rate(&shape(&["AB", "BA"], true, Shift::None), 0, 0), Ok(0.0));
-    assert_eq!(rate(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal));
+    assert_eq!(rate(&shape(&["?#?"], false, Shift::None), 1, 0), Err(NoDeal::Walls));
 }

@@ -49,6 +49,14 @@ impl Message {
         self
     }
 
+    /// The message that fills `{ $name }`, if one does.
+    pub fn nested(&self, name: &str) -> Option<&Self> {
+        self.values.iter().find_map(|(key, value)| match value {
+            Value::Nested(message) if *key == name => Some(message),
+            _ => None,
+        })
+    }
+
     /// The message in `language`.
     pub fn render(&self, language: Language) -> String {
         let mut values = FluentArgs::new();

@@ -89,7 +89,6 @@ status-invalid = Etwas stimmt nicht
 status-pending = Wird geprüft…
 status-pending-detail = Eine Lösung wird gesucht.
 status-no-deal = Keine lösbare Auslage
-status-no-deal-detail = Nichts gefunden. Vielleicht trennen Mauern oder Bilder Paare.
 status-some-fail = Nicht immer lösbar
 status-some-fail-detail = Diese Auslage ist lösbar. Behalte sie oder schaff mehr Platz.
 status-unwinnable = Nicht lösbar
@@ -154,8 +153,6 @@ too-long =
     }
 status-no-key = Schloss ohne Schlüssel
 status-no-key-detail = Schloss in Zeile { $row }, Spalte { $column }. Leg einen Schlüssel auf einen Stein.
-status-no-marked-deal = Keine lösbare Auslage
-status-no-marked-deal-detail = Versuch weniger Extras oder Mauern oder eine längere Lunte.
 status-no-move = Nicht lösbar
 status-no-move-detail = Zu Beginn lässt sich kein Paar entfernen.
 key-marks = Extra, kein Extra

@@ -118,7 +118,6 @@ solution-short =
 solution-unreadable = Die Lösung wird verworfen.
 moves-not_list = Die Züge müssen eine Liste wie [[[0, 0], [0, 1]]] sein, nicht { $value }.
 moves-wrong = Zug { $number } muss [[Zeile, Spalte], [Zeile, Spalte]] sein, nicht { $value }.
-no_deal = Keine lösbare Auslage gefunden. Vielleicht trennen Mauern oder feste Steine manche Paare.
 share-none = Das ist kein Link zu einem Level, oder sein Code fehlt.
 share-cut_off = Dieser Link ist abgeschnitten. Kopiere ihn ganz und versuch es noch mal.
 share-damaged = Dieser Link ist beschädigt. Lass ihn dir noch mal schicken.

@@ -108,7 +108,6 @@ status-invalid = Something is wrong
 status-pending = Checking…
 status-pending-detail = Looking for a way to win.
 status-no-deal = No winning deal found
-status-no-deal-detail = Walls or pictures may keep some tiles apart.
 status-some-fail = Some deals fail
 status-some-fail-detail = This deal can be won. Keep it, or loosen the board.
 status-unwinnable = Cannot be won
@@ -177,8 +176,6 @@ too-long =
     }
 status-no-key = A lock has no key
 status-no-key-detail = Row { $row }, column { $column } is locked. Put a key on a tile.
-status-no-marked-deal = No winning deal found
-status-no-marked-deal-detail = Try fewer marks or walls, or a longer fuse.
 status-no-move = Cannot be won
 status-no-move-detail = No pair can be removed at the start.
 key-marks = Mark, no mark

@@ -131,7 +131,6 @@ solution-short =
 solution-unreadable = The solution is dropped.
 moves-not_list = Moves must be a list such as [[[0, 0], [0, 1]]], not { $value }.
 moves-wrong = Move { $number } must be [[row, col], [row, col]], not { $value }.
-no_deal = No deal that can be won was found. Walls or fixed tiles may keep some tiles apart.
 share-none = This is not a link to a level, or its code is missing.
 share-cut_off = This link is cut off. Copy the whole of it and try again.
 share-damaged = This link is damaged. Ask for it to be sent again.

@@ -89,7 +89,6 @@ status-invalid = Algo está mal
 status-pending = Comprobando…
 status-pending-detail = Buscando una forma de ganar.
 status-no-deal = Sin reparto ganador
-status-no-deal-detail = Quizá los muros o las imágenes aíslen algunas fichas.
 status-some-fail = Algunos repartos fallan
 status-some-fail-detail = Este tiene solución. Fíjalo o abre más el tablero.
 status-unwinnable = No se puede ganar
@@ -154,8 +153,6 @@ too-long =
     }
 status-no-key = Hay un candado sin llave
 status-no-key-detail = Está en la fila { $row }, columna { $column }. Pon una llave en una ficha.
-status-no-marked-deal = Sin reparto ganador
-status-no-marked-deal-detail = Prueba con menos marcas o muros, o una mecha más larga.
 status-no-move = No se puede ganar
 status-no-move-detail = Al empezar no se puede quitar ninguna pareja.
 key-marks = Marca, sin marca

@@ -122,7 +122,6 @@ solution-short =
 solution-unreadable = Se descarta la solución.
 moves-not_list = Las jugadas deben ser una lista como [[[0, 0], [0, 1]]], no { $value }.
 moves-wrong = La jugada { $number } debe ser [[fila, columna], [fila, columna]], no { $value }.
-no_deal = No se encontró ningún reparto con solución. Quizá los muros o las fichas fijas aíslen algunas fichas.
 share-none = Este enlace no es de un nivel, o le falta el código.
 share-cut_off = Este enlace está incompleto. Cópialo entero y vuelve a intentarlo.
 share-damaged = Este enlace está dañado. Pide que te lo envíen de nuevo.

@@ -89,7 +89,6 @@ status-invalid = Quelque chose cloche
 status-pending = Vérification…
 status-pending-detail = Recherche d’une solution.
 status-no-deal = Pas de donne gagnante
-status-no-deal-detail = Des murs ou des images isolent peut-être des tuiles.
 status-some-fail = Des donnes échouent
 status-some-fail-detail = Celle-ci est gagnable. Gardez-la, ou aérez le plateau.
 status-unwinnable = Impossible à gagner
@@ -154,8 +153,6 @@ too-long =
     }
 status-no-key = Un cadenas est sans clé
 status-no-key-detail = Il est ligne { $row }, colonne { $column }. Posez une clé sur une tuile.
-status-no-marked-deal = Pas de donne gagnante
-status-no-marked-deal-detail = Ôtez des marques ou des murs, ou allongez la mèche.
 status-no-move = Impossible à gagner
 status-no-move-detail = Aucune paire ne peut être retirée au départ.
 key-marks = Marque, sans marque

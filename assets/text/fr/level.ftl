@@ -118,7 +118,6 @@ solution-short =
 solution-unreadable = La solution est écartée.
 moves-not_list = Les coups doivent former une liste comme [[[0, 0], [0, 1]]], et non { $value }.
 moves-wrong = Le coup { $number } doit être [[ligne, colonne], [ligne, colonne]], et non { $value }.
-no_deal = Aucune donne gagnable n’a été trouvée. Des murs ou des tuiles fixes isolent peut-être certaines tuiles.
 share-none = Ce lien ne mène pas à un niveau, ou son code est absent.
 share-cut_off = Ce lien est tronqué. Copiez-le en entier et réessayez.
 share-damaged = Ce lien est endommagé. Demandez qu’on vous le renvoie.

@@ -110,7 +110,6 @@ solution-short = Solusi dibuang: masih tersisa { $count } ubin di papan.
 solution-unreadable = Solusi dibuang.
 moves-not_list = Langkah harus berupa daftar seperti [[[0, 0], [0, 1]]], bukan { $value }.
 moves-wrong = Langkah { $number } harus berupa [[baris, kolom], [baris, kolom]], bukan { $value }.
-no_deal = Susunan yang bisa dimenangkan tidak ditemukan. Mungkin ada ubin yang terhalang tembok atau ubin tetap.
 share-none = Ini bukan tautan level, atau kodenya hilang.
 share-cut_off = Tautan ini terpotong. Salin seluruhnya, lalu coba lagi.
 share-damaged = Tautan ini rusak. Minta dikirim ulang.

@@ -110,7 +110,6 @@ solution-short = 풀이를 제외했어요. 판에 패가 { $count }개 남아�
 solution-unreadable = 풀이를 제외했어요.
 moves-not_list = 수순은 [[[0, 0], [0, 1]]] 같은 목록이어야 해요. 현재 값: { $value }.
 moves-wrong = { $number }번째 수는 [[행, 열], [행, 열]] 형식이어야 해요. 현재 값: { $value }.
-no_deal = 깰 수 있는 배치를 찾지 못했어요. 벽이나 고정된 패가 다른 패를 갈라놓았을 수 있어요.
 share-none = 레벨 링크가 아니거나 코드가 빠져 있어요.
 share-cut_off = 링크가 중간에 잘렸어요. 전체를 복사해 다시 시도해 주세요.
 share-damaged = 링크가 손상됐어요. 다시 보내 달라고 하세요.

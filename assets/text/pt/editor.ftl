@@ -89,7 +89,6 @@ status-invalid = Algo está errado
 status-pending = Verificando…
 status-pending-detail = Procurando um jeito de vencer.
 status-no-deal = Nenhum sorteio deu certo
-status-no-deal-detail = Paredes ou figuras podem estar isolando peças.
 status-some-fail = Alguns sorteios falham
 status-some-fail-detail = Este tem solução. Fixe-o ou abra mais o tabuleiro.
 status-unwinnable = Sem solução
@@ -154,8 +153,6 @@ too-long =
     }
 status-no-key = Há um cadeado sem chave
 status-no-key-detail = Está na linha { $row }, coluna { $column }. Ponha uma chave em uma peça.
-status-no-marked-deal = Nenhum sorteio deu certo
-status-no-marked-deal-detail = Tente menos marcas ou paredes, ou um pavio maior.
 status-no-move = Sem solução
 status-no-move-detail = Nenhum par pode ser tirado no início.
 key-marks = Marca, sem marca

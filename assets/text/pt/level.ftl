@@ -122,7 +122,6 @@ solution-short =
 solution-unreadable = A solução foi descartada.
 moves-not_list = As jogadas devem ser uma lista como [[[0, 0], [0, 1]]], não { $value }.
 moves-wrong = A jogada { $number } deve ser [[linha, coluna], [linha, coluna]], não { $value }.
-no_deal = Nenhum sorteio com solução foi encontrado. Paredes ou peças fixas podem estar isolando algumas peças.
 share-none = Este link não é de uma fase, ou está sem o código.
 share-cut_off = Este link está cortado. Copie-o inteiro e tente de novo.
 share-damaged = Este link está danificado. Peça que o enviem de novo.

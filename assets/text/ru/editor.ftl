@@ -89,7 +89,6 @@ status-invalid = Что-то не так
 status-pending = Проверка…
 status-pending-detail = Ищем путь к победе.
 status-no-deal = Расклад не найден
-status-no-deal-detail = Возможно, стены или картинки разделяют пары.
 status-some-fail = Решается не всегда
 status-some-fail-detail = Этот расклад проходится. Закрепите его или разгрузите поле.
 status-unwinnable = Решения нет
@@ -157,8 +156,6 @@ too-long =
     }
 status-no-key = У замка нет ключа
 status-no-key-detail = Замок: ряд { $row }, столбец { $column }. Поставьте на фишку ключ.
-status-no-marked-deal = Расклад не найден
-status-no-marked-deal-detail = Уберите часть меток или стен либо удлините фитиль.
 status-no-move = Решения нет
 status-no-move-detail = В начале нельзя убрать ни одной пары.
 key-marks = Метка, без метки

@@ -110,7 +110,6 @@ solution-short = Đã bỏ lời giải: đi hết vẫn còn { $count } quân t
 solution-unreadable = Đã bỏ lời giải.
 moves-not_list = Các nước đi phải là danh sách như [[[0, 0], [0, 1]]], không phải { $value }.
 moves-wrong = Nước { $number } phải có dạng [[hàng, cột], [hàng, cột]], không phải { $value }.
-no_deal = Không tìm ra ván nào thắng được. Có thể tường hoặc quân cố định đang ngăn cách vài quân.
 share-none = Đây không phải liên kết tới màn chơi, hoặc liên kết thiếu mã.
 share-cut_off = Liên kết bị cụt. Hãy chép đầy đủ rồi thử lại.
 share-damaged = Liên kết bị hỏng. Hãy nhờ gửi lại.

@@ -110,7 +110,6 @@ solution-short = 已捨棄解法：走完後還剩 { $count } 張牌。
 solution-unreadable = 已捨棄解法。
 moves-not_list = 步驟必須是 [[[0, 0], [0, 1]]] 這樣的清單，而不是 { $value }。
 moves-wrong = 第 { $number } 步必須是 [[列, 欄], [列, 欄]]，而不是 { $value }。
-no_deal = 找不到有解的牌局，可能有牌被牆或指定牌隔開了。
 share-none = 這不是關卡的連結，或是少了分享碼。
 share-cut_off = 連結不完整，請整段複製後再試一次。
 share-damaged = 連結已損毀，請對方再傳一次。

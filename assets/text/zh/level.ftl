@@ -110,7 +110,6 @@ solution-short = 已舍弃解法（solution）：走完后还剩 { $count } 张�
 solution-unreadable = 已舍弃解法（solution）。
 moves-not_list = 步骤应为 [[[0, 0], [0, 1]]] 这样的列表，而不是 { $value }。
 moves-wrong = 第 { $number } 步应为 [[行, 列], [行, 列]]，而不是 { $value }。
-no_deal = 找不到有解的牌局，可能有牌被墙或指定牌隔开了。
 share-none = 这不是关卡链接，或者缺少分享码。
 share-cut_off = 链接不完整，请完整复制后再试。
 share-damaged = 链接已损坏，请让对方重新发送。

@@ -13,7 +13,7 @@ pub(super) struct Attempt<'a> {
     /// Each move must take one of the first this many blanks, or a fixed tile before them.
     pub width: usize,
     /// Whether tiles that touch are paired last.
-    pub shuns_touching: bool,
+    pub avoids_touching: bool,
     /// The most moves to try.
     pub moves: u64,
     pub meter: &'a Meter,

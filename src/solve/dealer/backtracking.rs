@@ -10,19 +10,20 @@ use std::collections::BTreeSet;
 use super::attempt::{Attempt, Outcome, sweeping_order};
 use super::{plain, sweep};
 use crate::board::{Board, Kind, Move};
+use crate::rules::Position;
 use crate::solve::random::{StableRng, luby};
 use crate::solve::sliced::Meter;
 
-const WORK: u64 = 80_000_000;
+pub(super) const WORK: u64 = 80_000_000;
 const FULL: usize = usize::MAX;
-/// The attempts of one round: each one's width, and whether it shuns tiles that touch.
+/// The attempts of one round: each one's width, and whether it avoids tiles that touch.
 const ROUND: [(usize, bool); 5] = [(1, true), (2, true), (1, false), (3, false), (FULL, true)];
 /// The moves that an attempt of the first round may try, for each tile on the board.
 const MOVES_PER_TILE: u64 = 2;
 
 /// What makes each attempt.
 #[derive(Clone, Copy)]
-pub(super) enum Method {
+enum Method {
     /// For any rules.
     Plain,
     /// For a board that suits the fast paths.
@@ -32,18 +33,31 @@ pub(super) enum Method {
 pub(super) async fn clear(
     board: &Board,
     blank: Kind,
+    rng: &mut StableRng,
+    meter: &Meter,
+    work: u64,
+) -> Option<Vec<Move>> {
+    let method =
+        if Position::new(board).suits_fast_paths() { Method::Sweep } else { Method::Plain };
+    clear_by(board, blank, method, rng, meter, work).await
+}
+
+async fn clear_by(
+    board: &Board,
+    blank: Kind,
     method: Method,
     rng: &mut StableRng,
     meter: &Meter,
+    work: u64,
 ) -> Option<Vec<Move>> {
-    let until = meter.spent() + WORK;
+    let until = meter.spent() + work;
     let mut lost = BTreeSet::new();
     for round in 0.. {
-        for (width, shuns_touching) in ROUND {
+        for (width, avoids_touching) in ROUND {
             let order = sweeping_order(board, rng);
             meter.spend(6 * order.len()).await;
             let moves = luby(round) * MOVES_PER_TILE * board.tile_count() as u64;
-            let attempt = Attempt { order, blank, width, shuns_touching, moves, meter, until };
+            let attempt = Attempt { order, blank, width, avoids_touching, moves, meter, until };
             // What a narrow attempt gives up on may still be winnable.
             let dead_ends = if width == FULL { &mut lost } else { &mut BTreeSet::new() };
             let outcome = match method {
@@ -65,7 +79,7 @@ pub(super) async fn clear(
 mod tests {
     use super::*;
     use crate::board::{Cell, Shift, positions};
-    use crate::rules::{Position, play};
+    use crate::rules::play;
     use crate::solve::random::Purpose;
     use crate::solve::sliced::Sliced;
 
@@ -74,7 +88,8 @@ mod tests {
     fn is_cleared(board: &Board, method: Method) -> bool {
         let start = board.clone();
         let search = Sliced::new(|meter| async move {
-            clear(&start, BLANK, method, &mut StableRng::new(0, Purpose::Dealing), &meter).await
+            let rng = &mut StableRng::new(0, Purpose::Dealing);
+            clear_by(&start, BLANK, method, rng, &meter, WORK).await
         });
         let Some(moves) = search.finish() else { return false };
         let mut board = board.clone();

@@ -16,9 +16,22 @@ pub struct Dealt {
     pub solution: Vec<Move>,
 }
 
-/// No deal that can be won was found.
+/// No deal that can be won was found, and what stood in the way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoDeal;
+pub enum NoDeal {
+    /// The bombs cannot be taken before the fuse runs out.
+    Fuse,
+    /// Some ice cannot melt.
+    Ice,
+    /// The keys cannot be taken while the locks are shut.
+    Locks,
+    /// Some fixed tiles cannot be paired.
+    FixedTiles,
+    /// Walls keep some tiles apart.
+    Walls,
+    /// None of those. A shuffle always gives this, since it does not look for the cause.
+    Shape,
+}
 
 impl fmt::Display for NoDeal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -42,7 +55,7 @@ impl Deck {
         let after = |slot: &Slot| if let Slot::Fixed(kind) = slot { kind.index() + 1 } else { 0 };
         let first = shape.slots.iter().map(after).max().unwrap_or(0);
         if first == MAX_KINDS {
-            return Err(NoDeal);
+            return Err(NoDeal::FixedTiles);
         }
         let kinds = kinds.clamp(1, MAX_KINDS - first);
         let pairs =
@@ -62,7 +75,11 @@ impl Deck {
             is_odd[kind.index()] ^= true;
             blanked.set(pos, Cell::Tile(blank));
         }
-        if is_odd.contains(&true) { Err(NoDeal) } else { Ok(Self { board: blanked, blank, pairs }) }
+        if is_odd.contains(&true) {
+            Err(NoDeal::Shape)
+        } else {
+            Ok(Self { board: blanked, blank, pairs })
+        }
     }
 
     /// Gives a kind to each pair of blanks that `solution` removes.

@@ -9,7 +9,7 @@ use crate::solve::random::StableRng;
 use crate::solve::sliced::Meter;
 
 const GAMES: usize = 200;
-const WORK: u64 = 16_000_000;
+pub(super) const WORK: u64 = 16_000_000;
 /// How many tiles are drawn, and how many of those that are not shut in are asked for a distant
 /// partner, before any move will do.
 const DRAWS: usize = 256;
@@ -22,10 +22,14 @@ pub(super) async fn clear(
     blank: Kind,
     rng: &mut StableRng,
     meter: &Meter,
+    work: u64,
 ) -> Option<Vec<Move>> {
-    let until = meter.spent() + WORK;
+    let until = meter.spent() + work;
     let start = Playout::new(board.clone());
     for patience in PATIENCE.into_iter().cycle().take(GAMES) {
+        if meter.spent() >= until {
+            break;
+        }
         let mut game = start.clone();
         if !reach_goals(&mut game, Some(Blanks { kind: blank, patience }), rng, meter, until).await
         {

@@ -1,6 +1,6 @@
 //! Plays towards the bombs and then the keys, as a player would. Frozen, like all of the dealer.
 
-use crate::board::{Board, Kind, MAX_KINDS, Mark, Move, Pos, positions};
+use crate::board::{Board, Kind, MAX_KINDS, Mark, Move, Pos};
 use crate::solve::playout::Playout;
 use crate::solve::random::StableRng;
 use crate::solve::sliced::Meter;
@@ -96,11 +96,15 @@ pub(super) fn distances(board: &Board, targets: impl Iterator<Item = Pos>) -> Ve
     }
     // Two passes: from the top left, and then the same with the board turned round.
     for _ in 0..2 {
-        for (index, pos) in positions(rows, cols).enumerate() {
-            for (has_neighbour, gap) in [(pos.row > 0, cols), (pos.col > 0, 1)] {
-                if has_neighbour {
-                    distances[index] = distances[index].min(distances[index - gap] + 1);
-                }
+        for start in (0..rows).map(|row| row * cols) {
+            let (above, row) = distances[..start + cols].split_at_mut(start);
+            for (cell, up) in row.iter_mut().zip(&above[start.saturating_sub(cols)..]) {
+                *cell = (*cell).min(up + 1);
+            }
+            let mut left = u8::MAX - 1;
+            for cell in row {
+                left = (*cell).min(left + 1);
+                *cell = left;
             }
         }
         distances.reverse();

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 
 use super::attempt::{Attempt, Outcome};
 use super::goals::{distances, goal};
-use crate::board::{Board, Mark, Move, Pos};
-use crate::rules::Position;
+use crate::board::{Board, MAX_SIDE, Mark, Move, Pos};
+use crate::link::Sight;
+use crate::rules::{Position, matches};
 
 /// A position on the path from the start.
 struct Node {
@@ -61,8 +62,12 @@ impl Node {
     /// first. Each of these would split a passage, and strand the tiles before it.
     fn new(position: Position, order: &[Pos]) -> Self {
         let board = position.board();
-        let mut tiles: Vec<_> =
-            order.iter().rev().copied().filter(|&pos| position.pick(pos).is_ok()).collect();
+        // A move takes two bombs at most.
+        if board.fuse().is_some_and(|fuse| board.count_of(Mark::Bomb).div_ceil(2) > fuse as usize) {
+            return Self { position, tiles: Vec::new(), blanks_tried: 0, moves: Vec::new() };
+        }
+        let mut tiles = Vec::with_capacity(board.tile_count());
+        tiles.extend(order.iter().rev().filter(|&&pos| position.pick(pos).is_ok()));
         let can_break = |pos: &Pos| pos.neighbours().iter().any(|&pos| position.pick(pos).is_ok());
         let targets: Vec<_> = match goal(board) {
             Some(goal) => board.marked(goal).collect(),
@@ -70,11 +75,7 @@ impl Node {
         };
         if !targets.is_empty() {
             let distances = distances(board, targets.into_iter());
-            tiles.sort_by_key(|&pos| u8::MAX - distances[board.index(pos)]);
-        }
-        // A move takes two bombs at most.
-        if board.fuse().is_some_and(|fuse| board.count_of(Mark::Bomb).div_ceil(2) > fuse as usize) {
-            tiles.clear();
+            tiles = farthest_first(&tiles, |pos| distances[board.index(pos)]);
         }
         Self { position, tiles, blanks_tried: 0, moves: Vec::new() }
     }
@@ -83,10 +84,37 @@ impl Node {
     fn list_moves(&mut self, from: Pos, attempt: &Attempt) {
         self.blanks_tried +=
             usize::from(self.position.board().kind_at(from) == Some(attempt.blank));
-        let pairs = self.tiles.iter().map(|&to| Move::new(from, to));
-        self.moves.extend(pairs.filter(|&pair| self.position.is_legal(pair)));
-        if attempt.shuns_touching {
+        let board = self.position.board();
+        let (kind, sight) = (board.kind_at(from), Sight::new(board.blocks(), from));
+        let is_shut_in = board.blocks().encloses(from);
+        let is_partner = |&&to: &&Pos| {
+            (!is_shut_in || from.distance(to) == 1)
+                && kind.zip(board.kind_at(to)).is_some_and(|(a, b)| matches(a, b))
+                && sight.reaches(board.blocks(), to)
+        };
+        self.moves.extend(self.tiles.iter().filter(is_partner).map(|&to| Move::new(from, to)));
+        if attempt.avoids_touching {
             self.moves.sort_by_key(|pair| pair.from.distance(pair.to) > 1);
         }
     }
+}
+
+/// A stable counting sort, since a comparison sort would take most of an attempt's time.
+fn farthest_first(tiles: &[Pos], distance: impl Fn(Pos) -> u8) -> Vec<Pos> {
+    // No two cells are farther apart than this.
+    let mut places = [0; 2 * MAX_SIDE];
+    for &pos in tiles {
+        places[usize::from(distance(pos))] += 1;
+    }
+    let mut next = 0;
+    for place in places.iter_mut().rev() {
+        next += std::mem::replace(place, next);
+    }
+    let mut sorted = tiles.to_vec();
+    for &pos in tiles {
+        let place = &mut places[usize::from(distance(pos))];
+        sorted[*place] = pos;
+        *place += 1;
+    }
+    sorted
 }

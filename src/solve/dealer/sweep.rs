@@ -65,7 +65,7 @@ async fn next_move(attempt: &Attempt<'_>, board: &Board, cursor: &mut Cursor) ->
     None
 }
 
-/// Goes twice through the cells after the cursor's tile, leaving shunned ones to the second time.
+/// Goes twice through the cells after the cursor's tile, leaving those that it avoids to the second pass.
 fn next_partner(
     attempt: &Attempt<'_>,
     board: &Board,
@@ -74,13 +74,13 @@ fn next_partner(
 ) -> Option<Move> {
     let (from, later) = (attempt.order[cursor.place], &attempt.order[cursor.place + 1..]);
     let sight = Sight::new(board.blocks(), from);
-    let passes = if attempt.shuns_touching { 2 } else { 1 };
+    let passes = if attempt.avoids_touching { 2 } else { 1 };
     while cursor.looked_at < passes * later.len() {
         let is_second_pass = cursor.looked_at >= later.len();
         let to = later[cursor.looked_at - if is_second_pass { later.len() } else { 0 }];
         cursor.looked_at += 1;
-        let is_shunned = attempt.shuns_touching && from.distance(to) == 1;
-        if is_shunned == is_second_pass
+        let is_avoided = attempt.avoids_touching && from.distance(to) == 1;
+        if is_avoided == is_second_pass
             && board.kind_at(to) == Some(kind)
             && sight.reaches(board.blocks(), to)
         {

@@ -85,6 +85,21 @@ pub(super) async fn is_quickly_proven_lost(board: &Board, meter: &Meter) -> bool
     search(board, Guide::default(), meter, BUDGET / 32).await == Verdict::Unwinnable
 }
 
+/// A solution of `board` found within `budget`, guided by a `solution` of an `earlier` position.
+pub(super) async fn solve_near(
+    board: &Board,
+    earlier: &Board,
+    solution: &[Move],
+    meter: &Meter,
+    budget: u64,
+) -> Option<Vec<Move>> {
+    let guide = Guide::follow(earlier.clone(), solution.to_vec(), board, meter).await;
+    match search(board, guide, meter, budget).await {
+        Verdict::Winnable(moves) => Some(moves),
+        Verdict::Unwinnable | Verdict::Undecided => None,
+    }
+}
+
 async fn search(board: &Board, guide: Guide, meter: &Meter, budget: u64) -> Verdict {
     if let Some(rest) = guide.rest {
         return Verdict::Winnable(rest);

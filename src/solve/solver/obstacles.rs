@@ -75,7 +75,7 @@ fn blockers(position: &Position, tiles: &[(Pos, Kind)], from: Pos) -> Vec<Pos> {
     };
     let best = partners.into_iter().flat_map(|to| routes(board, from, to)).min_by_key(cost);
     let Some(route) = best else { return Vec::new() };
-    let mut cells: Vec<_> = route.windows(2).flat_map(|leg| cells_after(leg[0], leg[1])).collect();
+    let mut cells: Vec<_> = route.windows(2).flat_map(|leg| leg[0].line_to(leg[1])).collect();
     cells.retain(|&pos| pos != route[3] && board.kind_at(pos).is_some());
     // Ice melts when any neighbour goes.
     if board.mark(route[3]) == Some(Mark::Ice) || board.mark(from) == Some(Mark::Ice) {
@@ -102,11 +102,4 @@ fn routes(board: &Board, from: Pos, to: Pos) -> impl Iterator<Item = Route> {
 /// The tiles and walls on a route after its start, its end included.
 fn blocked_cells(board: &Board, route: &Route) -> u32 {
     route.windows(2).map(|leg| board.blocks().count_after(leg[0], leg[1])).sum()
-}
-
-/// The cells of a straight leg, without its first.
-fn cells_after(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
-    let (down, right) = ((to.row - from.row).signum(), (to.col - from.col).signum());
-    let steps = 1..=from.distance(to) as i32;
-    steps.map(move |steps| Pos::new(from.row + steps * down, from.col + steps * right))
 }

@@ -1,7 +1,7 @@
 //! The order in which a depth-first search tries moves. It changes only how soon a verdict comes.
 //!
 //! Some preferences are fixed. The rest is learnt between restarts: a kind left over at the deepest
-//! dead end was probably paired wrongly, so its pairs are put off, and the others are favoured.
+//! dead end was probably paired wrongly, so its pairs are tried later, and the others are favoured.
 
 use crate::board::MAX_KINDS;
 use crate::solve::random::{Purpose, StableRng};

@@ -65,8 +65,7 @@ fn classify(appraisal: &Appraisal) -> (Tone, &'static str) {
             _ => (Tone::Fault, "invalid"),
         },
         Finding::Pending => (Tone::Unsure, "pending"),
-        Finding::NoDeal if appraisal.shape().marks.is_empty() => (Tone::Fault, "no-deal"),
-        Finding::NoDeal => (Tone::Fault, "no-marked-deal"),
+        Finding::NoDeal => (Tone::Fault, "no-deal"),
         Finding::SomeDealsFail => (Tone::Fault, "some-fail"),
         Finding::NoFirstMove => (Tone::Fault, "no-move"),
         Finding::Unwinnable => (Tone::Fault, "unwinnable"),
@@ -100,6 +99,7 @@ pub fn status(editor: &Editor, cx: &Context) -> Status {
     let ((tone, headline), (_, name)) = (verdict(appraisal, cx), classify(appraisal));
     let detail = match appraisal.problems.first().filter(|_| tone == Tone::Fault) {
         Some(problem) => cx.say(&explain(editor, problem, name, cx)),
+        None if let Some(obstacle) = &appraisal.obstacle => cx.say(obstacle),
         None => cx.text(&format!("editor.status.{name}-detail")).to_owned(),
     };
     let mut status = Status { tone, headline, detail };

@@ -33,6 +33,7 @@ fn the_verdict_follows_the_level() {
     assert_eq!(driver.finding(), "Winnable");
     driver.press("border");
     assert_eq!(driver.finding(), "NoDeal");
+    assert!(driver.app.frame().0.letters().contains("Wallskeepsometilesapart"));
     driver.press("test");
     assert_eq!(driver.screen(), "editor");
 
