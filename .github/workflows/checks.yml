@@ -13,6 +13,15 @@ concurrency:
   cancel-in-progress: true
 
 jobs:
+  # A new advisory is no fault of the change that is being checked, so it holds up nothing else.
+  advisories:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: EmbarkStudios/cargo-deny-action@v2
+        with:
+          command: check advisories
+
   checks:
     runs-on: ubuntu-latest
     timeout-minutes: 60
