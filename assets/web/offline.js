@@ -40,7 +40,8 @@ function keepParts(files) {
  * @param {string} json
  */
 function keepPartsOf(json) {
-  const texts = (json.match(/[#*\d]?[^\0-\x7f]+/g) ?? []).filter((text) => !textsSeen.has(text));
+  // An accent or a keycap belongs to the character before it.
+  const texts = (json.match(/[\0-\x7f]?[^\0-\x7f]+/g) ?? []).filter((text) => !textsSeen.has(text));
   if (texts.length === 0) return;
   for (const text of texts) textsSeen.add(text);
   // The game is in the middle of a call to the page, and cannot be called back yet.

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::assets::worlds::World;
 use super::assets::{Assets, Part, Status};
+use super::frame::NamedLevels;
 use super::level_files::Remarks;
 use super::report::Report;
 use super::route::Route;
@@ -35,6 +36,8 @@ pub struct Context {
     pub world: &'static World,
     /// What was wrong with the level files that were opened last.
     pub remarks: Remarks,
+    /// Empty, unless the game is in a frame.
+    pub named_levels: NamedLevels,
     /// The client that has the socket.
     pub room: Option<SharedClient>,
     navigation: Vec<Navigation<Self>>,
@@ -46,6 +49,7 @@ impl Context {
             store: Store::new(platform.storage()),
             system: platform.system(),
             remarks: Remarks::default(),
+            named_levels: NamedLevels::default(),
             shell: Shell::new(platform.now(), World::classic().theme(ThemeChoice::default())),
             platform,
             assets: Assets::default(),
@@ -61,6 +65,10 @@ impl Context {
         self.store.settings()
     }
 
+    pub fn theme_choice(&self) -> ThemeChoice {
+        self.system.visit_theme.unwrap_or(self.settings().theme)
+    }
+
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         self.store.update(change);
         self.apply_settings();
@@ -74,7 +82,8 @@ impl Context {
 
     fn apply_settings(&mut self) {
         let settings = self.store.settings();
-        let language = settings.language.unwrap_or(Language::of_locale(&self.system.locale));
+        let language = self.system.visit_language.or(settings.language);
+        let language = language.unwrap_or(Language::of_locale(&self.system.locale));
         self.shell.reduces_motion = settings.reduced_motion.unwrap_or(self.system.reduced_motion);
         // One that failed is tried again only from the list, or each menu would repeat the complaint.
         let part = Part::Language(language);
@@ -110,7 +119,7 @@ impl Context {
 
     /// Dark or light as the player likes it, once it has loaded.
     pub fn scenery_of(&self, world: &World) -> Option<Scenery> {
-        Some(self.assets.art(world)?.scenery(self.settings().theme))
+        Some(self.assets.art(world)?.scenery(self.theme_choice()))
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -3,6 +3,7 @@
 pub mod assets;
 mod board;
 mod context;
+mod frame;
 mod level_files;
 mod opening;
 mod reloading;
@@ -111,6 +112,9 @@ impl App {
     }
 
     fn handle(&mut self, input: Input) {
+        if self.cx.system.is_framed {
+            self.cx.named_levels.note(&input);
+        }
         if self.tab.is_repeat(&input) {
             return;
         }
@@ -208,7 +212,7 @@ impl App {
         let wake = room::tend(stack, cx);
         let (world, has_scenery) = stack.world().unwrap_or_default();
         cx.world = World::named(world).unwrap_or(World::classic());
-        cx.shell.theme = cx.world.theme(cx.settings().theme);
+        cx.shell.theme = cx.world.theme(cx.theme_choice());
         cx.shell.scenery = cx.scenery_of(cx.world).filter(|_| has_scenery);
         if stack.can_go_back() != could_go_back {
             cx.platform.set_can_go_back(!could_go_back);

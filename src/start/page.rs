@@ -6,9 +6,9 @@ use macroquad::Window;
 use macroquad::miniquad::native::wasm;
 use macroquad::miniquad::window::schedule_update;
 
-use crate::app::assets::languages;
+use crate::app::assets::{Part, languages};
 use crate::app::window;
-use crate::gui::art::fonts;
+use crate::gui::art::{self, fonts};
 use crate::platform::web;
 
 /// Starts the game in its canvas.
@@ -43,8 +43,8 @@ extern "C" fn game_state() {
 /// Takes a text, and replies with the names of the parts that drawing it needs.
 #[unsafe(no_mangle)]
 extern "C" fn game_parts_for_text() {
-    let slice = |character| format!("glyphs-{}.bin", u32::from(character) / 128);
-    let names: Vec<_> = web::take_text().chars().filter(|c| *c > 'ÿ').map(slice).collect();
+    let parts = art::parts_for(&web::take_text());
+    let names: Vec<_> = parts.into_iter().map(|part| Part::Art(part).file_name()).collect();
     web::reply(&serde_json::to_string(&names).expect("names serialise"));
 }
 

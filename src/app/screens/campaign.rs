@@ -86,7 +86,7 @@ impl CampaignMap {
         if self.seen.borrow().len() > self.asked {
             ui.keep_drawing();
         }
-        let theme = world.theme(cx.settings().theme);
+        let theme = world.theme(cx.theme_choice());
         ui.gradient(scene, 20.0, theme.backdrop_top, theme.backdrop_bottom);
         if let Some(scenery) = cx.scenery_of(world) {
             ui.scenery(scenery, scene, 20.0);
@@ -122,7 +122,7 @@ impl CampaignMap {
         if !ui.shows(rect.inset(-STOP, -STOP)) {
             return;
         }
-        let theme = World::of_stage(stage.id).theme(cx.settings().theme);
+        let theme = World::of_stage(stage.id).theme(cx.theme_choice());
         thumbnail(ui, theme, rect.inset(4.0, 5.5).offset(vec2(0.0, -1.5)), &stage.level.shape);
         let style = TextStyle::caption(WHITE).bold().centred();
         let caption = if room > 130.0 { format!("{number} · {name}") } else { number.to_string() };

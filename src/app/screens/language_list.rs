@@ -48,6 +48,7 @@ impl Screen<Context> for LanguageList {
             self.chosen = None;
         }
         if status == Status::Here {
+            cx.system.visit_language = None;
             cx.change_settings(|settings| settings.language = Some(language));
             cx.announce(language.name());
             cx.pop();

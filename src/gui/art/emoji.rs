@@ -144,6 +144,12 @@ pub enum Found {
     Never,
 }
 
+/// The part that has this emoji, if any does.
+pub(super) fn part_of(emoji: &str) -> ArtPart {
+    let family = family(emoji);
+    ArtPart::Emoji(INDEX.families.partition_point(|first| **first <= *family).saturating_sub(1))
+}
+
 /// The picture of exactly this emoji.
 pub fn find(emoji: &str) -> Found {
     KNOWN.with_borrow_mut(|known| {
@@ -151,9 +157,7 @@ pub fn find(emoji: &str) -> Found {
         if let Some(&number) = number {
             return Found::Here(Picture::new("emoji", number, paint));
         }
-        let family = family(emoji);
-        let part = INDEX.families.partition_point(|first| **first <= *family).saturating_sub(1);
-        let is_coming = is_emoji(emoji) && known.part(ArtPart::Emoji(part)).is_none();
+        let is_coming = is_emoji(emoji) && known.part(part_of(emoji)).is_none();
         if is_coming { Found::Coming } else { Found::Never }
     })
 }

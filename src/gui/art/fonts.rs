@@ -69,9 +69,13 @@ pub fn add_slice(number: u32, files: Option<&'static [u8]>) {
     add(files.unwrap_or_default());
 }
 
+pub(super) fn slice_of(character: char) -> u32 {
+    u32::from(character) / SLICE_LENGTH
+}
+
 /// Whether to wait for a character that the fonts lack. Its slice is wanted until it has come.
 fn is_slice_coming(character: char) -> bool {
-    let number = u32::from(character) / SLICE_LENGTH;
+    let number = slice_of(character);
     cfg!(target_arch = "wasm32") && {
         let has_come = FONTS.with_borrow(|fonts| fonts.slices.get(&number).copied());
         if has_come != Some(true) {
