@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 
 import { browserTest } from "./harness/browser.js";
 import { desktopTest } from "./harness/desktop.js";
-import { IS_THOROUGH } from "./harness/player.js";
+import { IS_THOROUGH, eventually } from "./harness/player.js";
 import * as weight from "./harness/weight.js";
 
 const TIMED = { board: ["AABB"], time_limit: 600 };
@@ -28,6 +28,22 @@ browserTest("a still page draws nothing, and a clock at most 2 frames a second",
   const still = await web.play(["AABB"]);
   await still.rest(3000);
   assertAtMost(await weight.frameRateWithClock(await web.play(TIMED)), 2);
+});
+
+browserTest("music plays on in a still page, which draws nothing for it", async (web) => {
+  const tab = await web.play(["AABB"]);
+  await tab.evaluate("var bars = 0, playBar = playMusic; playMusic = (...bar) => (bars++, playBar(...bar))");
+  await tab.pick([0, 0], [0, 1]);
+  const { debug } = await tab.rest(3000);
+  const before = await tab.evaluate("bars");
+  await eventually(() => tab.evaluate("bars"), (bars) => bars >= before + 2);
+  assert.equal((await tab.state()).debug.frames, debug.frames);
+});
+
+desktopTest("a still window draws nothing for its music", async (desktop) => {
+  const game = await desktop.play(["AABB"]);
+  await game.pick([0, 0], [0, 1]);
+  await game.rest(5000);
 });
 
 desktopTest("the largest board takes a handful of draw calls", async (desktop) => {

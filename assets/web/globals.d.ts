@@ -10,6 +10,7 @@ declare let wasm_exports: {
   frame(): void;
   game_input(): void;
   game_poll(): void;
+  game_music(): number;
   game_state(): void;
   game_parts_for_text(): void;
   game_font(): void;

@@ -14,6 +14,8 @@ const outbox = [];
 let isUp = false;
 /** @type {number | undefined} */
 let frameTimer;
+/** @type {number | undefined} */
+let musicTimer;
 
 /** @param {unknown} value */
 function encode(value) {
@@ -49,6 +51,16 @@ function partsForText(text) {
   return JSON.parse(gameReply);
 }
 
+/**
+ * Music has a timer of its own, so that a still screen draws no frames for it.
+ * @param {number} seconds
+ */
+function playMusicAfter(seconds) {
+  clearTimeout(musicTimer);
+  const play = () => document.hidden || playMusicAfter(wasm_exports.game_music());
+  if (seconds < Infinity) musicTimer = setTimeout(play, seconds * 1000);
+}
+
 function requestFrame() {
   importObject.env.sapp_schedule_update();
 }
@@ -72,6 +84,8 @@ const imports = {
   page_now: () => performance.now() / 1000,
   page_density: () => devicePixelRatio,
   page_frame_after(seconds) {
+    // Any frame may have changed which music is wanted.
+    playMusicAfter(0);
     clearTimeout(frameTimer);
     if (seconds === 0) requestFrame();
     else if (seconds < Infinity) frameTimer = setTimeout(requestFrame, seconds * 1000);

@@ -187,7 +187,8 @@ impl App {
         }
     }
 
-    fn play_music(&mut self) -> Wake {
+    /// Keeps the music going, which needs no frame. Call it after each frame, and when it says.
+    pub fn play_music(&mut self) -> Wake {
         let (settings, tune) = (self.cx.settings(), &self.cx.world.tune);
         let is_heard = self.has_been_pressed
             && self.stack.screen().style().has_music
@@ -239,7 +240,6 @@ impl App {
         let wake = self.stack.update(&mut self.cx);
         let wake = wake.sooner(self.settle());
         self.take_answers();
-        let wake = wake.sooner(self.play_music());
         let (mut canvas, mut change) = self.stack.draw(&mut self.cx);
         while self.cx.fetch_pictures() {
             (canvas, change) = self.stack.draw(&mut self.cx);

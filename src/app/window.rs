@@ -23,7 +23,7 @@ pub async fn frame_loop(platform: impl Platform + 'static) {
     let mut pacer = Pacer::new();
     prevent_quit();
     loop {
-        pacer.rest(|| with_running(Running::take_input) || is_quit_requested());
+        pacer.rest(|| with_running(Running::take_input) || is_quit_requested(), play_music);
         if is_quit_requested() {
             break;
         }
@@ -79,6 +79,11 @@ pub fn deliver(input: Option<Input>) {
             running.app.input(input);
         }
     });
+}
+
+/// Returns the seconds until it must be called again, if any music is playing.
+pub fn play_music() -> Option<f64> {
+    with_running(|running| running.app.play_music().delay())
 }
 
 /// `state()` as JSON.

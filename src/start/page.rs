@@ -34,6 +34,12 @@ extern "C" fn game_poll() {
     window::deliver(None);
 }
 
+/// Returns the seconds until it must be called again.
+#[unsafe(no_mangle)]
+extern "C" fn game_music() -> f64 {
+    window::play_music().unwrap_or(f64::INFINITY)
+}
+
 #[unsafe(no_mangle)]
 extern "C" fn game_state() {
     window::deliver(None);

@@ -13,7 +13,7 @@ use crate::game::Day;
 use crate::gui::Wake;
 use crate::photo::{self, Photo, Pixels};
 use crate::platform::native::photos;
-use crate::platform::{Input, Key, OpenedFile, Phase, Platform, Pointer, System};
+use crate::platform::{Input, Key, OpenedFile, Phase, Platform, Pointer, RoundResult, System};
 use crate::store::{MemoryStorage, Storage};
 use crate::text::Language;
 
@@ -34,6 +34,8 @@ pub struct World {
     /// The bars played since the music last stopped.
     pub bars: usize,
     pub vibrations: usize,
+    /// What the page around a frame has been told.
+    pub results: Vec<RoundResult>,
     pub bookmark: String,
     pub socket: Socket,
     pub seed: u64,
@@ -106,6 +108,10 @@ impl Platform for Pretend {
 
     fn close_socket(&mut self) {
         self.world.borrow_mut().socket.close();
+    }
+
+    fn post_result(&mut self, result: &RoundResult) {
+        self.world.borrow_mut().results.push(result.clone());
     }
 
     fn pick_file(&mut self) {}
@@ -226,6 +232,7 @@ impl Driver {
         for _ in 0..frames as usize {
             self.world.borrow_mut().now += seconds / frames;
             wake = self.app.frame().1;
+            self.app.play_music();
         }
         wake
     }

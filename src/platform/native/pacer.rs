@@ -60,6 +60,7 @@ pub struct Pacer {
     /// Absent on X11 with EGL, which does not reveal the window's connection.
     events: Option<Events>,
     due: Option<Instant>,
+    music_due: Option<Instant>,
     last_frame: Instant,
     last_input: Instant,
 }
@@ -67,36 +68,43 @@ pub struct Pacer {
 impl Pacer {
     pub fn new() -> Self {
         let now = Instant::now();
-        Self { events: Events::of_window(), due: Some(now), last_frame: now, last_input: now }
+        Self { events: Events::of_window(), due: Some(now), music_due: None, last_frame: now, last_input: now }
     }
 
     /// Waits until a frame is due, `take_input` finds some, or an event is ready for macroquad to
-    /// read. macroquad reads it between this frame and the next.
-    pub fn rest(&mut self, mut take_input: impl FnMut() -> bool) {
+    /// read. macroquad reads it between this frame and the next. Meanwhile it calls `play_music`,
+    /// which returns the seconds until it must be called again.
+    pub fn rest(
+        &mut self,
+        mut take_input: impl FnMut() -> bool,
+        mut play_music: impl FnMut() -> Option<f64>,
+    ) {
         sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         loop {
+            self.music_due = after(Instant::now(), play_music());
             let is_woken = IS_WOKEN.swap(false, SeqCst);
             if take_input() || NEEDS_REDRAW.take() || is_woken {
                 self.last_input = Instant::now();
                 break;
             }
-            let left = self.time_left();
             let Some(events) = &self.events else {
-                sleep(left.unwrap_or(LONGEST_SLEEP).min(LONGEST_SLEEP));
+                sleep(self.time_left().unwrap_or(LONGEST_SLEEP).min(LONGEST_SLEEP));
                 break;
             };
-            if left == Some(Duration::ZERO) || self.wait(events) {
+            if self.due.is_some_and(|due| due <= Instant::now()) || self.wait(events) {
                 break;
             }
         }
         self.last_frame = Instant::now();
     }
 
+    /// Until a frame or the music is due.
     fn time_left(&self) -> Option<Duration> {
-        self.due.map(|due| due.saturating_duration_since(Instant::now()))
+        let soonest = self.due.into_iter().chain(self.music_due).min();
+        soonest.map(|due| due.saturating_duration_since(Instant::now()))
     }
 
-    /// Returns whether an event is ready. It gives up once a frame is due or a waker asks for one.
+    /// Returns whether an event is ready. It gives up once something is due or a waker asks for a frame.
     fn wait(&self, events: &Events) -> bool {
         while FrameWaker::is_expected() {
             let limit = self.time_left().unwrap_or(CHECK_WAKERS_EVERY).min(CHECK_WAKERS_EVERY);
@@ -112,13 +120,16 @@ impl Pacer {
 
     /// `delay` is the seconds until the next frame is due, if one is.
     pub fn plan_frame(&mut self, delay: Option<f64>) {
-        let delay = delay.and_then(|seconds| Duration::try_from_secs_f64(seconds.max(0.0)).ok());
-        self.due = delay.and_then(|delay| self.last_frame.checked_add(delay));
+        self.due = after(self.last_frame, delay);
         let expects_more = FrameWaker::is_expected() || self.last_input.elapsed() < LINGER;
-        if self.events.is_some() || self.due.is_some() || expects_more {
+        if self.events.is_some() || self.time_left().is_some() || expects_more {
             schedule_update();
         }
     }
+}
+
+fn after(start: Instant, seconds: Option<f64>) -> Option<Instant> {
+    start.checked_add(Duration::try_from_secs_f64(seconds?.max(0.0)).ok()?)
 }
 
 /// Windows and macOS may start a frame from within one that is waiting, for a file dialog or for
