@@ -1,5 +1,6 @@
 //! Serves the game's site and its rooms. `docs/server.md` is the manual.
 
+mod addresses;
 mod connection;
 mod listening;
 mod quota;
@@ -10,11 +11,12 @@ mod routes;
 mod site;
 
 use std::io::Write;
-use std::net::{IpAddr, SocketAddr};
+use std::net::IpAddr;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
+use lianliankan::internal::room::Code;
 use tracing::{Level, info, warn};
 
 use listening::Limits;
@@ -25,15 +27,18 @@ use rooms::Rooms;
 #[derive(Parser)]
 #[command(version)]
 struct Options {
-    /// The folder that `cargo xtask web` wrote
-    #[arg(long, value_name = "FOLDER", default_value = "dist")]
-    site: PathBuf,
+    /// The folder that `cargo xtask web` wrote [default: dist, beside this program or else here]
+    #[arg(long, value_name = "FOLDER")]
+    site: Option<PathBuf>,
     /// The port to listen on; 0 takes any that is free
     #[arg(long, value_name = "N", default_value_t = 8080)]
     port: u16,
     /// The address to listen on; 0.0.0.0 lets other machines in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1")]
     host: String,
+    /// Open a new room in this computer's browser
+    #[arg(long)]
+    open: bool,
     /// The most rooms at once
     #[arg(long, value_name = "N", default_value_t = 2000)]
     max_rooms: usize,
@@ -70,6 +75,7 @@ async fn main() -> ExitCode {
 
 async fn serve(options: Options) -> Result<(), String> {
     let Options { site, port, host, .. } = options;
+    let site = site.or_else(site_beside_program).unwrap_or("dist".into());
     if !site.join("index.html").is_file() {
         let site = site.display();
         return Err(format!("{site} holds no index.html. Build the site with: cargo xtask web"));
@@ -79,8 +85,12 @@ async fn serve(options: Options) -> Result<(), String> {
     let address = listener.local_addr().map_err(refused)?;
     let mut signals =
         StopSignals::new().map_err(|cause| format!("cannot catch Ctrl+C: {cause}"))?;
-    for address in reachable_at(address) {
+    let addresses = addresses::reachable_at(address);
+    for address in &addresses {
         writeln!(std::io::stdout(), "Serving http://{address}/").ok();
+    }
+    if options.open {
+        open_room(&format!("http://{}/", addresses[0]));
     }
 
     let rooms = Rooms::new(Quota::new(options.max_rooms, options.max_rooms_per_address));
@@ -97,6 +107,20 @@ async fn serve(options: Options) -> Result<(), String> {
     Ok(())
 }
 
+/// Where the party pack has it.
+fn site_beside_program() -> Option<PathBuf> {
+    Some(std::env::current_exe().ok()?.with_file_name("dist")).filter(|site| site.is_dir())
+}
+
+fn open_room(site: &str) {
+    let code = Code::from_random(getrandom::u64().expect("the system has random numbers"));
+    let link = format!("{site}?room={}", code.as_str());
+    writeln!(std::io::stdout(), "If no browser opens, go to {link}").ok();
+    if let Err(cause) = open::that_detached(&link) {
+        warn!("cannot open a browser: {cause}");
+    }
+}
+
 /// Most systems start a program with room for 1,024 files, which one school's browsers would pass.
 fn allow_open_files(connections: usize) {
     // Each connection may also have a file of the site open.
@@ -106,18 +130,6 @@ fn allow_open_files(connections: usize) {
     {
         warn!("`ulimit -n` allows only {allowed} of the {connections} connections");
     }
-}
-
-/// Where it listens on every address, those that other machines can use come first.
-fn reachable_at(bound: SocketAddr) -> Vec<SocketAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let all = interfaces.iter().filter(|each| !each.is_link_local()).map(if_addrs::Interface::ip);
-    let mut own: Vec<IpAddr> = all.filter(|ip| ip.is_ipv4() == bound.is_ipv4()).collect();
-    if !bound.ip().is_unspecified() || own.is_empty() {
-        return vec![bound];
-    }
-    own.sort_by_key(IpAddr::is_loopback);
-    own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect()
 }
 
 /// Ctrl+C, and on Unix a service manager's SIGTERM.

@@ -68,7 +68,13 @@ pub struct Pacer {
 impl Pacer {
     pub fn new() -> Self {
         let now = Instant::now();
-        Self { events: Events::of_window(), due: Some(now), music_due: None, last_frame: now, last_input: now }
+        Self {
+            events: Events::of_window(),
+            due: Some(now),
+            music_due: None,
+            last_frame: now,
+            last_input: now,
+        }
     }
 
     /// Waits until a frame is due, `take_input` finds some, or an event is ready for macroquad to
