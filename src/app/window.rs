@@ -23,7 +23,12 @@ pub async fn frame_loop(platform: impl Platform + 'static) {
     let mut pacer = Pacer::new();
     prevent_quit();
     loop {
-        pacer.rest(|| with_running(Running::take_input) || is_quit_requested(), play_music);
+        let take_input = || with_running(Running::take_input) || is_quit_requested();
+        #[cfg(not(target_arch = "wasm32"))]
+        pacer.rest(take_input, play_music);
+        // A page calls `play_music` from a timer of its own.
+        #[cfg(target_arch = "wasm32")]
+        pacer.rest(take_input);
         if is_quit_requested() {
             break;
         }
