@@ -2,7 +2,7 @@
 "use strict";
 
 /** @typedef {"Unknown" | "Broken" | "HugeFile" | {HugeImage: [number, number]}} Flaw */
-/** @typedef {[count: number, side: number, mostBytes: number, mostPixels: number]} Order */
+/** @typedef {[isCutOff: boolean[], side: number, mostBytes: number, mostPixels: number]} Order */
 
 const PHOTO_QUALITY = 0.75;
 /** One photo is decoded at a time, since each may take a phone's whole memory. */
@@ -52,16 +52,18 @@ function squareOf(image, side) {
 /**
  * A small square JPEG, or why there is none.
  * @param {File} file
+ * @param {boolean} isCutOff A browser would draw the part that is there, and leave the rest blank.
  * @param {Order} order
  * @returns {Promise<Uint8Array | Flaw>}
  */
-async function shrinkPhoto(file, [, side, mostBytes, mostPixels]) {
+async function shrinkPhoto(file, isCutOff, [, side, mostBytes, mostPixels]) {
   if (file.size >= mostBytes) return "HugeFile";
   const address = URL.createObjectURL(file);
   try {
     const image = await loadImage(address);
     const { naturalWidth: width, naturalHeight: height } = image;
     if (width * height > mostPixels) return { HugeImage: [width, height] };
+    if (isCutOff) return "Broken";
     await image.decode();
     const { canvas } = squareOf(image, side);
     /** @type {Blob | null} */
@@ -79,12 +81,12 @@ async function shrinkPhoto(file, [, side, mostBytes, mostPixels]) {
  * @param {Order} order
  */
 function shrinkPhotos(order) {
-  const files = latestFiles.slice(0, order[0]);
+  const files = latestFiles.slice(0, order[0].length);
   shrinking = shrinking.then(async () => {
     const Photos = [];
     const contents = [];
-    for (const file of files) {
-      const made = await shrinkPhoto(file, order);
+    for (const [index, file] of files.entries()) {
+      const made = await shrinkPhoto(file, order[0][index], order);
       if (made instanceof Uint8Array) contents.push(made);
       Photos.push([file.name, made instanceof Uint8Array ? null : made]);
     }

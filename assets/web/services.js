@@ -81,6 +81,8 @@ const services = {
     return Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 86_400_000;
   },
 
+  hour: () => new Date().getHours(),
+
   random: () => [...crypto.getRandomValues(new Uint32Array(2))],
 
   keys: () =>

@@ -9,13 +9,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     read_any(bytes);
     let mut store = Store::new(Box::new(MemoryStorage::default()));
     let Ok(backup) = Backup::read("fuzz.json", bytes) else { return };
-    store.import(backup);
+    store.import(&backup);
     if let Some((mut game, mut slot)) = store.latest_game() {
         play_on(&mut game);
         store.save_game(&mut slot, &game, 0);
     }
     for file in store.export().files {
-        assert_eq!(Backup::read("fuzz.json", file.as_bytes()).unwrap().unreadable, 0);
+        let backup = Backup::read("fuzz.json", file.as_bytes()).unwrap();
+        assert_eq!(Store::new(Box::new(MemoryStorage::default())).import(&backup).unreadable, 0);
     }
     assert_eq!(store.take_notices(), []);
 });

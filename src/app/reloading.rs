@@ -21,6 +21,7 @@ use super::screens::quick_play::QuickPlay;
 use super::screens::race_menu::RaceMenu;
 use super::screens::settings::SettingsScreen;
 use super::screens::statistics::Statistics;
+use super::screens::storage::StorageScreen;
 use super::screens::{play, race, room};
 use crate::gui::Stack;
 use crate::platform::Input;
@@ -107,8 +108,9 @@ fn reopen(route: &Route, cx: &mut Context) {
         Route::Campaign => cx.push(CampaignMap::default()),
         Route::Calendar => cx.push(Calendar::default()),
         Route::QuickPlay => cx.push(QuickPlay::default()),
-        Route::Statistics => cx.push(Statistics),
+        Route::Statistics => cx.push(Statistics::default()),
         Route::Settings => cx.push(SettingsScreen::default()),
+        Route::Storage => cx.push(StorageScreen::default()),
         Route::Languages => cx.push(LanguageList::default()),
         Route::Help => cx.push(Help),
         Route::Levels => cx.push(LevelList::default()),
@@ -116,7 +118,7 @@ fn reopen(route: &Route, cx: &mut Context) {
         Route::Play { game: Some(game), .. } => play::restore(game, cx),
         Route::RaceMenu => cx.push(RaceMenu::default()),
         Route::Challenge(code) => open_link(code, cx),
-        Route::Race { seed: Some(seed), .. } => race::restore(*seed, cx),
+        Route::Race { seed: Some(seed), .. } => race::resume(*seed, cx),
         Route::Online => cx.push(room::Entrance),
         Route::Room { link, token, left_heat, .. } => {
             if let Some(Ok(invitation)) = Invitation::find(link, None) {

@@ -12,6 +12,7 @@ pub enum Route {
     QuickPlay,
     Statistics,
     Settings,
+    Storage,
     Languages,
     Help,
     Licences,
@@ -96,6 +97,7 @@ impl Route {
             Self::Share => "share",
             Self::Solution => "solution",
             Self::Statistics => "statistics",
+            Self::Storage => "storage",
             Self::Title => "menu",
             Self::XRay => "x-ray",
             Self::Levels => "levels",
@@ -136,18 +138,20 @@ impl Route {
 pub enum GameRoute {
     /// The game that was dealt from this seed.
     Saved(Place, u64),
-    /// A game with no move in it, with its seed if it has been dealt.
-    Fresh(Mode, Option<u64>),
+    /// A game with no move in it, dealt from this seed.
+    Fresh { mode: Mode, seed: u64, is_turned: bool },
+    /// The level after the one that was won. It waits for the player to start it.
+    Next(Mode),
 }
 
 impl GameRoute {
     pub fn of(game: &Game) -> Option<Self> {
         let (place, seed) = (game.place()?, game.setup().seed);
         match Sequel::of(game) {
-            Some(Sequel::Level(mode)) => Some(Self::Fresh(mode, None)),
+            Some(Sequel::Level(mode)) => Some(Self::Next(mode)),
             _ if game.is_finished() => None,
-            _ if game.is_begun() => Some(Self::Saved(place, seed)),
-            _ => Some(Self::Fresh(game.mode().clone(), Some(seed))),
+            _ if game.is_worth_keeping() => Some(Self::Saved(place, seed)),
+            _ => Some(Self::Fresh { mode: game.mode().clone(), seed, is_turned: game.is_turned() }),
         }
     }
 }

@@ -7,12 +7,14 @@ use serde::{Deserialize, Serialize, Serializer};
 use super::contents::Contents;
 use super::{Draft, Entry};
 use crate::board::{Board, Kind, MAX_KINDS, Move, Shape, Shift, Slot};
-use crate::level::{Cover, Level, Pictures, hoist_pictures};
+use crate::level::{Album, Cover, Level, Pictures, hoist_pictures};
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Stored {
     name: Option<String>,
     cover: Cover,
+    #[serde(default, skip_serializing_if = "Album::is_empty")]
+    album: Album,
     /// Those of each level that has none of its own.
     pictures: Pictures,
     levels: Vec<StoredLevel>,
@@ -76,6 +78,7 @@ impl Draft {
         let stored = Stored {
             name: None,
             cover,
+            album: Album::default(),
             pictures: Pictures::default(),
             levels,
             current: 0,
@@ -90,10 +93,12 @@ impl Serialize for Draft {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Contents { name, cover, levels, current } = self.contents.clone();
         let mut levels: Vec<_> = levels.iter().map(|level| Level::clone(level)).collect();
-        let pictures = hoist_pictures(&mut levels);
+        let mut pictures = hoist_pictures(&mut levels);
+        let album = Album::gather(&mut pictures, &mut levels);
         let levels = levels.into_iter().map(StoredLevel::from).collect();
         let (entry, is_saved) = (self.entry.clone(), self.is_saved());
-        Stored { name, cover, pictures, levels, current, entry, is_saved }.serialize(serializer)
+        Stored { name, cover, album, pictures, levels, current, entry, is_saved }
+            .serialize(serializer)
     }
 }
 
@@ -101,12 +106,14 @@ impl TryFrom<Stored> for Draft {
     type Error = &'static str;
 
     fn try_from(stored: Stored) -> Result<Self, Self::Error> {
-        let Stored { name, cover, pictures, levels, current, entry, is_saved } = stored;
+        let Stored { name, cover, album, pictures, levels, current, entry, is_saved } = stored;
+        let pictures = album.fill_in(&pictures);
         if current >= levels.len() {
             return Err("the draft has no level to show");
         }
         let restore = |stored: StoredLevel| {
             let mut level = Level::try_from(stored)?;
+            level.pictures = album.fill_in(&level.pictures);
             level.inherit_pictures(&pictures);
             Ok(Rc::new(level))
         };

@@ -37,10 +37,10 @@ impl Dealing {
         Self { setup, relaxed, progress }
     }
 
-    /// A fresh attempt at the deal of `game`. A marathon starts again from its first stage.
-    pub fn again(game: &Game, relaxed: bool) -> Self {
+    /// A fresh attempt at the deal of `game`. A marathon starts a new run, from `random`.
+    pub fn again(game: &Game, relaxed: bool, random: u64) -> Self {
         match game.setup().mode {
-            Mode::Marathon(run) => Self::new(Setup::marathon(Marathon::new(run.seed)), relaxed),
+            Mode::Marathon(_) => Self::new(Setup::marathon(Marathon::new(random)), relaxed),
             _ => Self {
                 setup: game.setup().clone(),
                 relaxed,

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 
 use super::adviser::Proofs;
+use super::attempt::Attempt;
 use super::limits::{Help, Limits, Tally};
 use super::log::{Command, Millis};
 use super::mode::Mode;
@@ -87,6 +88,6 @@ impl TryFrom<OldGame> for Format1 {
         };
         // The seed was not kept. It only tells one deal of a level from another.
         let seed = level.seed.unwrap_or(u64::MAX);
-        Saved { mode, level, seed, round, proofs }.check().map(Self)
+        Saved { mode, level, seed, round, proofs, attempt: Attempt::default() }.check().map(Self)
     }
 }

@@ -1,6 +1,7 @@
 //! A round as a deal and a timed log, its score, and the modes that rounds are played in.
 
 mod adviser;
+mod attempt;
 pub mod campaign;
 mod daily;
 mod dealing;
@@ -26,10 +27,11 @@ pub use daily::Day;
 pub use dealing::Dealing;
 pub use format_1::Format1;
 pub use limits::Limits;
+#[cfg(test)]
 pub use log::Entry;
 pub use log::{Command, Millis};
 pub use marathon::Marathon;
-pub use mode::{Mode, Place, level_key};
+pub use mode::{Mode, Place, entry_in_key, level_key};
 pub use model::Game;
 pub use quick::Quick;
 pub use replay::Replay;

@@ -1,11 +1,14 @@
 //! The ways to play, and the names that their games and results are kept under.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::daily::Day;
 use super::marathon::Marathon;
 use super::quick::Quick;
-use crate::level::{Level, LevelSet, fingerprint};
+use crate::level::{Level, fingerprint};
 
 /// What a round is part of. Its serialised form is a stored format.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -20,7 +23,7 @@ pub enum Mode {
     Daily(Day),
     /// A stage of a marathon.
     Marathon(Marathon),
-    /// One of the `count` levels of the set with this id, perhaps with a friend's score.
+    /// One of the `count` levels of the entry with this id, perhaps with a friend's score.
     Set { id: String, index: usize, count: usize, to_beat: Option<u32> },
     /// A level being tried from the editor.
     Trial,
@@ -45,7 +48,7 @@ impl Mode {
             Self::Quick(_) => Some(Place::Quick),
             Self::Daily(day) => Some(Place::Daily(*day)),
             Self::Marathon(_) => Some(Place::Marathon),
-            Self::Set { .. } => Some(Place::of_level(level)),
+            Self::Set { id, index, .. } => Some(Place::of_level(id, *index, level)),
             Self::Trial => None,
         }
     }
@@ -62,18 +65,28 @@ pub enum Place {
     Daily(Day),
     /// The marathon.
     Marathon,
-    /// The level with this id, in whichever set.
+    /// One level of one entry.
     Level(String),
 }
 
 impl Place {
-    /// The place of a level outside the campaign. Any change to the level gives it another.
-    pub fn of_level(level: &Level) -> Self {
-        Self::Level(LevelSet::of(level.clone()).id())
+    /// The place of `level`, which is at `index` in the entry with this id. A change to the level
+    /// that a game of it could not follow gives it another.
+    pub fn of_level(id: &str, index: usize, level: &Level) -> Self {
+        let Level { hints, shuffles, seed, time_bonus, .. } = level;
+        let terms = (fingerprint(level), hints, shuffles, seed, time_bonus.to_bits());
+        let mut hasher = FnvHasher::default();
+        hasher.write(&serde_json::to_vec(&terms).expect("plain values serialise"));
+        Self::Level(format!("{id}-{index}-{:016x}", hasher.finish()))
     }
 }
 
-/// The key of a level outside the campaign.
-pub fn level_key(level: &Level) -> String {
-    format!("level/{:016x}", fingerprint(level))
+/// The key of the results of `level`, which is at `index` in the entry with this id.
+pub fn level_key(id: &str, index: usize, level: &Level) -> String {
+    format!("level/{id}/{index}/{:016x}", fingerprint(level))
+}
+
+/// The id of the entry in a [`level_key`].
+pub fn entry_in_key(key: &str) -> Option<&str> {
+    Some(key.strip_prefix("level/")?.split_once('/')?.0)
 }

@@ -1,6 +1,7 @@
 //! A round in its setting: what is saved, and what "Continue" brings back.
 
 use super::adviser::{Adviser, Hint, Outlook};
+use super::attempt::Attempt;
 use super::daily::Day;
 use super::log::Command;
 use super::marathon::Marathon;
@@ -18,6 +19,7 @@ pub struct Game {
     pub(super) setup: Setup,
     pub(super) round: Round,
     pub(super) adviser: Adviser,
+    pub(super) attempt: Attempt,
 }
 
 /// Playing.
@@ -28,7 +30,7 @@ impl Game {
         if let Some(moves) = solution {
             adviser.prove(round.history(), moves);
         }
-        Self { setup, round, adviser }
+        Self { setup, round, adviser, attempt: Attempt::default() }
     }
 
     /// The round.
@@ -120,7 +122,7 @@ impl Game {
         self.mode().place(self.level())
     }
 
-    /// Goes on as a level of the set that `mode` names, since one level can be in several.
+    /// Goes on at the place in a set that `mode` names.
     pub fn join_set(&mut self, mode: &Mode) {
         if let (Mode::Set { to_beat: old, .. }, Mode::Set { id, index, count, to_beat }) =
             (self.mode(), mode.clone())
@@ -154,6 +156,12 @@ impl Game {
         self.round.is_begun() || self.marathon().is_some_and(|run| run.stage > 0)
     }
 
+    /// Whether it must wait for the player. A daily puzzle does once its clock has run, since it is
+    /// the same deal when they come back.
+    pub fn is_worth_keeping(&self) -> bool {
+        self.is_begun() || matches!(self.mode(), Mode::Daily(_)) && self.round.clock() > 0
+    }
+
     /// Whether there is nothing more to play. A marathon ends only with its clock.
     pub fn is_finished(&self) -> bool {
         match self.round.status() {
@@ -174,10 +182,11 @@ impl Game {
         let earlier = self.marathon().unwrap_or(Marathon::new(0));
         let seconds = u32::try_from(self.round.clock().div_ceil(1000)).unwrap_or(u32::MAX);
         let points = self.round.points().saturating_add(self.time_points());
+        let help = self.round.help().total().saturating_add(self.attempt.was_shown.into());
         Outcome {
             score: earlier.points.saturating_add(points),
             seconds: earlier.seconds.saturating_add(seconds),
-            help: earlier.help.saturating_add(self.round.help().total()),
+            help: earlier.help.saturating_add(help),
         }
     }
 
@@ -195,14 +204,52 @@ impl Game {
         Share { level, score: is_won.then(|| self.outcome().score) }
     }
 
-    /// The name that its best results are stored under, when it is played on `today`.
+    /// Notes what is known when it is first opened, on `today`. `salt` is any random number, and
+    /// `was_shown` says whether the player has seen this deal's solution.
+    pub fn open(&mut self, today: Day, salt: u64, was_shown: bool) {
+        // A daily puzzle from a release that noted no day is taken to have been begun on its own.
+        let day = match self.mode() {
+            Mode::Daily(day) if self.is_begun() => *day,
+            _ => today,
+        };
+        self.attempt.id.get_or_insert(salt);
+        self.attempt.begun_on.get_or_insert(day);
+        self.attempt.was_shown |= was_shown;
+    }
+
+    /// The same in every window that has this attempt open, and through all stages of a marathon.
+    pub fn attempt_name(&self) -> Option<String> {
+        match self.marathon() {
+            Some(run) => Some(format!("marathon/{:x}", run.seed)),
+            None => Some(format!("{:x}/{:x}", self.setup.seed, self.attempt.id?)),
+        }
+    }
+
+    /// The day that it counts for if it ends on `today` in this `hour`. A game that was begun
+    /// yesterday has until one o'clock.
+    pub fn counts_for(&self, today: Day, hour: u8) -> Day {
+        let is_in_grace = |begun: &Day| hour == 0 && today.checked_sub(*begun) == Some(1);
+        self.attempt.begun_on.filter(is_in_grace).unwrap_or(today)
+    }
+
+    /// Whether the player has turned the board on its side.
+    pub fn is_turned(&self) -> bool {
+        self.attempt.is_turned
+    }
+
+    /// Turns the board on its side, or back.
+    pub fn turn(&mut self) {
+        self.attempt.is_turned ^= true;
+    }
+
+    /// The name that its best results are stored under, when it counts for `today`.
     pub fn record_key(&self, today: Day) -> Option<String> {
         match self.mode() {
             Mode::Quick(quick) => Some(quick.as_played(self.is_relaxed()).record_key()),
             // A streak counts the days whose puzzle was won on the day.
             Mode::Daily(day) if *day < today => Some(format!("daily-late/{day}")),
             Mode::Marathon(_) => Some(Marathon::record_key(self.is_relaxed()).to_owned()),
-            Mode::Set { .. } => Some(level_key(self.level())),
+            Mode::Set { id, index, .. } => Some(level_key(id, *index, self.level())),
             mode => mode.record_key(),
         }
     }

@@ -65,6 +65,7 @@ pub struct Round {
     transcript: Transcript,
     history: History,
     tally: Tally,
+    best_combo: u32,
     /// Time that has passed but is not yet a whole millisecond on the clock.
     spare_millis: f64,
     /// The standing of the present position, once it has been asked for.
@@ -85,6 +86,7 @@ impl Round {
             },
             history: History::new(deal),
             tally: Tally::default(),
+            best_combo: 0,
             spare_millis: 0.0,
             standing: OnceCell::new(),
         }
@@ -163,6 +165,7 @@ impl Round {
     fn remove(&mut self, pair: Move) -> Option<()> {
         let combo = self.next_combo();
         self.history.play(pair, score::pair_points(combo))?;
+        self.best_combo = self.best_combo.max(combo);
         let most_pairs = self.tally.most_pairs.max(self.history.now().pairs);
         self.tally = Tally { combo, most_pairs, last_pair_at: self.clock(), ..self.tally };
         Some(())
@@ -290,6 +293,11 @@ impl Round {
     /// The pairs in the running combo, or 0 once it has lapsed.
     pub fn combo(&self) -> u32 {
         if self.combo_time_left() >= 0.0 { self.tally.combo } else { 0 }
+    }
+
+    /// The most pairs that have been in one combo.
+    pub fn best_combo(&self) -> u32 {
+        self.best_combo
     }
 
     /// Seconds until the running combo lapses.

@@ -1,8 +1,9 @@
-//! Format 2 of a saved game.
+//! Formats 2 and 3 of a saved game.
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::adviser::{Adviser, Proofs};
+use super::attempt::Attempt;
 use super::mode::Mode;
 use super::model::Game;
 use super::round::Round;
@@ -17,16 +18,18 @@ pub struct Saved {
     pub seed: u64,
     pub round: Transcript,
     pub proofs: Proofs,
+    #[serde(default)]
+    pub attempt: Attempt,
 }
 
 impl Saved {
     /// The game, once its round and its proofs have been replayed through the rules.
     pub fn check(self) -> Result<Game, &'static str> {
-        let Self { mode, level, seed, round, proofs } = self;
+        let Self { mode, level, seed, round, proofs, attempt } = self;
         let round = Round::read(round)?;
         let adviser = Adviser::knowing(proofs, round.history())
             .ok_or("a solution does not clear its board")?;
-        Ok(Game { setup: Setup { mode, level, seed }, round, adviser })
+        Ok(Game { setup: Setup { mode, level, seed }, round, adviser, attempt })
     }
 }
 
@@ -35,7 +38,7 @@ impl Serialize for Game {
         let Setup { mode, level, seed } = self.setup.clone();
         let round = self.round.transcript().clone();
         let proofs = self.adviser.proofs_to_keep(self.round.history());
-        Saved { mode, level, seed, round, proofs }.serialize(serializer)
+        Saved { mode, level, seed, round, proofs, attempt: self.attempt }.serialize(serializer)
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::de::{Deserialize, Deserializer, Error};
 
+use super::album::Album;
 use super::error::{Fault, LevelError, file_source};
 use super::fields::{Field, Fields};
 use super::file_text::file_text;
@@ -160,12 +161,14 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
 
     let mut about_pictures = Vec::new();
     let pictures = fields.read("pictures", |field| Pictures::read(field, &mut about_pictures))?;
-    let pictures = pictures.filter(|pictures| !pictures.is_empty()).unwrap_or_default();
+    let album = fields.read("album", Album::read)?.unwrap_or_default();
+    let pictures = album.fill_in(&pictures.filter(|it| !it.is_empty()).unwrap_or_default());
     let letters = fields.read("letters", Field::switch)? == Some(true);
 
     let finish = |reading, node| {
         let mut reading = within_limits(reading)?;
         if reading.level.words.is_none() {
+            reading.level.pictures = album.fill_in(&reading.level.pictures);
             reading.level.inherit_pictures(&pictures);
             reading.level.letters |= letters && fields_of(node)?.get("letters").is_none();
         }
@@ -195,7 +198,8 @@ fn read_pack(fields: &Fields, levels: &Field, file: &str) -> Result<LevelFile, F
         field.value.fault(Message::new("level.pack.misplaced").with("key", &field.key))
     });
     if let Some(first) = levels.iter_mut().flatten().next() {
-        let warnings = misplaced.chain(fields.unknown(&KEYS)).chain(about_pictures);
+        let known = [&KEYS[..], &["album"]].concat();
+        let warnings = misplaced.chain(fields.unknown(&known)).chain(about_pictures);
         first.warnings.splice(..0, warnings.map(|fault| fault.within(&file_source(file))));
     }
     Ok(LevelFile { name: name.unwrap_or(default_name), cover, is_pack: true, levels })

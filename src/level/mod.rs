@@ -4,6 +4,7 @@
 //! level that passes the `checks`. `write`, `pack_file` and `share` go the other way. A list of
 //! `words` is read as one level for each of its boards.
 
+mod album;
 mod cells;
 mod checks;
 mod code;
@@ -34,6 +35,7 @@ mod words;
 mod worlds;
 mod write;
 
+pub use album::Album;
 pub use checks::Problem;
 pub use error::LevelError;
 pub use file::{LevelFile, Loaded, load};

@@ -2,12 +2,15 @@
 
 use serde_json::{Value, json};
 
+use super::album::Album;
 use super::limits::MAX_FILE_BYTES;
 use super::model::Level;
 use super::set::{Cover, LevelSet};
 use super::showing::hoist_pictures;
 use super::words::WordList;
 
+/// The first version of the format with `album`.
+const ALBUM_VERSION: u32 = 3;
 const PACK_END: &str = "\n  ]\n}\n";
 
 impl LevelSet {
@@ -57,12 +60,16 @@ impl LevelSet {
         for level in &mut levels {
             level.author.take_if(|own| Some(&*own) == author.as_ref());
         }
+        let mut pictures = hoist_pictures(&mut levels);
+        let album = Album::gather(&mut pictures, &mut levels);
         let mut keys = vec![
+            ("version", json!((!album.is_empty()).then_some(ALBUM_VERSION))),
             ("name", json!(self.name)),
             ("author", json!(author)),
             ("intro", json!(intro)),
             ("outro", json!(outro)),
-            ("pictures", hoist_pictures(&mut levels).to_value()),
+            ("album", album.to_value()),
+            ("pictures", pictures.to_value()),
         ];
         keys.retain(|(_, value)| !value.is_null());
         (keys, levels)

@@ -1,7 +1,7 @@
 //! The `pictures` key: a list for dealt tiles, and pictures for fixed tiles by their symbol.
 
 use std::hash::Hasher;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use fnv::FnvHasher;
 use serde::de::Error;
@@ -15,6 +15,7 @@ use super::limits::check_label;
 use super::picture::Picture;
 use super::token::Token;
 use crate::board::MAX_KINDS;
+use crate::photo::Photo;
 use crate::text::Message;
 
 /// The pictures that an author chose. Copies share them, so a pack holds its own once. With serde
@@ -22,11 +23,29 @@ use crate::text::Message;
 #[derive(Clone, Debug, Default)]
 pub struct Pictures(Option<Arc<Chosen>>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Default)]
 struct Chosen {
-    digest: u64,
+    /// Worked out only when it is asked for, since it reads every photo.
+    digest: OnceLock<u64>,
     listed: Vec<Picture>,
     named: Vec<(String, Picture)>,
+}
+
+impl Chosen {
+    fn hash(&self, hash_photo: fn(&Photo, &mut FnvHasher)) -> u64 {
+        let mut hasher = FnvHasher::default();
+        let labelled = self.named.iter().map(|(label, picture)| (label.as_str(), picture));
+        for (label, picture) in self.listed.iter().map(|picture| ("", picture)).chain(labelled) {
+            hasher.write(label.as_bytes());
+            hasher.write_u8(0);
+            match picture {
+                Picture::Text(text) => hasher.write(text.as_bytes()),
+                Picture::Photo(photo) => hash_photo(photo, &mut hasher),
+            }
+            hasher.write_u8(0);
+        }
+        hasher.finish()
+    }
 }
 
 impl Pictures {
@@ -36,21 +55,12 @@ impl Pictures {
             return Self::default();
         }
         named.sort_by(|a, b| a.0.cmp(&b.0));
-        let mut hasher = FnvHasher::default();
-        let labelled = named.iter().map(|(label, picture)| (label.as_str(), picture));
-        for (label, picture) in listed.iter().map(|picture| ("", picture)).chain(labelled) {
-            let content = match picture {
-                Picture::Text(text) => text.as_bytes(),
-                Picture::Photo(photo) => photo.bytes(),
-            };
-            [label.as_bytes(), b"\0", content, b"\0"].iter().for_each(|bytes| hasher.write(bytes));
-        }
-        Self(Some(Arc::new(Chosen { digest: hasher.finish(), listed, named })))
+        Self(Some(Arc::new(Chosen { digest: OnceLock::new(), listed, named })))
     }
 
     /// No pictures, written as `[]`, so that a level does not take its pack's.
     pub(super) fn declined() -> Self {
-        Self(Some(Arc::new(Chosen { digest: 0, listed: Vec::new(), named: Vec::new() })))
+        Self(Some(Arc::default()))
     }
 
     /// Whether a level with these has no `pictures` key.
@@ -79,7 +89,29 @@ impl Pictures {
 
     /// Tells these from other pictures, if there are any. Stored ids depend on it.
     pub(super) fn digest(&self) -> Option<u64> {
-        self.chosen().map(|chosen| chosen.digest)
+        let (chosen, by_bytes) =
+            (self.chosen()?, |it: &Photo, to: &mut FnvHasher| to.write(it.bytes()));
+        Some(*chosen.digest.get_or_init(|| chosen.hash(by_bytes)))
+    }
+
+    /// Likewise, without reading any photo.
+    pub(super) fn quick_digest(&self) -> Option<u64> {
+        Some(self.chosen()?.hash(|photo, hasher| hasher.write(&photo.content_hash().to_le_bytes())))
+    }
+
+    /// The listed pictures, and then the named ones.
+    pub fn all(&self) -> impl Iterator<Item = &Picture> {
+        self.listed().iter().chain(self.named().iter().map(|(_, picture)| picture))
+    }
+
+    /// With each picture replaced by what `other` gives for it, if anything.
+    pub(super) fn replacing(&self, other: impl Fn(&Picture) -> Option<Picture>) -> Self {
+        if self.all().all(|picture| other(picture).is_none()) {
+            return self.clone();
+        }
+        let replace = |picture: &Picture| other(picture).unwrap_or_else(|| picture.clone());
+        let named = self.named().iter().map(|(label, picture)| (label.clone(), replace(picture)));
+        Self::new(self.listed().iter().map(replace).collect(), named.collect())
     }
 
     /// The value of the key, or null if it is unset.
@@ -157,8 +189,8 @@ impl Reader<'_> {
                         .with_message("cause", cause),
                 )
             };
-            let picture =
-                Picture::read(&node.scalar().ok_or_else(|| self.wrong(node))?).map_err(about)?;
+            let picture = Picture::read_named(&node.scalar().ok_or_else(|| self.wrong(node))?)
+                .map_err(about)?;
             if self.named.iter().any(|(earlier, _)| Token::of(earlier) == Token::of(&label)) {
                 return Err(node.fault(Message::new("level.key.repeated").with("key", label)));
             } else if self.named.len() == MAX_KINDS {
@@ -179,7 +211,7 @@ fn too_many() -> Message {
 
 impl PartialEq for Pictures {
     fn eq(&self, other: &Self) -> bool {
-        self.chosen() == other.chosen()
+        (self.listed(), self.named()) == (other.listed(), other.named())
     }
 }
 

@@ -114,7 +114,7 @@ impl Level {
 pub fn hoist_pictures(levels: &mut [Level]) -> Pictures {
     let mut counts = BTreeMap::new();
     for Level { pictures, .. } in levels.iter().filter(|level| !level.pictures.is_empty()) {
-        counts.entry(pictures.digest()).or_insert((0, pictures)).0 += 1;
+        counts.entry(pictures.quick_digest()).or_insert((0, pictures)).0 += 1;
     }
     let most = counts.into_values().filter(|(count, _)| *count > 1).max_by_key(|(count, _)| *count);
     let Some(shared) = most.map(|(_, pictures)| pictures.clone()) else {

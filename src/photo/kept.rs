@@ -1,10 +1,12 @@
 //! A photo as a level keeps it.
 
 use std::fmt;
+use std::hash::Hasher;
 use std::sync::Arc;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
+use fnv::FnvHasher;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
 
 use super::flaw::{Flaw, MAX_PHOTO_BYTES, MAX_PHOTO_SIDE};
@@ -16,8 +18,18 @@ pub const PHOTO_SIDE: usize = 128;
 const MOST_PNG_STREAM: usize = (9 * MAX_PHOTO_SIDE * MAX_PHOTO_SIDE) as usize;
 
 /// A small, whole JPEG or PNG with no metadata. It displays as a `data:` address.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Photo(Arc<[u8]>);
+#[derive(Clone, Eq)]
+pub struct Photo {
+    bytes: Arc<[u8]>,
+    hash: u64,
+}
+
+impl PartialEq for Photo {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
+            && (Arc::ptr_eq(&self.bytes, &other.bytes) || self.bytes == other.bytes)
+    }
+}
 
 impl Photo {
     /// Keeps an image that is small enough already, less its metadata.
@@ -33,7 +45,9 @@ impl Photo {
             decompress_to_vec_zlib_with_limit(&survey.stream.concat(), MOST_PNG_STREAM)
                 .map_err(|_| Flaw::Broken)?;
         }
-        Ok(Self(kept.into()))
+        let mut hasher = FnvHasher::default();
+        hasher.write(&kept);
+        Ok(Self { bytes: kept.into(), hash: hasher.finish() })
     }
 
     /// Reads a `data:` address. The bytes say what format it is in, whatever the address claims.
@@ -45,19 +59,24 @@ impl Photo {
 
     /// Its file.
     pub fn bytes(&self) -> &[u8] {
-        &self.0
+        &self.bytes
+    }
+
+    /// The hash of its file, which is worked out once.
+    pub fn content_hash(&self) -> u64 {
+        self.hash
     }
 }
 
 impl fmt::Display for Photo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let format = if Format::of(&self.0) == Some(Format::Png) { "png" } else { "jpeg" };
-        write!(f, "data:image/{format};base64,{}", STANDARD.encode(&self.0))
+        let format = if Format::of(&self.bytes) == Some(Format::Png) { "png" } else { "jpeg" };
+        write!(f, "data:image/{format};base64,{}", STANDARD.encode(&self.bytes))
     }
 }
 
 impl fmt::Debug for Photo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "a photo of {} bytes", self.0.len())
+        write!(f, "a photo of {} bytes", self.bytes.len())
     }
 }

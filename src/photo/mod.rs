@@ -18,3 +18,5 @@ pub use flaw::MAX_SOURCE_BYTES;
 pub use flaw::MAX_SOURCE_PIXELS;
 pub use kept::{PHOTO_SIDE, Photo};
 pub use pixels::Pixels;
+#[cfg(any(test, target_arch = "wasm32"))]
+pub use survey::is_cut_off;

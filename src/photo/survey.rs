@@ -109,6 +109,27 @@ impl<'a> Survey<'a> {
     }
 }
 
+/// Whether a JPEG, PNG or WebP file ends too soon. Any other oddity is left to the browser.
+#[cfg(any(test, target_arch = "wasm32"))]
+pub fn is_cut_off(mut bytes: &[u8]) -> bool {
+    let lacks = |bytes: &[u8], end: &[u8]| !bytes.windows(end.len()).any(|it| it == end);
+    match (Format::of(bytes), bytes) {
+        (Some(Format::Png), _) => lacks(bytes, b"IEND"),
+        (Some(Format::Jpeg), _) => {
+            // The segments before the first scan are skipped, since a thumbnail has an end of its own.
+            bytes = &bytes[JPEG_START.len()..];
+            while let [0xff, 0xc0..=0xcf | 0xdb..=0xfe, high, low, ..] = *bytes {
+                bytes = bytes.get(2 + number(&[high, low]) as usize..).unwrap_or_default();
+            }
+            lacks(bytes, b"\xff\xd9")
+        }
+        (None, [b'R', b'I', b'F', b'F', a, b, c, d, rest @ ..]) => {
+            rest.len() < u32::from_le_bytes([*a, *b, *c, *d]) as usize
+        }
+        (None, _) => false,
+    }
+}
+
 /// Whether this byte after `0xff` is a stuffed zero or a restart.
 fn is_within_scan(byte: u8) -> bool {
     matches!(byte, 0 | 0xd0..=0xd7)

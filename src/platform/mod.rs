@@ -88,6 +88,10 @@ pub trait Platform {
     fn now(&self) -> f64;
     /// The date where the player is.
     fn today(&self) -> Day;
+    /// The hour there, from 0 to 23.
+    fn hour(&self) -> u8 {
+        12
+    }
     fn random(&mut self) -> u64;
     /// Plays mono samples over whatever is still sounding.
     fn play_sound(&mut self, samples: Vec<f32>);

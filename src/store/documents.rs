@@ -5,10 +5,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::format::{Document, Unreadable, decode, encode};
+use super::photos::{self, PhotoStorage, Photos, Write};
 use super::storage::Storage;
 use crate::text::Message;
 
-type Write = fn(&mut (dyn Storage + 'static), &str, &str) -> Result<(), String>;
+/// When room is short, what is hardest to make again is written first. The rest follow these.
+const PRIORITIES: [&str; 5] = ["progress", "settings", "levels", "draft", "run"];
 
 /// A document that the storage has not taken yet.
 struct Unwritten {
@@ -31,7 +33,7 @@ impl Unwritten {
 }
 
 pub struct Documents {
-    storage: Box<dyn Storage>,
+    storage: PhotoStorage,
     unwritten: BTreeMap<String, Unwritten>,
     /// Keys whose values could be neither read nor set aside, and so must not be replaced.
     blocked: BTreeSet<String>,
@@ -43,17 +45,51 @@ pub struct Documents {
 impl Documents {
     pub fn new(storage: Box<dyn Storage>) -> Self {
         let (unwritten, blocked, reported, notices) = Default::default();
-        Self { storage, unwritten, blocked, reported, notices }
+        Self { storage: PhotoStorage::new(storage), unwritten, blocked, reported, notices }
     }
 
     pub fn take_notices(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.notices)
     }
 
-    /// The keys that start with `prefix`, in order.
-    pub fn keys(&self, prefix: &str) -> Vec<String> {
+    pub fn storage(&self) -> &PhotoStorage {
+        &self.storage
+    }
+
+    /// Stores once the photos that earlier releases copied, and drops those that nothing shows.
+    pub fn tidy_photos(&mut self) {
+        self.storage.split_old_texts();
+        self.storage.sweep();
+    }
+
+    /// The text under `key` with references for its photos, which are added to `photos`.
+    pub fn split_text(&mut self, key: &str, photos: &mut Photos) -> Option<String> {
+        if !self.is_stored(key) {
+            self.catch_up(key);
+        }
+        let text = match self.unwritten.get(key) {
+            Some(unwritten) => unwritten.text.clone(),
+            None => self.storage.stored_text(key)?,
+        };
+        let is_split = self.is_stored(key) && photos::references(&text).next().is_some();
+        if !is_split {
+            let (text, own) = photos::split(&text);
+            photos.extend(own);
+            return Some(text);
+        }
+        for id in photos::references(&text) {
+            if !photos.contains_key(id) {
+                photos.insert(id.to_owned(), self.storage.photo(id).ok()??);
+            }
+        }
+        Some(text)
+    }
+
+    /// The keys of one format, in order: its name alone, or followed by `-`.
+    pub fn keys(&self, format: &str) -> Vec<String> {
         let all = self.storage.keys().into_iter().chain(self.unwritten.keys().cloned());
-        let mut keys: BTreeSet<_> = all.filter(|key| key.starts_with(prefix)).collect();
+        let mut keys: BTreeSet<_> =
+            all.filter(|key| key.split('-').next() == Some(format)).collect();
         for old in self.unwritten.values().flat_map(|unwritten| &unwritten.supersedes) {
             keys.remove(old);
         }
@@ -63,6 +99,10 @@ impl Documents {
     /// Whether the last write to `key` reached the storage.
     pub fn is_stored(&self, key: &str) -> bool {
         !self.unwritten.contains_key(key)
+    }
+
+    pub fn unwritten_count(&self) -> usize {
+        self.unwritten.len()
     }
 
     pub fn has_unwritten(&self) -> bool {
@@ -93,7 +133,7 @@ impl Documents {
             return self.flush(key);
         }
         let is_blocked = self.blocked.contains(key);
-        if is_blocked || write(&mut *self.storage, key, &text).is_err() {
+        if is_blocked || self.storage.write(write, key, &text).is_err() {
             // A document cannot have been made from a value that could not be read.
             let base = if is_blocked { None } else { self.fetch(key) };
             let (merge, supersedes) = (Unwritten::merged_with::<T>, Vec::new());
@@ -129,7 +169,10 @@ impl Documents {
 
     /// Tries again to write everything that the storage refused.
     pub fn retry(&mut self) {
-        for key in self.unwritten.keys().cloned().collect::<Vec<_>>() {
+        self.storage.sweep_if_due();
+        let mut keys: Vec<_> = self.unwritten.keys().cloned().collect();
+        keys.sort_by_key(|key| PRIORITIES.iter().take_while(|it| !key.starts_with(*it)).count());
+        for key in keys {
             self.flush(&key);
         }
     }
@@ -137,7 +180,9 @@ impl Documents {
     fn flush(&mut self, key: &str) {
         self.catch_up(key);
         let Some(unwritten) = self.unwritten.get(key) else { return };
-        if !self.blocked.contains(key) && self.storage.write(key, &unwritten.text).is_ok() {
+        if !self.blocked.contains(key)
+            && self.storage.write(Storage::write, key, &unwritten.text).is_ok()
+        {
             let earlier = self.unwritten.remove(key).map(|written| written.supersedes);
             for old in earlier.iter().flatten() {
                 self.remove(old);

@@ -5,10 +5,10 @@ use crate::draft::Draft;
 
 impl Document for Draft {
     const FORMAT: &str = "draft";
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
-    fn migrate(_version: u32, data: &str) -> serde_json::Result<Self> {
-        Self::of_one_level(data)
+    fn migrate(version: u32, data: &str) -> serde_json::Result<Self> {
+        if version < 3 { Self::of_one_level(data) } else { serde_json::from_str(data) }
     }
 }
 
@@ -40,9 +40,8 @@ impl Store {
 
     /// Stores `draft` as the latest, in place of `slot`. `salt` is any random number.
     pub fn keep_draft(&mut self, slot: &mut Option<DraftSlot>, draft: &Draft, salt: u64) {
-        let key = self.add(draft, salt);
-        if let Some(DraftSlot(old)) = slot.replace(DraftSlot(key.clone())) {
-            self.documents.supersede(&old, &key);
-        }
+        let mut key = slot.take().map(|DraftSlot(key)| key);
+        self.keep(&mut key, draft, salt);
+        *slot = key.map(DraftSlot);
     }
 }

@@ -1,5 +1,8 @@
 //! The versioned JSON that everything is stored as.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
@@ -26,7 +29,7 @@ pub trait Document: Serialize + DeserializeOwned {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Envelope<T> {
     pub format: String,
     pub version: u32,
@@ -66,6 +69,13 @@ impl Envelope<Box<RawValue>> {
         };
         document.map_err(|_| Unreadable::Damaged)
     }
+}
+
+/// Sixteen hex digits, for ids and keys. Stored keys depend on it.
+pub fn hash(bytes: &[u8]) -> String {
+    let mut hasher = FnvHasher::default();
+    hasher.write(bytes);
+    format!("{:016x}", hasher.finish())
 }
 
 pub fn encode<T: Document>(data: &T) -> String {

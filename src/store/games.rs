@@ -4,22 +4,28 @@
 
 use std::collections::BTreeSet;
 
-use super::format::Document;
+use super::format::{Document, hash};
 use super::progress::{Progress, Record};
+use super::totals::Totals;
 use super::{Store, next_number};
-use crate::game::{Day, Format1, Game, Place};
-use crate::level::{Level, LevelSet};
+use crate::game::{Day, Format1, Game, Mode, Place, Status};
 
 /// The start of the key of a game with no move in it. Only the latest of those is kept, and it
 /// sorts before every game that has been played.
 const UNTOUCHED: &str = "game-0000000000-untouched-";
+/// The start of the key of a daily puzzle with no move in it whose clock has run. It waits like any
+/// other, but behind them.
+const LOOKED_AT: &str = "game-0000000000-looked-";
 
 impl Document for Game {
     const FORMAT: &str = "game";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
-    fn migrate(_version: u32, data: &str) -> serde_json::Result<Self> {
-        serde_json::from_str(data).map(|Format1(game)| game)
+    fn migrate(version: u32, data: &str) -> serde_json::Result<Self> {
+        match version {
+            2 => serde_json::from_str(data),
+            _ => serde_json::from_str(data).map(|Format1(game)| game),
+        }
     }
 }
 
@@ -29,6 +35,15 @@ pub struct GameSlot {
     key: Option<String>,
     /// A window writes only to keys that it made, so another that plays the same game keeps its own.
     is_own: bool,
+    /// How far the game had come when it was last saved or read.
+    reach: Reach,
+}
+
+/// A marathon's stage, and the commands in the log.
+type Reach = (usize, usize);
+
+fn reach_of(game: &Game) -> Reach {
+    (game.marathon().map_or(0, |run| run.stage), game.round().log().len())
 }
 
 impl GameSlot {
@@ -46,11 +61,6 @@ impl Unfinished {
     /// Whether a game waits at `place`.
     pub fn has(&self, place: &Place) -> bool {
         self.0.contains(&name_of(place))
-    }
-
-    /// Whether a game of this level of a set waits.
-    pub fn has_level(&self, level: &Level) -> bool {
-        self.0.iter().any(|name| name.starts_with("level-")) && self.has(&Place::of_level(level))
     }
 
     /// The days whose puzzles wait.
@@ -71,15 +81,46 @@ fn name_of(place: &Place) -> String {
     name.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').take(80).collect()
 }
 
+/// The name of the place of the game under `key`.
+fn place_in(key: &str) -> Option<&str> {
+    key.splitn(4, '-').nth(3)
+}
+
+fn deal_name(game: &Game) -> String {
+    let deal = game.round().deal();
+    hash([deal.to_rows().join("/"), deal.shift().name().to_owned()].concat().as_bytes())
+}
+
 impl Store {
+    /// Gets `game` ready to be played on `today`. `salt` is any random number.
+    pub fn open_game(&mut self, game: &mut Game, today: Day, salt: u64) {
+        let progress = self.get::<Progress>().unwrap_or_default();
+        game.open(today, salt, progress.shown_deals.contains(&deal_name(game)));
+    }
+
+    /// Notes that the solution of `game` has been shown, so the next win on its deal is a helped one.
+    pub fn note_shown(&mut self, game: &Game) {
+        // A trial sets no record, and a marathon's deals never come again.
+        if !matches!(game.mode(), Mode::Trial | Mode::Marathon(_)) {
+            self.update(|progress: &mut Progress| progress.shown_deals.extend([deal_name(game)]));
+        }
+    }
+
     /// Saves a game as the one that "Continue" resumes. `salt` is any random number.
     pub fn save_game(&mut self, slot: &mut GameSlot, game: &Game, salt: u64) {
         let Some(place) = game.place().as_ref().map(name_of) else { return };
         let keys = self.keys::<Game>();
+        let has_gone = |key: &String| !key.starts_with(UNTOUCHED) && !keys.contains(key);
+        // Another window has gone on with it or finished it, and this one has nothing to add.
+        if slot.key.as_ref().is_some_and(has_gone) && slot.reach == reach_of(game) {
+            return;
+        }
         let is_latest = |key: &&String| slot.is_own && keys.last() == Some(*key);
+        let is_played = |key: &str| !key.starts_with(UNTOUCHED) && !key.starts_with(LOOKED_AT);
         let key = match slot.key.as_ref().filter(is_latest) {
-            _ if !game.is_begun() => format!("{UNTOUCHED}{place}"),
-            Some(key) if !key.starts_with(UNTOUCHED) && key.ends_with(&place) => key.clone(),
+            _ if !game.is_worth_keeping() => format!("{UNTOUCHED}{place}"),
+            _ if !game.is_begun() => format!("{LOOKED_AT}{place}"),
+            Some(key) if is_played(key) && key.ends_with(&place) => key.clone(),
             _ => format!("game-{:010}-{salt:016x}-{place}", next_number(&keys)),
         };
         self.documents.write(&key, game);
@@ -87,16 +128,19 @@ impl Store {
         for old in untouched.chain(slot.key.take()) {
             self.documents.supersede(&old, &key);
         }
-        *slot = GameSlot { key: Some(key), is_own: true };
+        *slot = GameSlot { key: Some(key), is_own: true, reach: reach_of(game) };
     }
 
-    /// Records the result of a game that has ended or been given up on `today`, and frees its slot.
-    /// Returns whether its score beat an earlier best.
-    pub fn close_game(&mut self, slot: &mut GameSlot, game: &Game, today: Day) -> bool {
+    /// Records the result of a game that has ended or been given up, as played on `day`, and frees
+    /// its slot. Returns whether its score beat an earlier best.
+    pub fn close_game(&mut self, slot: &mut GameSlot, game: &Game, day: Day) -> bool {
         let mut is_new_best = false;
-        if let Some(key) = game.record_key(today).filter(|_| game.is_begun()) {
+        if let Some(key) = game.record_key(day).filter(|_| game.is_begun()) {
             self.update(|progress: &mut Progress| {
-                progress.totals.count(game);
+                progress.count(game.attempt_name(), Totals::of_game(game));
+                if game.round().status() == Status::Won {
+                    progress.shown_deals.remove(&deal_name(game));
+                }
                 if let Some(record) = Record::set_by(game) {
                     let best = progress.record(&key);
                     is_new_best = best.is_some_and(|best| best.score.value < record.score.value);
@@ -104,87 +148,126 @@ impl Store {
                 }
             });
         }
-        if let Some(key) = slot.key.take() {
+        // What another window saved of it at an earlier point is over too.
+        let copies = self.copies_of(game).into_iter();
+        let behind = copies.filter(|(copy, _)| reach_of(copy) <= reach_of(game));
+        for key in behind.filter_map(|(_, slot)| slot.key).chain(slot.key.take()) {
             self.documents.remove(&key);
         }
         is_new_best
     }
 
+    /// The totals, with what the marathons that still wait have come to.
+    pub fn totals(&mut self) -> Totals {
+        let mut progress = self.get::<Progress>().unwrap_or_default();
+        for (game, _) in self.games_at(&Place::Marathon) {
+            progress.count(game.attempt_name(), Totals::of_game(&game));
+        }
+        progress.totals
+    }
+
     /// The game that was played last, or else the one that was opened last.
     pub fn latest_game(&mut self) -> Option<(Game, GameSlot)> {
-        self.keys::<Game>().into_iter().rev().find_map(|key| self.game_in(key))
+        let latest = self.keys::<Game>().into_iter().rev().find_map(|key| self.game_in(key))?;
+        Some(self.furthest(latest))
     }
 
     /// The game that waits at `place`: the one dealt from `seed`, if that is given.
     pub fn game_at(&mut self, place: &Place, seed: Option<u64>) -> Option<(Game, GameSlot)> {
-        let keys = self.keys_at(place);
-        let mut games = keys.into_iter().filter_map(|key| self.game_in(key));
-        games.find(|(game, _)| seed.is_none_or(|seed| seed == game.setup().seed))
+        let mut games = self.keys_at(place).into_iter().filter_map(|key| self.game_in(key));
+        match seed {
+            Some(seed) => games.find(|(game, _)| seed == game.setup().seed),
+            None => games.next().map(|latest| self.furthest(latest)),
+        }
+    }
+
+    /// Of a marathon that two windows have played, the copy with the most points.
+    fn furthest(&mut self, latest: (Game, GameSlot)) -> (Game, GameSlot) {
+        let copies = latest.0.marathon().map(|_| self.copies_of(&latest.0)).unwrap_or_default();
+        let progress = |(game, _): &(Game, _)| (reach_of(game).0, game.outcome().score);
+        copies.into_iter().fold(latest, |best, copy| std::cmp::max_by_key(copy, best, progress))
+    }
+
+    /// Every saved state of the attempt that `game` is.
+    fn copies_of(&mut self, game: &Game) -> Vec<(Game, GameSlot)> {
+        let Some((place, name)) = game.place().zip(game.attempt_name()) else { return Vec::new() };
+        let mut games = self.games_at(&place);
+        games.retain(|(other, _)| other.attempt_name().as_ref() == Some(&name));
+        games
     }
 
     /// Where games are waiting.
     pub fn unfinished(&mut self) -> Unfinished {
-        Unfinished(self.waiting().into_iter().map(|(_, place)| place).collect())
+        Unfinished(
+            self.waiting().iter().filter_map(|key| place_in(key)).map(str::to_owned).collect(),
+        )
     }
 
-    /// Forgets the games that were started in `set`.
-    pub fn forget_games_of(&mut self, set: &LevelSet) {
-        let places: BTreeSet<_> =
-            set.levels.iter().map(|level| name_of(&Place::of_level(level))).collect();
-        for key in self.keys::<Game>() {
-            if self.place_of(&key).is_some_and(|place| places.contains(&place)) {
-                self.documents.remove(&key);
-            }
+    /// The key of each game in a set, after the id of the set's entry.
+    pub(super) fn games_by_entry(&self) -> impl Iterator<Item = (String, String)> + use<> {
+        self.keys::<Game>().into_iter().filter_map(|key| {
+            let (id, _) = place_in(&key)?.strip_prefix("level-")?.split_once('-')?;
+            Some((id.to_owned(), key))
+        })
+    }
+
+    /// The keys that do not name a game's place as it is named today.
+    pub(super) fn old_game_keys(&self) -> Vec<String> {
+        let is_old = |place: &str| place.strip_prefix("level-").is_some_and(|it| !it.contains('-'));
+        self.keys::<Game>().into_iter().filter(|key| place_in(key).is_none_or(is_old)).collect()
+    }
+
+    /// Stores `game` in place of what is under `old`, no later and no earlier among the others.
+    pub(super) fn move_game(&mut self, old: &str, game: &Game) {
+        let Some(place) = game.place().as_ref().map(name_of) else { return };
+        let start: Vec<_> = old.split('-').take(3).collect();
+        let key = if game.is_worth_keeping() {
+            format!("{}-{place}", start.join("-"))
+        } else {
+            format!("{UNTOUCHED}{place}")
+        };
+        self.documents.write(&key, game);
+        self.documents.supersede(old, &key);
+    }
+
+    /// Adds `game` behind those that have been played here, and ahead of those imported before. It is
+    /// left out if there is nothing in it, or if its deal has been played here for at least as long.
+    pub(super) fn import_game(&mut self, game: &Game, keys: &mut BTreeSet<String>) {
+        let Some(place) = game.place().filter(|_| game.is_worth_keeping()) else { return };
+        let name = name_of(&place);
+        let is_ahead = |(here, _): (Game, _)| {
+            let (here, there) = (here.round(), game.round());
+            here.deal() == there.deal() && here.clock() >= there.clock()
+        };
+        let rivals = keys.iter().filter(|key| !key.starts_with(UNTOUCHED));
+        let rivals = rivals.filter(|key| place_in(key) == Some(&name));
+        if rivals.filter_map(|key| self.game_in(key.clone())).any(is_ahead) {
+            return;
         }
+        let key_of = |salt| format!("game-0000000000-{salt:016x}-{name}");
+        let mut unused = (keys.len()..=2 * keys.len()).map(key_of);
+        let key = unused.find(|key| !keys.contains(key)).expect("more salts than keys");
+        self.documents.write(&key, game);
+        keys.insert(key);
     }
 
-    /// Every unfinished game, the latest first.
-    pub(super) fn games(&mut self) -> Vec<Game> {
-        self.all().into_iter().map(|(_, game)| game).collect()
+    pub(super) fn game_in(&mut self, key: String) -> Option<(Game, GameSlot)> {
+        let game = self.documents.read(&key)?;
+        let slot = GameSlot { key: Some(key), is_own: false, reach: reach_of(&game) };
+        Some((game, slot))
     }
 
-    /// Adds `games`, which come latest first, behind those that are here. One is left out if it has
-    /// no move in it, or if its deal has been played here for at least as long.
-    pub(super) fn import_games(&mut self, games: &[Game]) {
-        let mut keys = self.keys::<Game>();
-        for game in games.iter().rev().filter(|game| game.is_begun()) {
-            let Some(place) = game.place() else { continue };
-            let is_ahead = |(here, _): (Game, _)| {
-                let (here, there) = (here.round(), game.round());
-                here.deal() == there.deal() && here.clock() >= there.clock()
-            };
-            if self.keys_at(&place).into_iter().filter_map(|key| self.game_in(key)).any(is_ahead) {
-                continue;
-            }
-            let key_of = |salt| format!("game-0000000000-{salt:016x}-{}", name_of(&place));
-            let mut unused = (keys.len()..=2 * keys.len()).map(key_of);
-            let key = unused.find(|key| !keys.contains(key)).expect("more salts than keys");
-            self.documents.write(&key, game);
-            keys.push(key);
-        }
+    /// The key of each game that is worth keeping, the latest first.
+    fn waiting(&self) -> Vec<String> {
+        self.keys::<Game>().into_iter().rev().filter(|key| !key.starts_with(UNTOUCHED)).collect()
     }
 
-    fn game_in(&mut self, key: String) -> Option<(Game, GameSlot)> {
-        Some((self.documents.read(&key)?, GameSlot { key: Some(key), is_own: false }))
-    }
-
-    /// The name of the place of the game under `key`. The keys of format 1 do not hold it.
-    fn place_of(&mut self, key: &str) -> Option<String> {
-        if let Some(place) = key.splitn(4, '-').nth(3) {
-            return Some(place.to_owned());
-        }
-        let game = self.documents.read::<Game>(key).filter(Game::is_begun)?;
-        game.place().as_ref().map(name_of)
-    }
-
-    /// The key and the place of each game that has been begun, the latest first.
-    fn waiting(&mut self) -> Vec<(String, String)> {
-        let keys = self.keys::<Game>().into_iter().rev().filter(|key| !key.starts_with(UNTOUCHED));
-        keys.filter_map(|key| self.place_of(&key).map(|place| (key, place))).collect()
-    }
-
-    fn keys_at(&mut self, place: &Place) -> Vec<String> {
+    fn keys_at(&self, place: &Place) -> Vec<String> {
         let name = name_of(place);
-        self.waiting().into_iter().filter(|(_, at)| *at == name).map(|(key, _)| key).collect()
+        self.waiting().into_iter().filter(|key| place_in(key) == Some(&name)).collect()
+    }
+
+    fn games_at(&mut self, place: &Place) -> Vec<(Game, GameSlot)> {
+        self.keys_at(place).into_iter().filter_map(|key| self.game_in(key)).collect()
     }
 }

@@ -8,24 +8,30 @@ mod documents;
 mod drafts;
 mod format;
 mod games;
+mod photos;
 mod progress;
 mod races;
 mod revisions;
+mod runs;
 mod sets;
 mod settings;
 mod storage;
 mod totals;
+mod upgrade;
+mod usage;
 
-pub use backup::{Backup, Export, read_any};
+pub use backup::{Backup, Export, Imported, read_any};
 use documents::Documents;
 pub use drafts::DraftSlot;
 pub use format::Document;
 pub use games::{GameSlot, Unfinished};
 pub use progress::{Best, Progress, Record};
-pub use races::{BestRun, BestRuns};
-pub use sets::Listed;
+pub use runs::BestRun;
+pub use sets::{Listed, SetEntry};
 pub use settings::{LevelOrder, Settings, ThemeChoice, TileSet};
 pub use storage::{MemoryStorage, Storage};
+pub use totals::Totals;
+pub use usage::{Holding, HoldingKind};
 
 use crate::text::Message;
 
@@ -37,12 +43,18 @@ pub struct Store {
 }
 
 impl Store {
-    /// A store kept in `storage`.
+    /// A store kept in `storage`, with what earlier releases left there brought up to date.
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        let (settings, progress) = Default::default();
-        let mut store = Self { documents: Documents::new(storage), settings, progress };
+        let mut store = Self::unread(storage);
+        store.upgrade();
         store.refresh();
         store
+    }
+
+    /// A store that has read nothing, for getting or changing one document.
+    pub fn unread(storage: Box<dyn Storage>) -> Self {
+        let (settings, progress) = Default::default();
+        Self { documents: Documents::new(storage), settings, progress }
     }
 
     /// The settings, as last read or changed.
@@ -94,11 +106,11 @@ impl Store {
 
     /// The keys of a format that has many documents, oldest first.
     fn keys<T: Document>(&self) -> Vec<String> {
-        self.documents.keys(&format!("{}-", T::FORMAT))
+        self.documents.keys(T::FORMAT)
     }
 
     /// Every readable document of such a format with its key, the latest first.
-    fn all<T: Document>(&mut self) -> Vec<(String, T)> {
+    pub fn all<T: Document>(&mut self) -> Vec<(String, T)> {
         let keys = self.keys::<T>().into_iter().rev();
         keys.filter_map(|key| self.documents.read(&key).map(|document| (key, document))).collect()
     }
@@ -109,6 +121,14 @@ impl Store {
         let key = key_of::<T>(next_number(&self.keys::<T>()), salt);
         self.documents.write(&key, document);
         key
+    }
+
+    /// Likewise, in place of its earlier state under `key`, which becomes the new key.
+    pub fn keep<T: Document>(&mut self, key: &mut Option<String>, document: &T, salt: u64) {
+        let new = self.add(document, salt);
+        if let Some(old) = key.replace(new.clone()) {
+            self.documents.supersede(&old, &new);
+        }
     }
 
     /// Stores those of `documents` that are not stored yet, each as the oldest of its format.

@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::format::Document;
 use super::totals::Totals;
 use crate::game::campaign::{self, Stage};
-use crate::game::{Day, Game, Mode, Outcome, Status, level_key, score};
-use crate::level::Level;
+use crate::game::{Day, Game, Mode, Outcome, Status, entry_in_key, score};
 use crate::solve::Size;
+
+/// How many of the latest games are known to have been counted.
+const REMEMBERED_GAMES: usize = 100;
 
 /// A best score or time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -74,6 +76,13 @@ pub struct Progress {
     /// What has been done over all games.
     #[serde(default)]
     pub totals: Totals,
+    /// What the latest games have added to the totals, the oldest first. A game that is open in two
+    /// windows must not add the same points twice.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    counted: Vec<(String, Totals)>,
+    /// The deals whose solution has been shown, and which have not been won since.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub(super) shown_deals: BTreeSet<String>,
 }
 
 impl Document for Progress {
@@ -112,16 +121,70 @@ impl Progress {
         for (key, score) in other.challenges {
             self.challenges.entry(key).or_insert(score);
         }
+        for (game, totals) in other.counted {
+            self.note_counted(game, totals);
+        }
+        self.shown_deals.extend(other.shown_deals);
     }
 
-    /// The score of the friend who last sent `level`.
-    pub fn challenge(&self, level: &Level) -> Option<u32> {
-        self.challenges.get(&level_key(level)).copied()
+    /// Adds to the totals what `game` has not added yet. One with no name is counted in full.
+    pub(super) fn count(&mut self, game: Option<String>, totals: Totals) {
+        let before = game.map(|game| self.note_counted(game, totals)).unwrap_or_default();
+        let new = totals.combined(before, u64::saturating_sub);
+        self.totals = self.totals.combined(new, u64::saturating_add);
     }
 
-    /// Keeps the score that a friend has sent with `level`.
-    pub fn accept(&mut self, level: &Level, score: u32) {
-        self.challenges.insert(level_key(level), score);
+    /// Returns what was counted of `game` before.
+    fn note_counted(&mut self, game: String, totals: Totals) -> Totals {
+        if let Some((_, known)) = self.counted.iter_mut().find(|(name, _)| *name == game) {
+            return std::mem::replace(known, known.combined(totals, u64::max));
+        }
+        self.counted.push((game, totals));
+        self.counted.drain(..self.counted.len().saturating_sub(REMEMBERED_GAMES));
+        Totals::default()
+    }
+
+    /// With each result and challenge under its `new_key`, if it has one.
+    pub(super) fn rekeyed(mut self, new_key: &dyn Fn(&str) -> Option<String>) -> Self {
+        for (key, record) in std::mem::take(&mut self.records) {
+            self.add(new_key(&key).unwrap_or(key), record);
+        }
+        let challenges = self.challenges.into_iter();
+        self.challenges = challenges.map(|(key, it)| (new_key(&key).unwrap_or(key), it)).collect();
+        self
+    }
+
+    /// Gives what belongs to each entry in `new_ids` to the entry with its new id.
+    pub(super) fn rename_entries(&mut self, new_ids: &BTreeMap<String, String>) {
+        *self = std::mem::take(self).rekeyed(&|key| renamed_key(key, new_ids));
+    }
+
+    /// Whether it has results that were stored before they belonged to entries.
+    pub(super) fn has_old_level_keys(&self) -> bool {
+        let is_old = |key: &String| key.starts_with("level/") && entry_in_key(key).is_none();
+        self.records.keys().chain(self.challenges.keys()).any(is_old)
+    }
+
+    /// Copies the result and the challenge under each key to its new keys.
+    pub(super) fn copy_results(&mut self, keys: &BTreeMap<String, Vec<String>>) {
+        for (old, new) in keys.iter().flat_map(|(old, all)| all.iter().map(move |new| (old, new))) {
+            if let Some(record) = self.record(old) {
+                self.add(new.clone(), record);
+            }
+            if let Some(score) = self.challenge(old) {
+                self.challenges.entry(new.clone()).or_insert(score);
+            }
+        }
+    }
+
+    /// The score of the friend who last sent the level with this key.
+    pub fn challenge(&self, key: &str) -> Option<u32> {
+        self.challenges.get(key).copied()
+    }
+
+    /// Keeps the score that a friend has sent with the level with this key.
+    pub fn accept(&mut self, key: String, score: u32) {
+        self.challenges.insert(key, score);
     }
 
     /// Daily puzzles won on consecutive days. Today's is not missed until tomorrow.
@@ -177,4 +240,10 @@ impl Progress {
             .chain(0..after_furthest)
             .find(|index| !is_won(&stages[*index]))
     }
+}
+
+/// The key of a level's results once its entry has its new id, if it gets one.
+pub(super) fn renamed_key(key: &str, new_ids: &BTreeMap<String, String>) -> Option<String> {
+    let id = entry_in_key(key)?;
+    Some(key.replacen(id, new_ids.get(id)?, 1))
 }

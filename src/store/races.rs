@@ -1,86 +1,88 @@
-//! The race in progress, and the player's fastest wins, to race again.
+//! The races on this device. Each waits until it is finished or thrown away.
+//!
+//! A key is `race-NUMBER-SEED`. Version 1 kept one race, under `race`.
 
-use serde::{Deserialize, Serialize};
-
-use super::Store;
-use super::format::Document;
-use crate::game::Millis;
-use crate::game::race::{Ghost, SavedContest};
-
-/// The most runs kept, and the most bytes of their codes. The oldest make room.
-const MOST_RUNS: usize = 200;
-const MOST_BYTES: usize = 200_000;
+use super::format::{Document, hash};
+use super::totals::Totals;
+use super::{Progress, Store, key_of, next_number};
+use crate::game::Round;
+use crate::game::race::{Contest, SavedContest};
 
 impl Document for SavedContest {
     const FORMAT: &str = "race";
-}
-
-/// The fastest win under one record's key.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BestRun {
-    /// The key of its record in the progress.
-    pub key: String,
-    /// Its level's name.
-    pub title: String,
-    /// How long it took.
-    pub time: Millis,
-    /// Its ghost's code.
-    pub code: String,
-}
-
-/// Best runs, the latest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct BestRuns(pub Vec<BestRun>);
-
-impl Document for BestRuns {
-    const FORMAT: &str = "runs";
-
-    fn merged(self, _base: Option<Self>, mut stored: Self) -> Self {
-        stored.merge(self);
-        stored
-    }
-}
-
-impl BestRuns {
-    /// The run under `key`.
-    pub fn get(&self, key: &str) -> Option<&BestRun> {
-        self.0.iter().find(|run| run.key == key)
-    }
-
-    fn is_beaten_by(&self, key: &str, time: Millis) -> bool {
-        self.get(key).is_none_or(|best| time < best.time)
-    }
-
-    fn add(&mut self, run: BestRun) {
-        if self.is_beaten_by(&run.key, run.time) {
-            self.0.retain(|other| other.key != run.key);
-            self.0.insert(0, run);
-            self.0.truncate(MOST_RUNS);
-            let mut bytes = 0;
-            self.0.retain(|run| {
-                bytes += run.code.len();
-                bytes <= MOST_BYTES
-            });
-        }
-    }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        other.0.into_iter().rev().for_each(|run| self.add(run));
-    }
+    const VERSION: u32 = 2;
 }
 
 impl Store {
-    /// Keeps `ghost` if it is the fastest under `key`.
-    pub fn keep_run(&mut self, key: &str, ghost: &Ghost) {
-        if self.get::<BestRuns>().unwrap_or_default().is_beaten_by(key, ghost.time()) {
-            let (key, title) = (key.to_owned(), ghost.level().name.clone());
-            let run = BestRun { key, title, time: ghost.time(), code: ghost.encode() };
-            self.update(|runs: &mut BestRuns| runs.add(run));
+    /// Keeps a race as the latest, in place of its own earlier state.
+    pub fn save_race(&mut self, race: &Contest) {
+        let (keys, earlier) = (self.keys::<SavedContest>(), self.race_keys(race.seed()));
+        let is_latest = |key: &&String| keys.last() == Some(key) && *key != SavedContest::FORMAT;
+        let key = earlier.last().filter(is_latest).cloned();
+        let key = key.unwrap_or_else(|| key_of::<SavedContest>(next_number(&keys), race.seed()));
+        self.documents.write(&key, race.saved());
+        earlier.iter().for_each(|old| self.documents.supersede(old, &key));
+    }
+
+    /// Keeps a new race, and drops the others that are over or were never begun.
+    pub fn begin_race(&mut self, race: &Contest) {
+        for (key, saved) in self.all::<SavedContest>() {
+            if Contest::resume(saved).is_some_and(|mut old| !is_unfinished(&mut old)) {
+                self.documents.remove(&key);
+            }
+        }
+        self.save_race(race);
+    }
+
+    /// The race with this seed, finished or not.
+    pub fn race(&mut self, seed: u64) -> Option<Contest> {
+        let key = self.race_keys(seed).pop()?;
+        Contest::resume(self.documents.read(&key)?)
+    }
+
+    /// The races that were left in mid-course, the latest first.
+    pub fn unfinished_races(&mut self) -> Vec<Contest> {
+        let races = self.all().into_iter().filter_map(|(_, saved)| Contest::resume(saved));
+        races.filter_map(|mut race| is_unfinished(&mut race).then_some(race)).collect()
+    }
+
+    /// Throws away the race with this seed.
+    pub fn remove_race(&mut self, seed: u64) {
+        self.race_keys(seed).iter().for_each(|key| self.documents.remove(key));
+    }
+
+    /// Adds the player's `round` of a race to the totals. Doing so again adds only what is new.
+    pub fn count_race(&mut self, round: &Round, is_won: bool) {
+        let Some(first) = round.log().first() else { return };
+        let played = serde_json::to_vec(&(round.deal().to_rows(), first)).expect("it serialises");
+        let (name, totals) = (format!("race/{}", hash(&played)), Totals::of_race(round, is_won));
+        self.update(|progress: &mut Progress| progress.count(Some(name), totals));
+    }
+
+    /// Adds a race behind those that are here, unless it is one of them.
+    pub(super) fn import_race(&mut self, saved: SavedContest) {
+        if let Some(race) = Contest::resume(saved)
+            && self.race(race.seed()).is_none_or(|here| here.clock() < race.clock())
+        {
+            let (earlier, key) =
+                (self.race_keys(race.seed()), key_of::<SavedContest>(0, race.seed()));
+            self.documents.write(&key, race.saved());
+            earlier.iter().for_each(|old| self.documents.supersede(old, &key));
         }
     }
 
-    /// Keeps a race, in place of any earlier one.
-    pub fn save_race(&mut self, race: &SavedContest) {
-        self.documents.write(SavedContest::FORMAT, race);
+    fn race_keys(&mut self, seed: u64) -> Vec<String> {
+        let (mut keys, ending) = (self.keys::<SavedContest>(), format!("-{seed:016x}"));
+        keys.retain(|key| match key.as_str() {
+            SavedContest::FORMAT => self.get::<SavedContest>().is_some_and(|it| it.seed() == seed),
+            key => key.ends_with(&ending),
+        });
+        keys
     }
+}
+
+fn is_unfinished(race: &mut Contest) -> bool {
+    let clock = race.clock();
+    while race.is_anyone_racing() && race.run_to(clock) {}
+    clock > 0 && race.is_anyone_racing()
 }

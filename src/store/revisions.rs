@@ -1,57 +1,68 @@
-//! Carrying results and unfinished games over to the set that an edit has made of another.
+//! Carrying results, best runs and unfinished games through an edit of their entry.
 //!
-//! Both are stored under keys that include a level's name, so a renamed level would lose them.
+//! They are stored under a level's name and its place in the pack, which an edit may change.
+
+use std::collections::BTreeMap;
 
 use super::{Progress, Store};
 use crate::game::{Mode, Place, level_key};
-use crate::level::{Level, LevelSet};
+use crate::level::{Level, LevelSet, fingerprint};
 
 impl Store {
-    /// `old`, which has had each of `old_ids`, is being replaced by `new`.
-    pub(super) fn carry_over(&mut self, old: &LevelSet, old_ids: &[String], new: &LevelSet) {
-        let (progress, unfinished) =
-            (self.get::<Progress>().unwrap_or_default(), self.unfinished());
-        let (id, count) = (new.id(), new.levels.len());
-        for (old_index, level) in old.levels.iter().enumerate() {
-            let (record, waits) = (progress.record(&level_key(level)), unfinished.has_level(level));
-            if record.is_none() && !waits {
-                continue;
-            }
-            let Some(index) = successor(level, old_index, &new.levels) else { continue };
-            let revised = &new.levels[index];
-            if let Some(record) = record.filter(|_| level_key(level) != level_key(revised)) {
-                self.update(|progress: &mut Progress| progress.add(level_key(revised), record));
-            }
-            if waits && has_same_terms(level, revised) {
-                let mode = Mode::Set { id: id.clone(), index, count, to_beat: None };
-                self.move_game(level, old_ids, revised, &mode);
-            }
+    /// The entry with this id held `old`, and now holds `new`.
+    pub(super) fn carry_over(&mut self, id: &str, old: &LevelSet, new: &LevelSet) {
+        let successors = successors(&old.levels, &new.levels);
+        let keys = successors.iter().map(|(&from, &to)| {
+            (level_key(id, from, &old.levels[from]), level_key(id, to, &new.levels[to]))
+        });
+        let moved: BTreeMap<_, _> = keys.filter(|(from, to)| from != to).collect();
+        let progress = self.get::<Progress>().unwrap_or_default();
+        let new_key = |key: &str| moved.get(key).cloned();
+        if progress.clone().rekeyed(&new_key) != progress {
+            self.update(|progress: &mut Progress| *progress = progress.clone().rekeyed(&new_key));
         }
-    }
+        self.rekey_runs(id, &new_key);
 
-    /// A game that was started in some other set stays with that one.
-    fn move_game(&mut self, old: &Level, old_ids: &[String], new: &Level, mode: &Mode) {
-        if let Some((mut game, mut slot)) = self.game_at(&Place::of_level(old), None)
-            && matches!(game.mode(), Mode::Set { id, .. } if old_ids.contains(id))
-        {
-            game.join_set(mode);
-            game.retitle(new);
-            let salt = game.setup().seed;
-            self.save_game(&mut slot, &game, salt);
+        let places = successors.iter().filter_map(|(&from, &to)| {
+            let (level, revised) = (&old.levels[from], &new.levels[to]);
+            has_same_terms(level, revised).then(|| (Place::of_level(id, from, level), to))
+        });
+        let places: Vec<_> = places.collect();
+        for (_, key) in self.games_by_entry().filter(|(owner, _)| owner == id) {
+            let Some((mut game, _)) = self.game_in(key.clone()) else { continue };
+            let place = game.place();
+            if let Some(&(_, index)) = places.iter().find(|(old, _)| Some(old) == place.as_ref()) {
+                let count = new.levels.len();
+                game.join_set(&Mode::Set { id: id.to_owned(), index, count, to_beat: None });
+                game.retitle(&new.levels[index]);
+                self.move_game(&key, &game);
+            }
         }
     }
 }
 
-/// Where the same challenge as `level` is among `levels`: under its name if it can be, and nearest
-/// to its old place.
-fn successor(level: &Level, old_index: usize, levels: &[Level]) -> Option<usize> {
-    let is_same = |(_, new): &(usize, &Level)| {
-        new.shape == level.shape
-            && level_key(&Level { name: new.name.clone(), ..level.clone() }) == level_key(new)
-    };
-    let distance =
-        |(index, new): &(usize, &Level)| (new.name != level.name, index.abs_diff(old_index));
-    levels.iter().enumerate().filter(is_same).min_by_key(distance).map(|(index, _)| index)
+/// For each of `old` that is still there as the same challenge, its place in `new`. Levels that are
+/// unchanged are paired first, then those that kept their name.
+fn successors(old: &[Level], new: &[Level]) -> BTreeMap<usize, usize> {
+    let challenge = |level: &Level| fingerprint(&Level { name: String::new(), ..level.clone() });
+    let mut free = BTreeMap::<u64, Vec<usize>>::new();
+    for (index, level) in new.iter().enumerate() {
+        free.entry(challenge(level)).or_default().push(index);
+    }
+    let likenesses: [fn(&Level, &Level) -> bool; 3] =
+        [|old, new| old == new, |old, new| old.name == new.name, |_, _| true];
+    let mut found = BTreeMap::new();
+    for is_like in likenesses {
+        for (from, level) in old.iter().enumerate() {
+            if !found.contains_key(&from)
+                && let Some(places) = free.get_mut(&challenge(level))
+                && let Some(at) = places.iter().position(|&to| is_like(level, &new[to]))
+            {
+                found.insert(from, places.remove(at));
+            }
+        }
+    }
+    found
 }
 
 /// Whether what a result does not depend on, but a game in progress does, is the same too.

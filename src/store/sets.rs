@@ -1,74 +1,105 @@
 //! "My levels": the sets that the player has opened or made.
+//!
+//! An entry keeps its id through every edit, and its results and games are stored under that id.
+//! Its key is `levels-NUMBER-DIGEST-ID`, so the keys alone tell whether a set is listed already.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Document, Store, key_of, next_number};
+use super::format::{encode, hash};
+use super::{Document, Store, next_number};
 use crate::draft::Entry;
-use crate::level::{Cover, Level, LevelSet, Pictures, hoist_pictures};
+use crate::game::campaign;
+use crate::level::{Album, Cover, Level, LevelSet, Pictures, hoist_pictures};
 
-/// How many edits of a pack a game in progress can follow it through.
-const KEPT_FORMER_IDS: usize = 100;
+/// An entry of My levels, or an example.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetEntry {
+    /// Tells it from every other entry, however alike they are.
+    pub id: String,
+    /// Its levels.
+    pub set: LevelSet,
+    /// Whether it first came in a link.
+    pub is_received: bool,
+}
+
+impl SetEntry {
+    /// The examples that come with the game. An example's results are stored under its name.
+    pub fn examples() -> impl Iterator<Item = Self> {
+        static EXAMPLES: LazyLock<Vec<SetEntry>> = LazyLock::new(|| {
+            let entry = |set: LevelSet| {
+                let id = hash(format!("example/{}", set.name).as_bytes());
+                SetEntry { id, set, is_received: false }
+            };
+            campaign::examples().map(entry).collect()
+        });
+        EXAMPLES.iter().cloned()
+    }
+}
 
 /// Where a saved draft went.
 pub struct Listed {
     /// Its place.
     pub entry: Entry,
-    /// Whether an equal set was listed already, other than the one it replaces.
+    /// Whether it was not added, because an equal set was listed already.
     pub was_there: bool,
 }
 
-/// A set as it is stored. Its key ends in its id.
+/// A set as it is stored.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredSet {
+    /// Versions 1 and 2 have none.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub id: String,
     name: String,
     /// The author of each level that names none. A pack's would otherwise be repeated in all.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     author: Option<String>,
     #[serde(default, skip_serializing_if = "Cover::is_blank")]
     cover: Cover,
+    #[serde(default, skip_serializing_if = "Album::is_empty")]
+    album: Album,
     /// Those of each level that has none of its own.
     #[serde(default, skip_serializing_if = "Pictures::is_empty")]
     pictures: Pictures,
     levels: Vec<Level>,
-    /// Whether it first came in a link.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_received: bool,
-    /// The ids that it had before it was edited, the latest first.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    former_ids: Vec<String>,
+    /// In version 2 an edit changed the id, and these are the earlier ones.
+    #[serde(default, skip_serializing)]
+    pub former_ids: Vec<String>,
 }
 
 impl Document for StoredSet {
     const FORMAT: &str = "levels";
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl StoredSet {
-    fn new(set: LevelSet) -> Self {
+    /// With no id yet.
+    pub fn new(set: LevelSet) -> Self {
         let LevelSet { name, cover, mut levels } = set;
         let author = shared_author(&levels);
         for level in &mut levels {
             level.author.take_if(|own| Some(&*own) == author.as_ref());
         }
-        let pictures = hoist_pictures(&mut levels);
-        Self { name, author, cover, pictures, levels, is_received: false, former_ids: Vec::new() }
+        let mut pictures = hoist_pictures(&mut levels);
+        let album = Album::gather(&mut pictures, &mut levels);
+        let (id, former_ids) = Default::default();
+        Self { id, name, author, cover, album, pictures, levels, is_received: false, former_ids }
     }
 
-    /// The same set, written as small as it can be.
-    pub(super) fn compacted(self) -> Self {
-        let (is_received, former_ids) = (self.is_received, self.former_ids.clone());
-        Self { is_received, former_ids, ..Self::new(self.into_set()) }
-    }
-
-    fn into_set(self) -> LevelSet {
-        let Self { name, author, cover, pictures, mut levels, .. } = self;
+    pub fn into_entry(self) -> SetEntry {
+        let Self { id, name, author, cover, album, pictures, mut levels, is_received, .. } = self;
+        let pictures = album.fill_in(&pictures);
         for level in &mut levels {
             level.author = level.author.take().or_else(|| author.clone());
+            level.pictures = album.fill_in(&level.pictures);
             level.inherit_pictures(&pictures);
         }
-        LevelSet { name, cover, levels }
+        SetEntry { id, set: LevelSet { name, cover, levels }, is_received }
     }
 }
 
@@ -82,104 +113,188 @@ fn shared_author(levels: &[Level]) -> Option<String> {
     bytes.into_iter().max_by_key(|(_, bytes)| *bytes).map(|(author, _)| author.clone())
 }
 
-fn id_in(key: &str) -> &str {
+/// The same for two sets only if everything in them is.
+fn digest_of(set: &LevelSet) -> String {
+    hash(encode(&StoredSet::new(set.clone())).as_bytes())
+}
+
+pub(super) fn id_in(key: &str) -> &str {
     key.rsplit('-').next().unwrap_or(key)
 }
 
-fn salt_of(id: &str) -> u64 {
-    u64::from_str_radix(id, 16).expect("an id is hex")
+/// The keys of versions 1 and 2 hold none.
+pub(super) fn digest_in(key: &str) -> Option<&str> {
+    key.splitn(3, '-').nth(2)?.split_once('-').map(|(digest, _)| digest)
+}
+
+fn number_in(key: &str) -> u32 {
+    key.split('-').nth(1).and_then(|number| number.parse().ok()).unwrap_or(0)
+}
+
+/// What is listed, for adding any number of sets after one look at the keys.
+pub(super) struct Catalogue {
+    keys_by_digest: BTreeMap<String, String>,
+    ids: BTreeSet<String>,
+    next_number: u32,
+}
+
+/// Where a set is listed, or will be.
+pub(super) struct Placing {
+    key: String,
+    pub is_listed: bool,
+}
+
+impl Placing {
+    pub fn id(&self) -> &str {
+        id_in(&self.key)
+    }
 }
 
 impl Store {
     /// The player's levels, the latest first.
     pub fn sets(&mut self) -> Vec<LevelSet> {
-        self.sets_and_origins().into_iter().map(|(set, _)| set).collect()
+        self.entries().into_iter().map(|entry| entry.set).collect()
     }
 
-    /// Likewise, each with whether it came in a link.
-    pub fn sets_and_origins(&mut self) -> Vec<(LevelSet, bool)> {
-        let with_origin = |(_, stored): (_, StoredSet)| {
-            let is_received = stored.is_received;
-            (stored.into_set(), is_received)
+    /// The entries of My levels, the latest first.
+    pub fn entries(&mut self) -> Vec<SetEntry> {
+        let keys = self.keys::<StoredSet>();
+        keys.iter().rev().filter_map(|key| self.entry_under(key)).collect()
+    }
+
+    /// The entry or the example with this id.
+    pub fn entry(&mut self, id: &str) -> Option<SetEntry> {
+        let listed = self.find_entry(id).map(|(_, entry)| entry);
+        listed.or_else(|| SetEntry::examples().find(|example| example.id == id))
+    }
+
+    pub(super) fn entry_under(&mut self, key: &str) -> Option<SetEntry> {
+        let stored: StoredSet = self.documents.read(key)?;
+        Some(SetEntry { id: id_in(key).to_owned(), ..stored.into_entry() })
+    }
+
+    fn find_entry(&mut self, id: &str) -> Option<(String, SetEntry)> {
+        let key = self.keys::<StoredSet>().into_iter().rfind(|key| id_in(key) == id)?;
+        self.entry_under(&key).map(|entry| (key, entry))
+    }
+
+    pub(super) fn catalogue(&mut self) -> Catalogue {
+        let keys = self.keys::<StoredSet>();
+        let mut with_digest = |key: &String| {
+            let digest = digest_in(key).map(str::to_owned);
+            Some((digest.or_else(|| Some(digest_of(&self.entry_under(key)?.set)))?, key.clone()))
         };
-        self.all().into_iter().map(with_origin).collect()
+        Catalogue {
+            keys_by_digest: keys.iter().filter_map(&mut with_digest).collect(),
+            ids: keys.iter().map(|key| id_in(key).to_owned()).collect(),
+            next_number: next_number(&keys),
+        }
     }
 
-    /// The set with this id, or what it has been edited into.
-    pub fn set(&mut self, id: &str) -> Option<LevelSet> {
-        let was_it = |(_, stored): &(_, StoredSet)| stored.former_ids.iter().any(|old| old == id);
-        let (_, stored) = self.find_set(id).or_else(|| self.all().into_iter().find(was_it))?;
-        Some(stored.into_set())
+    /// Finds `set` in the catalogue, or enters it: under `wanted_id` if that is free. By default the
+    /// id comes from the content, so one file has one id on every device, and after it was removed.
+    pub(super) fn place_set(
+        &mut self,
+        catalogue: &mut Catalogue,
+        set: &LevelSet,
+        wanted_id: Option<&str>,
+    ) -> Placing {
+        let digest = digest_of(set);
+        let listed = catalogue.keys_by_digest.get(&digest).cloned();
+        if let Some(key) = listed {
+            return Placing { is_listed: self.documents.read::<StoredSet>(&key).is_some(), key };
+        }
+        let is_id = |id: &&str| id.len() == 16 && id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let mut id = wanted_id.filter(is_id).unwrap_or(&digest).to_owned();
+        while !catalogue.ids.insert(id.clone()) {
+            id = hash(id.as_bytes());
+        }
+        let key = format!("{}-{:010}-{digest}-{id}", StoredSet::FORMAT, catalogue.next_number);
+        catalogue.next_number = catalogue.next_number.saturating_add(1);
+        catalogue.keys_by_digest.insert(digest, key.clone());
+        Placing { key, is_listed: false }
     }
 
-    fn find_set(&mut self, id: &str) -> Option<(String, StoredSet)> {
-        let key = self.keys::<StoredSet>().into_iter().find(|key| id_in(key) == id)?;
-        self.documents.read(&key).map(|stored| (key, stored))
+    fn placing_of(&mut self, set: &LevelSet) -> Placing {
+        let mut catalogue = self.catalogue();
+        self.place_set(&mut catalogue, set, None)
     }
 
-    /// Lists a set in "My levels", in place of an earlier copy of it.
-    pub fn add_set(&mut self, set: &LevelSet) {
-        self.write_set(&set.id(), StoredSet::new(set.clone()));
+    /// The id that `set` is listed under, or would be.
+    pub fn id_for(&mut self, set: &LevelSet) -> String {
+        self.placing_of(set).id().to_owned()
+    }
+
+    /// Lists a set in "My levels", unless an equal one is there. Returns its id.
+    pub fn add_set(&mut self, set: &LevelSet) -> String {
+        self.add_entry(set, false).id().to_owned()
     }
 
     /// Likewise, for one that came in a link. The player's own stays theirs.
-    pub fn add_received_set(&mut self, set: &LevelSet) {
-        self.write_set(&set.id(), StoredSet { is_received: true, ..StoredSet::new(set.clone()) });
+    pub fn add_received_set(&mut self, set: &LevelSet) -> String {
+        self.add_entry(set, true).id().to_owned()
     }
 
-    /// Returns the set's key.
-    fn write_set(&mut self, id: &str, mut stored: StoredSet) -> String {
-        let listed = self.find_set(id);
-        stored.former_ids.extend(listed.iter().flat_map(|(_, old)| old.former_ids.clone()));
-        stored.former_ids.truncate(KEPT_FORMER_IDS);
-        let Some((key, old)) = listed else { return self.add(&stored, salt_of(id)) };
-        stored.is_received = old.is_received;
-        if old != stored {
-            self.documents.write(&key, &stored);
+    fn add_entry(&mut self, set: &LevelSet, is_received: bool) -> Placing {
+        let placing = self.placing_of(set);
+        if !placing.is_listed {
+            self.documents.write(&placing.key, &stored(placing.id(), set.clone(), is_received));
         }
-        key
+        placing
     }
 
     /// Lists those of `sets` that are not listed yet, with the first on top.
     pub fn add_sets(&mut self, sets: Vec<LevelSet>) {
-        self.import_sets(sets.into_iter().map(StoredSet::new).collect());
-    }
-
-    /// Lists the keys only once, since that takes as long as there are keys.
-    pub(super) fn import_sets(&mut self, sets: Vec<StoredSet>) {
-        let keys = self.keys::<StoredSet>();
-        let mut listed: BTreeMap<_, _> =
-            keys.iter().map(|key| (id_in(key).to_owned(), key.clone())).collect();
-        for (number, stored) in (next_number(&keys)..=u32::MAX).zip(sets.into_iter().rev()) {
-            let id = stored.clone().into_set().id();
-            if listed.get(&id).and_then(|key| self.documents.read::<StoredSet>(key)).is_none() {
-                let key = key_of::<StoredSet>(number, salt_of(&id));
-                self.documents.write_copy(&key, &stored.compacted());
-                listed.insert(id, key);
-            }
+        let mut catalogue = self.catalogue();
+        for set in sets.into_iter().rev() {
+            let placing = self.place_set(&mut catalogue, &set, None);
+            self.copy_set(&placing, set, false);
         }
     }
 
-    /// Takes a set off the list.
-    pub fn remove_set(&mut self, id: &str) {
-        for key in self.keys::<StoredSet>().iter().filter(|key| id_in(key) == id) {
+    /// Writes one of many sets, whose originals are in the player's own files.
+    pub(super) fn copy_set(&mut self, placing: &Placing, set: LevelSet, is_received: bool) {
+        if !placing.is_listed {
+            self.documents.write_copy(&placing.key, &stored(placing.id(), set, is_received));
+        }
+    }
+
+    /// Stores `entry` in place of what is under `old_key`, at the same place in the list.
+    pub(super) fn replace_entry(&mut self, old_key: &str, entry: SetEntry) {
+        let SetEntry { id, set, is_received } = entry;
+        let (number, digest) = (number_in(old_key), digest_of(&set));
+        let key = format!("{}-{number:010}-{digest}-{id}", StoredSet::FORMAT);
+        self.documents.write(&key, &stored(&id, set, is_received));
+        self.documents.supersede(old_key, &key);
+    }
+
+    /// Takes an entry off the list, with its unfinished games and its best runs.
+    pub fn remove_entry(&mut self, id: &str) {
+        for (_, key) in self.owned_keys().iter().filter(|(owner, _)| owner == id) {
             self.documents.remove(key);
         }
+        self.retry();
     }
 
-    /// Whether a set with this id is listed.
-    pub fn has_set(&self, id: &str) -> bool {
+    /// The key of each entry and of all that belongs to one, after the entry's id.
+    pub(super) fn owned_keys(&self) -> Vec<(String, String)> {
+        let entries = self.keys::<StoredSet>().into_iter().map(|key| (id_in(&key).to_owned(), key));
+        entries.chain(self.games_by_entry()).chain(self.runs_by_entry()).collect()
+    }
+
+    /// Whether an entry with this id is listed.
+    pub fn has_entry(&self, id: &str) -> bool {
         self.keys::<StoredSet>().iter().any(|key| id_in(key) == id)
     }
 
-    /// Whether the set with this id will outlast this run.
-    pub fn is_set_written(&self, id: &str) -> bool {
+    /// Whether the entry with this id will outlast this run.
+    pub fn is_entry_written(&self, id: &str) -> bool {
         self.keys::<StoredSet>().iter().any(|key| id_in(key) == id && self.documents.is_stored(key))
     }
 
     /// What saving `draft` at `entry` would replace.
     pub fn replaced_by(&mut self, draft: &LevelSet, entry: &Entry) -> Option<LevelSet> {
-        let mut listed = self.find_set(&entry.set)?.1.into_set();
+        let mut listed = self.find_entry(&entry.set)?.1.set;
         match entry.index.filter(|_| listed.is_pack()) {
             None => Some(listed),
             // One level of a pack cannot be replaced by a pack.
@@ -191,27 +306,27 @@ impl Store {
     /// Lists `draft` in place of what it replaces at `entry`, or else by itself.
     pub fn list_draft(&mut self, draft: &LevelSet, entry: Option<&Entry>) -> Listed {
         let entry = entry.filter(|entry| self.replaced_by(draft, entry).is_some());
-        let Some((entry, (old_key, stored))) = entry.zip(entry.and_then(|e| self.find_set(&e.set)))
+        let Some((entry, (key, old))) = entry.zip(entry.and_then(|at| self.find_entry(&at.set)))
         else {
-            let entry = Entry { set: draft.id(), index: None };
-            let was_there = self.has_set(&entry.set);
-            self.add_set(draft);
-            return Listed { entry, was_there };
+            let placing = self.add_entry(draft, false);
+            let entry = Entry { set: placing.id().to_owned(), index: None };
+            return Listed { entry, was_there: placing.is_listed };
         };
-        let old_ids = [vec![entry.set.clone()], stored.former_ids.clone()].concat();
-        let old = stored.into_set();
-        let index = entry.index.filter(|_| old.is_pack());
+        let index = entry.index.filter(|_| old.set.is_pack());
         let set = index.map_or(draft.clone(), |index| {
-            let mut set = old.clone();
+            let mut set = old.set.clone();
             set.levels[index] = draft.levels[0].clone();
             set
         });
-        self.carry_over(&old, &old_ids, &set);
-        let id = set.id();
-        let was_there = id != entry.set && self.has_set(&id);
-        let former_ids = if id == entry.set { Vec::new() } else { old_ids };
-        let key = self.write_set(&id, StoredSet { former_ids, ..StoredSet::new(set) });
-        self.documents.supersede(&old_key, &key);
-        Listed { entry: Entry { set: id, index }, was_there }
+        self.replace_entry(
+            &key,
+            SetEntry { id: old.id.clone(), set: set.clone(), is_received: false },
+        );
+        self.carry_over(&old.id, &old.set, &set);
+        Listed { entry: Entry { set: old.id, index }, was_there: false }
     }
+}
+
+fn stored(id: &str, set: LevelSet, is_received: bool) -> StoredSet {
+    StoredSet { id: id.to_owned(), is_received, ..StoredSet::new(set) }
 }

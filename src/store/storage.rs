@@ -21,6 +21,10 @@ pub trait Storage {
     fn rename(&mut self, key: &str, new_key: &str) -> Result<(), String>;
     /// Removes `key`, if it can.
     fn remove(&mut self, key: &str);
+    /// Whether its room is a quota of the game's own, so that room just freed can be counted on.
+    fn has_quota(&self) -> bool {
+        false
+    }
 }
 
 /// Storage that lasts as long as any clone of it does.

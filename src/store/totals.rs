@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Game, Status};
+use crate::game::{Game, Round, Status};
 
 /// Counts that only ever grow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
-    /// Games won. Each stage of a marathon is one.
+    /// Games and races won. Each stage of a marathon is one.
     pub wins: u64,
     /// Points scored.
     pub points: u64,
@@ -18,12 +18,21 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// Counts a game that has ended or been given up.
-    pub(super) fn count(&mut self, game: &Game) {
+    /// What a game has come to so far.
+    pub(super) fn of_game(game: &Game) -> Self {
         let (outcome, stages) = (game.outcome(), game.marathon().map_or(0, |run| run.stage as u64));
         let wins = stages.saturating_add((game.round().status() == Status::Won).into());
-        let (points, seconds) = (outcome.score.into(), outcome.seconds.into());
-        *self = self.combined(Self { wins, points, seconds, best_combo: 0 }, u64::saturating_add);
+        Self { wins, points: outcome.score.into(), seconds: outcome.seconds.into(), best_combo: 0 }
+    }
+
+    /// What the player's round of a race has come to.
+    pub(super) fn of_race(round: &Round, is_won: bool) -> Self {
+        Self {
+            wins: is_won.into(),
+            points: round.points().into(),
+            seconds: round.clock().div_ceil(1000),
+            best_combo: round.best_combo(),
+        }
     }
 
     /// Each count as `join` makes it of the two, and the better combo.

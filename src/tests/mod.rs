@@ -16,5 +16,6 @@ mod plays;
 mod schema;
 mod share;
 mod solver;
+pub mod store;
 mod stored;
 mod words;

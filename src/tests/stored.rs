@@ -5,10 +5,10 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::game::race::Contest;
+use crate::game::race::{Contest, Ghost};
 use crate::game::{Mode, campaign, level_key};
 use crate::level::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, load};
-use crate::store::{Backup, MemoryStorage, Progress, Settings, Storage, Store};
+use crate::store::{Backup, MemoryStorage, Progress, SetEntry, Settings, Storage, Store};
 
 fn fixture(name: &str) -> String {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/stored");
@@ -63,15 +63,16 @@ fn version_1() -> Store {
 fn version_1_documents_and_backups_lose_nothing() {
     let backup = fixture("backup-1");
     let mut imported = store_holding(&[]);
-    imported.import(Backup::read("backup", backup.as_bytes()).unwrap());
+    imported.import(&Backup::read("backup", backup.as_bytes()).unwrap());
     let was = &json(&backup)["data"];
     for mut store in [version_1(), imported] {
         assert_holds(&json!(store.get::<Settings>()), &was["settings"]);
-        assert_eq!(json!(store.get::<Progress>())["records"], was["progress"]["records"]);
+        assert_holds(&json!(store.get::<Progress>())["records"], &was["progress"]["records"]);
         let sets =
             store.sets().into_iter().map(|set| json!({"name": set.name, "levels": set.levels}));
         assert_eq!(sets.collect::<Value>(), was["sets"]);
-        assert_eq!(exported(&mut store, "game"), exported(&mut version_1(), "game"));
+        let round_of = |store: &mut Store| exported(store, "game")[0]["data"]["round"].take();
+        assert_eq!(round_of(&mut store), round_of(&mut version_1()));
         assert_eq!(exported(&mut store, "game").len(), 1);
         assert_eq!(store.take_notices(), []);
     }
@@ -86,8 +87,11 @@ fn version_1_results_are_found_under_their_levels() {
     for mode in [stage, quick, Mode::Daily(20_812)] {
         assert!(progress.record_of(&mode).is_some(), "{mode:?}");
     }
-    assert!(progress.record(&level_key(&store.sets()[0].levels[0])).is_some());
-    assert!(fixture("game-1-set").contains(&store.sets()[0].id()));
+    let SetEntry { id, set, .. } = store.entries().remove(0);
+    assert!(progress.record(&level_key(&id, 0, &set.levels[0])).is_some());
+    assert!(
+        matches!(store.latest_game().unwrap().0.mode(), Mode::Set { id: its, .. } if *its == id)
+    );
 }
 
 #[test]
@@ -120,23 +124,28 @@ fn drafts_of_every_version_open_whole() {
 }
 
 #[test]
-fn a_version_2_set_opens_whole_under_each_of_its_ids() {
+fn a_version_2_set_opens_whole() {
     let mut store = store_holding(&[("levels-0000000001-0000000000000001", "levels-2")]);
     let set = store.sets().remove(0);
     let authors: Vec<_> = set.levels.iter().map(|level| level.author.as_deref()).collect();
     assert_eq!(authors, [Some("A friend"), Some("某人")]);
     assert_eq!(set.levels[1].shape.mark_rows(), ["kl..", "...b"]);
-    assert_eq!(store.set("578211f9f071c98a"), Some(set));
-    assert_eq!(exported(&mut store, "levels"), [json(&fixture("levels-2"))]);
+    let mut was = json(&fixture("levels-2"))["data"].take();
+    // Its games are found by these once, in the upgrade.
+    was.as_object_mut().unwrap().remove("former_ids");
+    assert_holds(&exported(&mut store, "levels")[0]["data"], &was);
 }
 
 #[test]
 fn a_received_pack_with_messages_and_pictures_opens_whole() {
     let mut store = store_holding(&[("levels-0000000001-0000000000000001", "levels-2-cover")]);
-    let (set, is_received) = store.sets_and_origins().remove(0);
+    let SetEntry { set, is_received, .. } = store.entries().remove(0);
     assert!(is_received && set.cover.has_messages() && set.levels[1].outro.is_some());
     assert!(set.levels.iter().all(|level| level.pictures.listed().len() == 2));
-    assert_eq!(exported(&mut store, "levels"), [json(&fixture("levels-2-cover"))]);
+    assert_holds(
+        &exported(&mut store, "levels")[0]["data"],
+        &json(&fixture("levels-2-cover"))["data"],
+    );
 }
 
 #[test]
@@ -169,7 +178,7 @@ fn a_set_stored_before_there_were_limits_opens_and_travels() {
     let mut storage = MemoryStorage::default();
     storage.write("levels-1-1", &fixture("levels-1").replace("Pair", &name)).unwrap();
     let (mut here, mut there) = (Store::new(Box::new(storage)), store_holding(&[]));
-    there.import(Backup::read("backup", here.export().files[0].as_bytes()).unwrap());
+    there.import(&Backup::read("backup", here.export().files[0].as_bytes()).unwrap());
     assert_eq!(there.sets()[0].levels[1].name, name);
 }
 
@@ -178,13 +187,19 @@ fn a_version_2_backup_loses_nothing() {
     let text = fixture("backup-2");
     let (backup, mut store) =
         (Backup::read("backup", text.as_bytes()).unwrap(), store_holding(&[]));
-    assert_eq!(backup.unreadable, 0);
-    store.import(backup);
+    assert_eq!(store.import(&backup).unreadable, 0);
     let mut was = json(&text);
     let documents = was["data"]["documents"].as_array_mut().unwrap();
     let draft = documents.iter_mut().find(|document| document["format"] == "draft").unwrap();
-    (draft["version"], draft["data"]) = (json!(3), as_draft_3(draft["data"].take()));
-    assert_holds(&json(&store.export().files[0]), &was);
+    draft["data"] = as_draft_3(draft["data"].take());
+    for data in documents.iter_mut().filter_map(|document| document["data"].as_object_mut()) {
+        data.remove("former_ids");
+    }
+    for format in ["settings", "progress", "levels", "draft", "game"] {
+        let of_format = documents.iter().filter(|document| document["format"] == format);
+        let was = of_format.map(|document| json!({"data": document["data"]})).collect();
+        assert_holds(&json!(exported(&mut store, format)), &was);
+    }
 }
 
 #[test]
@@ -197,6 +212,10 @@ fn a_race_best_runs_and_a_name_open_whole() {
     assert_eq!(contest.race().seats()[0].left(), 46);
 
     let mut elsewhere = store_holding(&[]);
-    elsewhere.import(Backup::read("backup", store.export().files[0].as_bytes()).unwrap());
-    assert_eq!(exported(&mut elsewhere, "runs"), [json(&fixture("runs-1"))]);
+    elsewhere.import(&Backup::read("backup", store.export().files[0].as_bytes()).unwrap());
+    let (run, was) = (elsewhere.best_run("campaign/1-1").unwrap(), json(&fixture("runs-1")));
+    let ghost = Ghost::decode(was["data"][0]["code"].as_str().unwrap()).unwrap().unwrap();
+    assert_eq!((run.title.as_str(), run.time), ("Courtyard", 17_999));
+    assert_eq!(run.ghost.replay().unwrap().encode(), ghost.encode());
+    assert_eq!(elsewhere.race(contest.seed()).unwrap().saved(), contest.saved());
 }

@@ -27,7 +27,6 @@ remove-question = „{ $name }“ aus diesem Paket entfernen?
 full = Ein Paket im Editor fasst höchstens { $most } Level.
 not-yet = Das Paket ist noch nicht fertig. { $why }
 trouble = Level { $number }, „{ $name }“: { $status }.
-same-levels = Ein Paket aus genau diesen Leveln gibt es unter „Meine Level“ schon. Ändere ein Level oder füge einen Text hinzu, um beide zu behalten.
 search = Suchen
 search-for = Nach Name oder Autor suchen
 clear-search = Suche löschen

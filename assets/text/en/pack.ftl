@@ -48,7 +48,6 @@ full = A pack in the editor holds at most { $most } levels.
 not-yet = The pack is not ready. { $why }
 # $status is a level's status, such as "A tile has no partner".
 trouble = Level { $number }, "{ $name }": { $status }.
-same-levels = A pack of these very levels is in My levels already. Change a level or add a message to keep both.
 
 ## My levels
 

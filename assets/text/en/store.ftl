@@ -14,7 +14,7 @@ may-evict = This browser may erase your progress if you stay away for a week. Ex
 left-out = The export leaves out what is too large for one file. Packs or games left out: { $count }.
 imported = Imported. The better of each result was kept.
 partly-imported = Part of the backup is damaged or from a newer version of the game, and was left out. Items left out: { $count }.
-import-unsaved = The backup could not be stored. It lasts only until the game closes, so keep its file.
+import-unsaved = Items that could not be stored: { $count }. They last only until the game closes, so keep the file.
 # The name of a level that has none.
 pasted = Pasted level
 report = Problems in files
@@ -28,3 +28,17 @@ listed = Files listed in My levels: { $count } of { $all }.
 import-question = Import { $files }? A backup adds its results, games and levels to yours, and replaces your settings.
 # Of a game, for screen readers.
 unfinished = unfinished
+storage = Storage
+free-room = Free some room
+full = The storage is full. Export a copy, then remove something to make room.
+forbidden = Nothing can be stored here. Export a copy before you leave.
+what-takes-room = What takes the room, with its photos and unfinished games.
+empty = Nothing is stored but settings and results.
+size = { $size } KB
+draft = Draft: { $name }
+other-games = Unfinished games
+grids = Lab grids
+unreadable-saves = Unreadable saves
+remove-question = Remove "{ $name }" for good?
+discard-race = Discard this unfinished race?
+album-wanted = names, each with a photo as a data: address

@@ -35,7 +35,6 @@ remove-question = ¿Quitar «{ $name }» de este paquete?
 full = En el editor, un paquete admite hasta { $most } niveles.
 not-yet = El paquete no está listo. { $why }
 trouble = Nivel { $number }, «{ $name }»: { $status }.
-same-levels = Ya hay un paquete con estos mismos niveles en Mis niveles. Cambia un nivel o añade un mensaje para conservar ambos.
 search = Buscar
 search-for = Buscar por nombre o autor
 clear-search = Borrar la búsqueda

@@ -35,7 +35,6 @@ remove-question = Retirer « { $name } » de ce pack ?
 full = Dans l’éditeur, un pack contient au plus { $most } niveaux.
 not-yet = Le pack n’est pas prêt. { $why }
 trouble = Niveau { $number }, « { $name } » : { $status }.
-same-levels = Un pack de ces mêmes niveaux est déjà dans Mes niveaux. Modifiez un niveau ou ajoutez un message pour garder les deux.
 search = Rechercher
 search-for = Rechercher par nom ou auteur
 clear-search = Effacer la recherche

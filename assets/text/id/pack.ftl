@@ -27,7 +27,6 @@ remove-question = Hapus “{ $name }” dari paket ini?
 full = Paket di editor memuat paling banyak { $most } level.
 not-yet = Paket belum siap. { $why }
 trouble = Level { $number }, “{ $name }”: { $status }.
-same-levels = Paket dengan level yang persis sama sudah ada di Levelku. Ubah satu level atau tambah pesan untuk menyimpan keduanya.
 
 search = Cari
 search-for = Cari nama atau pembuat

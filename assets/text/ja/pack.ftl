@@ -27,7 +27,6 @@ remove-question = 「{ $name }」をこのパックから削除しますか？
 full = エディターで作れるパックは{ $most }ステージまでです。
 not-yet = パックは未完成です。{ $why }
 trouble = ステージ{ $number }「{ $name }」：{ $status }。
-same-levels = 同じステージのパックがすでにマイステージにあります。両方残すには、ステージを変えるかメッセージを追加してください。
 search = 検索
 search-for = 名前や作者で検索
 clear-search = 検索を解除

@@ -27,7 +27,6 @@ remove-question = 이 팩에서 ‘{ $name }’ 레벨을 삭제할까요?
 full = 편집기에서는 팩에 레벨을 { $most }개까지 담을 수 있어요.
 not-yet = 팩이 아직 완성되지 않았어요. { $why }
 trouble = 레벨 { $number } ‘{ $name }’: { $status }.
-same-levels = 똑같은 레벨로 된 팩이 이미 ‘내 레벨’에 있어요. 둘 다 보관하려면 레벨을 바꾸거나 메시지를 추가하세요.
 search = 검색
 search-for = 이름이나 제작자로 검색
 clear-search = 검색어 지우기

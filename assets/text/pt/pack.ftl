@@ -37,7 +37,6 @@ remove-question = Remover “{ $name }” deste pacote?
 full = No editor, um pacote tem no máximo { $most } fases.
 not-yet = O pacote não está pronto. { $why }
 trouble = Fase { $number }, “{ $name }”: { $status }.
-same-levels = Já há um pacote com estas mesmas fases em Minhas fases. Mude uma fase ou adicione uma mensagem para manter os dois.
 search = Buscar
 search-for = Buscar por nome ou autor
 clear-search = Limpar a busca

@@ -27,7 +27,6 @@ remove-question = Xóa “{ $name }” khỏi gói này?
 full = Trong trình tạo màn, mỗi gói có tối đa { $most } màn.
 not-yet = Gói chưa sẵn sàng. { $why }
 trouble = Màn { $number }, “{ $name }”: { $status }.
-same-levels = Kho màn đã có gói gồm đúng các màn này. Hãy sửa một màn hoặc thêm lời nhắn để giữ cả hai.
 
 search = Tìm
 search-for = Tìm theo tên hoặc tác giả

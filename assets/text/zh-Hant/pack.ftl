@@ -27,7 +27,6 @@ remove-question = 要從關卡包移除「{ $name }」嗎？
 full = 編輯器裡的關卡包最多 { $most } 關。
 not-yet = 關卡包還沒完成。{ $why }
 trouble = 第 { $number } 關「{ $name }」：{ $status }。
-same-levels = 「我的關卡」裡已經有內容相同的關卡包。想兩個都保留，請修改一關或加上留言。
 search = 搜尋
 search-for = 依名稱或作者搜尋
 clear-search = 清除搜尋

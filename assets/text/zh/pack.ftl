@@ -27,7 +27,6 @@ remove-question = 要从关卡包中移除“{ $name }”吗？
 full = 编辑器中的关卡包最多 { $most } 关。
 not-yet = 关卡包还没完成。{ $why }
 trouble = 第 { $number } 关“{ $name }”：{ $status }。
-same-levels = “我的关卡”中已有内容相同的关卡包。想都保留，请修改一关或添加留言。
 search = 搜索
 search-for = 按名称或作者搜索
 clear-search = 清除搜索

@@ -10,6 +10,7 @@ use crate::app::screens::level_list::LevelList;
 use crate::app::screens::play::{SetStart, open_set};
 use crate::level::{Cover, FileType, LevelSet};
 use crate::platform::OpenedFile;
+use crate::store::SetEntry;
 use crate::text::Message;
 
 /// Opens pasted cells or JSON as a file, and any other text as a link.
@@ -88,9 +89,9 @@ pub fn open_folder(name: &str, files: &[OpenedFile], cx: &mut Context) {
     if files.is_empty() {
         remarks.error(Message::new("store.empty-folder").with("folder", name));
     } else if !set.levels.is_empty() {
-        cx.store.add_set(&set);
+        let id = cx.store.add_set(&set);
         cx.go_home();
-        cx.push(LevelList::of_set(set));
+        cx.push(LevelList::of_entry(SetEntry { id, set, is_received: false }));
     }
     cx.remarks = remarks.clone();
     show_remarks(remarks, cx);

@@ -3,7 +3,7 @@
 use crate::app::context::Context;
 use crate::app::widgets::dialogs::Confirm;
 use crate::platform::OpenedFile;
-use crate::store::{Backup, Export, Progress};
+use crate::store::{Backup, Export, Imported, Progress};
 use crate::text::Message;
 
 pub fn export(cx: &mut Context) {
@@ -29,10 +29,9 @@ pub fn ask_to_import(backups: Vec<Backup>, files: &str, cx: &mut Context) {
 }
 
 pub fn import(backups: Vec<Backup>, cx: &mut Context) {
-    let unreadable: usize = backups.iter().map(|backup| backup.unreadable).sum();
-    for backup in backups {
-        cx.store.import(backup);
-    }
+    let mut whole = Backup::default();
+    backups.into_iter().for_each(|part| whole.append(part));
+    let Imported { unreadable, unstored } = cx.store.import(&whole);
     cx.reload();
     // A long import must not use up the time that its notice is shown for.
     cx.shell.now = cx.platform.now().max(cx.shell.now);
@@ -40,7 +39,7 @@ pub fn import(backups: Vec<Backup>, cx: &mut Context) {
         cx.complain(Message::new("store.partly-imported").with("count", unreadable));
     }
     if cx.store.has_unwritten() {
-        cx.complain(Message::new("store.import-unsaved"));
+        cx.complain(Message::new("store.import-unsaved").with("count", unstored.max(1)));
     } else if unreadable == 0 {
         cx.inform(Message::new("store.imported"));
     }

@@ -19,5 +19,6 @@ pub mod replay;
 pub mod room;
 pub mod settings;
 pub mod statistics;
+pub mod storage;
 pub mod title;
 pub mod x_ray;

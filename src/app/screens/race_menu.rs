@@ -6,15 +6,17 @@ use super::race::{self, draw_portrait};
 use super::room::Entrance;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
-use crate::app::widgets::results::race_time;
+use crate::app::widgets::dialogs::Confirm;
+use crate::app::widgets::results::{clock, race_time};
 use crate::app::widgets::sharing::{add_name_button, ask_for_name};
+use crate::game::Millis;
 use crate::game::race::{MAX_SEATS, Opponents, RaceChoices};
 use crate::gui::Screen;
 use crate::gui::art::{Icon, icons};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
-use crate::store::{BestRun, BestRuns};
+use crate::store::BestRun;
 
 const TWO_BOARDS: Icon = Icon::line("M2.5 5h19v14h-19zM12 5v14");
 /// The latest best runs are listed. Any other is raced from its level's own card.
@@ -22,7 +24,10 @@ const RUNS_LISTED: usize = 12;
 
 pub enum Action {
     Set(RaceChoices),
-    Resume,
+    /// The unfinished race with this seed.
+    Resume(u64),
+    AskToDiscard(u64),
+    Discard(u64),
     Computers,
     Online,
     Neighbour,
@@ -32,7 +37,8 @@ pub enum Action {
 
 #[derive(Default)]
 pub struct RaceMenu {
-    has_unfinished: bool,
+    /// The seed and the clock of each unfinished race, the latest first.
+    unfinished: Vec<(u64, Millis)>,
     runs: Vec<BestRun>,
 }
 
@@ -62,9 +68,17 @@ fn add_rivals(ui: &mut Ui<Action>, column: &mut Rect) {
 impl RaceMenu {
     fn add_computers(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
-        if self.has_unfinished {
-            let resume = Button::new("resume", cx.text("race.resume")).icon(icons::PLAY);
-            ui.button(column.row(ROW + 4.0), resume.primary(true), Action::Resume);
+        for (number, &(seed, time)) in (1..).zip(&self.unfinished) {
+            let (mut row, label) = (column.row(ROW + 4.0), cx.text("race.resume"));
+            let id =
+                |name: &str| if number == 1 { name.to_owned() } else { format!("{name}-{number}") };
+            let discard =
+                Button::new(id("discard"), cx.text("editor.discard")).icon_only(icons::TRASH);
+            let side = row.take_right(ROW + GAP).take_right(ROW);
+            let label = format!("{label} · {}", clock((time / 1000) as u32));
+            let resume = Button::new(id("resume"), label).icon(icons::PLAY);
+            ui.button(row, resume.primary(number == 1), Action::Resume(seed));
+            ui.button(side, discard, Action::AskToDiscard(seed));
         }
         add_rivals(ui, column);
         race::add_board_choices(ui, column, chosen(cx), &Action::Set);
@@ -76,7 +90,7 @@ impl RaceMenu {
 
     fn add_start(&self, ui: &mut Ui<Action>, rect: Rect) {
         let start = Button::new("start", ui.cx.text("race.start-computers")).icon(icons::PLAY);
-        ui.button(rect, start.primary(!self.has_unfinished), Action::Computers);
+        ui.button(rect, start.primary(self.unfinished.is_empty()), Action::Computers);
     }
 
     fn add_others(&self, ui: &mut Ui<Action>, column: &mut Rect) {
@@ -134,7 +148,16 @@ impl Screen<Context> for RaceMenu {
             |opponents, cx: &mut Context| race::start(now.level(), opponents, now.items, cx);
         match action {
             Action::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
-            Action::Resume => race::resume(cx),
+            Action::Resume(seed) => race::resume(seed, cx),
+            Action::AskToDiscard(seed) => {
+                let question = cx.text("store.discard-race").to_owned();
+                let discard = move |cx: &mut Context| cx.answer(Action::Discard(seed));
+                cx.push(Confirm::new(question, cx.text("editor.discard"), discard));
+            }
+            Action::Discard(seed) => {
+                cx.store.remove_race(seed);
+                self.enter(cx);
+            }
             Action::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
             Action::Online => cx.push(Entrance),
             Action::Neighbour => start(Opponents::Neighbour, cx),
@@ -144,8 +167,8 @@ impl Screen<Context> for RaceMenu {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.has_unfinished = race::has_unfinished(cx);
-        self.runs = cx.store.get::<BestRuns>().unwrap_or_default().0;
-        self.runs.truncate(RUNS_LISTED);
+        let races = cx.store.unfinished_races();
+        self.unfinished = races.iter().map(|race| (race.seed(), race.clock())).collect();
+        self.runs = cx.store.latest_runs(RUNS_LISTED);
     }
 }

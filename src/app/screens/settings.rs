@@ -4,6 +4,7 @@ use macroquad::math::{Rect, vec2};
 
 use super::backups;
 use super::language_list::LanguageList;
+use super::storage::StorageScreen;
 use crate::app::board::Tile;
 use crate::app::board::faces::Faces;
 use crate::app::context::{Context, Ui};
@@ -47,6 +48,7 @@ pub enum Change {
     Set(Switch, bool),
     Site,
     Export,
+    Storage,
     Import,
 }
 
@@ -149,6 +151,10 @@ fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
     let export = (Button::new("export", cx.text("app.export")).icon(icons::EXPORT), Change::Export);
     let import = (Button::new("import", cx.text("app.import")).icon(icons::IMPORT), Change::Import);
     ui.choice(column, cx.text("app.progress"), [export, import]);
+    let is_full = cx.store.has_unwritten();
+    let label = cx.text(if is_full { "store.free-room" } else { "store.storage" });
+    let storage = Button::new("storage", label).icon(icons::FOLDER).primary(is_full);
+    ui.button(column.row(ROW), storage, Change::Storage);
     if cx.system.may_evict {
         let style = TextStyle::caption(ui.theme.muted);
         ui.prose(column, cx.text("store.may-evict"), style);
@@ -203,6 +209,7 @@ impl Screen<Context> for SettingsScreen {
             }
             Change::Set(switch, is_on) => cx.change_settings(|settings| *switch(settings) = is_on),
             Change::Site => ask_for_site(cx),
+            Change::Storage => cx.push(StorageScreen::default()),
             Change::Export => backups::export(cx),
             Change::Import => cx.platform.pick_file(),
         }

@@ -10,11 +10,15 @@ use crate::gui::Screen;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP};
 use crate::solve::Size;
+use crate::store::Totals;
 use crate::text::Message;
 
 const NOTHING: &str = "–";
 
-pub struct Statistics;
+#[derive(Default)]
+pub struct Statistics {
+    totals: Totals,
+}
 
 /// A captioned group of figures, each over its name.
 fn add_figures(ui: &mut Ui<()>, column: &mut Rect, caption: &str, figures: &[(String, String)]) {
@@ -30,9 +34,8 @@ fn add_figures(ui: &mut Ui<()>, column: &mut Rect, caption: &str, figures: &[(St
 }
 
 /// Each group's caption, and its figures with their names.
-fn groups(cx: &Context) -> [(&'static str, Vec<(String, String)>); 4] {
-    let (progress, totals, stages) =
-        (cx.store.progress(), cx.store.progress().totals, campaign::stages());
+fn groups(totals: Totals, cx: &Context) -> [(&'static str, Vec<(String, String)>); 4] {
+    let (progress, stages) = (cx.store.progress(), campaign::stages());
     let named = |figures: [(&str, String); 4]| {
         figures
             .map(|(key, value)| (cx.text(&format!("menu.statistics.{key}")).to_owned(), value))
@@ -82,7 +85,7 @@ impl Screen<Context> for Statistics {
         let cx = ui.cx;
         let (_, body) = ui.header(cx.text("menu.statistics"));
         ui.scroll(body, 760.0, |ui, column| {
-            for (caption, figures) in groups(cx) {
+            for (caption, figures) in groups(self.totals, cx) {
                 add_figures(ui, column, caption, &figures);
             }
         });
@@ -91,7 +94,8 @@ impl Screen<Context> for Statistics {
     fn act(&mut self, (): (), _cx: &mut Context) {}
 
     fn enter(&mut self, cx: &mut Context) {
-        for (caption, figures) in groups(cx) {
+        self.totals = cx.store.totals();
+        for (caption, figures) in groups(self.totals, cx) {
             cx.announce(cx.text(caption));
             for (name, value) in figures {
                 cx.announce(&format!("{name}: {value}."));

@@ -15,6 +15,7 @@ use super::quick_play::{self, QuickPlay};
 use super::race_menu::RaceMenu;
 use super::settings::SettingsScreen;
 use super::statistics::Statistics;
+use super::storage::StorageScreen;
 use crate::app::assets::worlds::World;
 use crate::app::board::faces::Face;
 use crate::app::context::{Context, Ui};
@@ -47,6 +48,7 @@ pub enum Action {
     Editor,
     Lab,
     Statistics,
+    Storage,
     Language,
     Settings,
     Help,
@@ -218,6 +220,16 @@ fn add_corners(ui: &mut Ui<Action>, mut bar: Rect) {
     let corner =
         |(id, key, icon, action)| (Button::new(id, cx.text(key)).icon_only(icon).quiet(), action);
     ui.buttons(bar.take_right(3.0 * ROW + 2.0 * GAP), corners.map(corner));
+    if cx.store.has_unwritten() {
+        let (free, room) =
+            (Button::new("storage", cx.text("store.free-room")), bar.inset(GAP, 0.0));
+        let (free, width) = if room.w < 230.0 {
+            (free.icon_only(icons::WARNING), ROW)
+        } else {
+            (free.icon(icons::WARNING), 230.0)
+        };
+        ui.button(room.middle(width, ROW), free, Action::Storage);
+    }
 }
 
 impl Screen<Context> for Menu {
@@ -271,7 +283,8 @@ impl Screen<Context> for Menu {
             (Action::Open, _) => cx.platform.pick_file(),
             (Action::Editor, _) => open_editor(cx),
             (Action::Lab, _) => cx.push(Lab::default()),
-            (Action::Statistics, _) => cx.push(Statistics),
+            (Action::Statistics, _) => cx.push(Statistics::default()),
+            (Action::Storage, _) => cx.push(StorageScreen::default()),
             (Action::Language, _) => cx.push(LanguageList::default()),
             (Action::Settings, _) => cx.push(SettingsScreen::default()),
             (Action::Help, _) => cx.push(Help),

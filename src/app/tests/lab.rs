@@ -375,3 +375,22 @@ fn every_option_can_be_reached_and_fits_in_every_language() {
     }
     misfits.assert_none();
 }
+
+#[test]
+fn painting_on_a_new_grid_keeps_the_earlier_ones_and_an_export_holds_them_all() {
+    let mut lab = Lab::on("route");
+    let mut grids = Vec::new();
+    for last in [8, 14, 20] {
+        lab.0.press("clear");
+        lab.drag((0, 5), (0, last));
+        grids.push(lab.note("grid"));
+    }
+    lab.0.app.input(Input::Back);
+    let mut there = Lab(Driver::new());
+    there.0.open(&lab.0.app.cx.store.export().files[0]);
+    there.0.press_all(&["accept", "lab"]);
+    for index in [2, 1, 0, 2] {
+        assert_eq!(there.note("grid"), grids[index]);
+        there.0.press("my-grid");
+    }
+}

@@ -170,7 +170,7 @@ fn a_pack_skips_what_cannot_be_dealt_and_shows_its_progress_and_its_end() {
 fn next_level_follows_a_pack_that_was_edited_meanwhile() {
     let mut driver = Driver::playing(r#"{"levels": [["AA"], ["BB"]]}"#);
     let store = &mut driver.app.cx.store;
-    let entry = crate::draft::Entry { set: store.sets()[0].id(), index: Some(1) };
+    let entry = crate::draft::Entry { set: store.entries().remove(0).id, index: Some(1) };
     let level = Level::parse("new", br#"["CCCC"]"#).unwrap();
     store.list_draft(&crate::level::LevelSet::of(level), Some(&entry));
     driver.win();

@@ -247,7 +247,7 @@ fn an_import_lists_the_storage_no_more_often_for_more_levels() {
         here.add_sets((0..count).map(|number| LevelSet::of(level(number))).collect());
         let disk = Disk::default();
         let mut there = Store::new(Box::new(disk.clone()));
-        there.import(Backup::read("backup", here.export().files[0].as_bytes()).unwrap());
+        there.import(&Backup::read("backup", here.export().files[0].as_bytes()).unwrap());
         assert_eq!((there.sets(), disk.count("levels")), (here.sets(), count));
         disk.listings.get()
     });

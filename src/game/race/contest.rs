@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::act::{Act, Deed, Foul, Retirement};
 use super::entrant::{Entrant, Strength};
-use super::ghost::Ghost;
+use super::ghost::{Ghost, SavedGhost};
 use super::model::{MAX_SEATS, Race, Terms};
 use super::rival::Rival;
 use crate::board::Board;
@@ -21,15 +21,16 @@ const OVERTIME: Millis = 600_000;
 pub const GHOST_SEAT: usize = 1;
 
 /// Who the first seat races.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponents {
     /// This many computers.
     Computers(usize, Strength),
     /// A ghost.
     Ghost {
-        /// Its code.
-        code: String,
+        /// Its level and its moves.
+        #[serde(alias = "code")]
+        ghost: Box<SavedGhost>,
         /// The key that it is kept under, if it is the player's own best.
         best: Option<String>,
     },
@@ -52,6 +53,13 @@ pub struct SavedContest {
     clock: Millis,
 }
 
+impl SavedContest {
+    /// What tells this race from any other.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+}
+
 /// A race and its referee.
 pub struct Contest {
     saved: SavedContest,
@@ -62,7 +70,7 @@ pub struct Contest {
 
 impl Contest {
     /// The first race of the player called `name`, on a proven `deal` of `level`. It is `None` if
-    /// a ghost's code is not sound.
+    /// a ghost is not sound.
     pub fn new(
         level: Level,
         deal: &Board,
@@ -94,8 +102,8 @@ impl Contest {
                 entrants
                     .resize(1 + count.clamp(&1, &(MAX_SEATS - 1)), Entrant::computer(*strength));
             }
-            Opponents::Ghost { code, .. } => {
-                entrants.push(Entrant::person(ghost.insert(Ghost::decode(code).ok()??).name()));
+            Opponents::Ghost { ghost: run, .. } => {
+                entrants.push(Entrant::person(ghost.insert(run.replay()?).name()));
             }
             Opponents::Neighbour => {
                 (entrants, terms.last_call) = (vec![Entrant::person(""); 2], Some(0));
@@ -120,7 +128,7 @@ impl Contest {
         Some(Self { saved, race, rivals, ghost })
     }
 
-    /// The next race, with the tally carried over. It is `None` if a ghost's code is not sound.
+    /// The next race, with the tally carried over. It is `None` if a ghost is not sound.
     pub fn rematch(&self, deal: &Board, seed: u64, opponents: Opponents) -> Option<Self> {
         let wins = (0..self.race.seats().len()).map(|seat| self.wins(seat)).collect();
         let (deal, deeds, saved) = (WrittenBoard::of(deal), Vec::new(), self.saved.clone());

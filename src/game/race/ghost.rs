@@ -7,8 +7,10 @@
 //! - for a pair, one more than its rank among the legal moves in reading order;
 //! - for a shuffle, zero and then each tile's kind, numbered as the kinds first appear in the deal.
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::decompress_to_vec_zlib_with_limit;
+use serde::{Deserialize, Serialize};
 
 use super::entrant::tidy_name;
 use crate::board::{Board, Kind, Move};
@@ -30,6 +32,46 @@ pub struct Ghost {
     name: String,
     round: Round,
     bytes: Vec<u8>,
+}
+
+/// A ghost as it is stored. A code would hide its level's photos, which are stored only once.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(try_from = "Written")]
+pub struct SavedGhost {
+    level: Level,
+    /// Its bytes, in base64.
+    steps: String,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Written {
+    Parts {
+        level: Box<Level>,
+        steps: String,
+    },
+    /// Earlier releases stored its code.
+    Code(String),
+}
+
+impl TryFrom<Written> for SavedGhost {
+    type Error = &'static str;
+
+    fn try_from(written: Written) -> Result<Self, Self::Error> {
+        match written {
+            Written::Parts { level, steps } => Ok(Self { level: *level, steps }),
+            Written::Code(code) => {
+                Ok(Ghost::decode(&code).ok().flatten().ok_or("a ghost's code is damaged")?.saved())
+            }
+        }
+    }
+}
+
+impl SavedGhost {
+    /// The ghost, if the rules allow all of its steps.
+    pub fn replay(&self) -> Option<Ghost> {
+        read(&self.level, &BASE64_STANDARD.decode(&self.steps).ok()?)
+    }
 }
 
 impl Ghost {
@@ -56,6 +98,11 @@ impl Ghost {
     pub fn encode(&self) -> String {
         let share = Share { level: self.level.clone(), score: None };
         share.encode_with_ghost(&compress_to_vec_zlib(&self.bytes, BEST_COMPRESSION))
+    }
+
+    /// What to store.
+    pub fn saved(&self) -> SavedGhost {
+        SavedGhost { level: self.level.clone(), steps: BASE64_STANDARD.encode(&self.bytes) }
     }
 
     /// Reads a code, or a link that holds one. It is `None` for a sound code with no ghost.

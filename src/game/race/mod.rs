@@ -22,7 +22,7 @@ pub use contest::{Contest, GHOST_SEAT, Opponents, SavedContest};
 #[cfg(test)]
 pub use entrant::MAX_NAME_LETTERS;
 pub use entrant::{Entrant, Strength, tidy_name};
-pub use ghost::Ghost;
+pub use ghost::{Ghost, SavedGhost};
 pub use items::{Attack, COMBO_PER_ITEM, Item, MAX_ITEMS, Spell};
 pub use model::{COUNTDOWN, MAX_SEATS, Race, Seat, Terms};
 pub use proving::Proving;

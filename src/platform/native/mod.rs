@@ -4,6 +4,7 @@ mod audio;
 mod dialogs;
 mod dropping;
 pub mod files;
+mod flusher;
 pub mod host;
 mod keyboard;
 mod os;
@@ -30,7 +31,8 @@ use window_size::WindowSize;
 
 /// The size to open the window at: the one it last had, as far as the screen allows.
 pub fn opening_size() -> [i32; 2] {
-    let size: WindowSize = Store::new(Box::new(Folder::for_this_user())).get().unwrap_or_default();
+    let size: WindowSize =
+        Store::unread(Box::new(Folder::for_this_user())).get().unwrap_or_default();
     size.fitted(os::size_scale(), os::screen_room())
 }
 
@@ -94,6 +96,10 @@ impl Platform for Desktop {
 
     fn today(&self) -> Day {
         (jiff::ZonedDateTime::now().date() - jiff::civil::date(1970, 1, 1)).get_days()
+    }
+
+    fn hour(&self) -> u8 {
+        jiff::ZonedDateTime::now().hour() as u8
     }
 
     fn random(&mut self) -> u64 {
@@ -169,7 +175,7 @@ impl Platform for Desktop {
         let size = WindowSize::of(device_pixels, host::density());
         // The size that it opened at is not the player's choice, and may have been cut to fit.
         if self.window_size.replace(size).is_some_and(|before| before != size) {
-            Store::new(self.storage()).update(|stored| *stored = size);
+            Store::unread(self.storage()).update(|stored| *stored = size);
         }
     }
 

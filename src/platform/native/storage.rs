@@ -3,16 +3,30 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use directories::ProjectDirs;
 
 use super::files::{clear_own_folder, write_whole};
+use super::flusher::{self, Flusher};
 use super::window_size::WindowSize;
 use crate::game::Game;
+use crate::game::race::SavedContest;
 use crate::store::{Document, Storage};
 
 /// Absent where the system has no home for the user.
 pub struct Folder(Option<PathBuf>);
+
+/// Whether `key` is written at every move or all through a resize, too often to wait for the disk.
+fn is_frequent(key: &str) -> bool {
+    let format = key.split('-').next().unwrap_or(key);
+    [Game::FORMAT, SavedContest::FORMAT, WindowSize::FORMAT].contains(&format)
+}
+
+fn flusher() -> &'static Flusher {
+    static FLUSHER: OnceLock<Flusher> = OnceLock::new();
+    FLUSHER.get_or_init(Flusher::start)
+}
 
 impl Folder {
     pub fn for_this_user() -> Self {
@@ -22,6 +36,7 @@ impl Folder {
     pub fn clear_unfinished_writes(&self) {
         if let Some(folder) = &self.0 {
             clear_own_folder(folder);
+            flusher::recover(folder);
         }
     }
 
@@ -56,9 +71,14 @@ impl Storage for Folder {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        // These are written at every move and all through a resize, too often to wait for the disk.
-        let is_frequent = key.starts_with(Game::FORMAT) || key == WindowSize::FORMAT;
-        self.try_write(key, text, !is_frequent).map_err(|cause| cause.to_string())
+        let written = if is_frequent(key) {
+            self.folder()
+                .and_then(fs::create_dir_all)
+                .and_then(|()| flusher().write(&self.path(key)?, text))
+        } else {
+            self.try_write(key, text, true)
+        };
+        written.map_err(|cause| cause.to_string())
     }
 
     fn write_copy(&mut self, key: &str, text: &str) -> Result<(), String> {
@@ -71,6 +91,9 @@ impl Storage for Folder {
     }
 
     fn remove(&mut self, key: &str) {
-        self.path(key).and_then(fs::remove_file).ok();
+        let remove = |path: PathBuf| {
+            if is_frequent(key) { flusher().remove(&path) } else { fs::remove_file(path) }
+        };
+        self.path(key).and_then(remove).ok();
     }
 }

@@ -37,6 +37,10 @@ impl Platform for Page {
         call("today", ()).unwrap_or_default()
     }
 
+    fn hour(&self) -> u8 {
+        call("hour", ()).unwrap_or_default()
+    }
+
     fn random(&mut self) -> u64 {
         let [high, low]: [u64; 2] = call("random", ()).unwrap_or_default();
         high << 32 | low
@@ -72,7 +76,9 @@ impl Platform for Page {
     }
 
     fn shrink_photos(&mut self, files: &[OpenedFile]) {
-        let order = [files.len(), PHOTO_SIDE, MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS as usize];
+        let is_cut = |file: &OpenedFile| file.bytes.as_deref().is_ok_and(crate::photo::is_cut_off);
+        let cut: Vec<_> = files.iter().map(is_cut).collect();
+        let order = (cut, PHOTO_SIDE, MAX_SOURCE_BYTES, MAX_SOURCE_PIXELS);
         call::<()>("shrinkPhotos", order).ok();
     }
 
@@ -131,6 +137,10 @@ impl Platform for Page {
 struct LocalStorage;
 
 impl Storage for LocalStorage {
+    fn has_quota(&self) -> bool {
+        true
+    }
+
     fn keys(&self) -> Vec<String> {
         call("keys", ()).unwrap_or_default()
     }

@@ -16,7 +16,7 @@ use crate::game::{Command, Dealing, Game, Mode, Outlook, Setup};
 use crate::level::Level;
 use crate::solve::shuffle;
 
-fn deal(setup: Setup) -> Game {
+pub fn deal(setup: Setup) -> Game {
     Dealing::new(setup, false).finish().unwrap()
 }
 
@@ -26,12 +26,12 @@ fn game_of(file: &str, seed: u64) -> Game {
     deal(Setup::new(Mode::Set { id: "set".into(), index: 0, count: 1, to_beat: None }, level, seed))
 }
 
-fn play_winning_move(game: &mut Game) {
+pub fn play_winning_move(game: &mut Game) {
     let Some(Outlook::Winning(pair)) = game.think(u64::MAX) else { panic!("no proven move") };
     game.apply(Command::Pair(pair)).unwrap();
 }
 
-fn win(game: &mut Game) {
+pub fn win(game: &mut Game) {
     while game.round().board().tile_count() > 0 {
         play_winning_move(game);
     }

@@ -68,10 +68,10 @@ fn relaxed_takes_the_clock_from_every_mode_and_is_no_help() {
     let level = game_of(r#"{"rows": 2, "cols": 2, "time_limit": 9}"#, 0).setup().clone();
     for setup in [level, Setup::quick(QUICK, 1), Setup::daily(1), Setup::marathon(Marathon::new(1))]
     {
-        let relaxed = Dealing::again(&deal(setup), true).finish().unwrap();
+        let relaxed = Dealing::again(&deal(setup), true, 1).finish().unwrap();
         assert_eq!((relaxed.round().time_left(), relaxed.outcome().help), (None, 0));
         assert_eq!(relaxed.share().level.time_limit, None);
-        let timed = Dealing::again(&relaxed, false).finish().unwrap();
+        let timed = Dealing::again(&relaxed, false, 1).finish().unwrap();
         assert!(timed.round().time_left().is_some() && timed.share().level.time_limit.is_some());
         assert_eq!(timed.round().board(), relaxed.round().board());
     }

@@ -87,7 +87,7 @@ fn format_1_games_of_every_mode_lose_nothing_and_wait_at_their_place() {
 #[test]
 fn the_format_1_game_in_a_backup_loses_nothing() {
     let mut store = empty_store();
-    store.import(Backup::read("backup", fixture("backup-1").as_bytes()).unwrap());
+    store.import(&Backup::read("backup", fixture("backup-1").as_bytes()).unwrap());
     assert_holds_all_of(store.latest_game().unwrap().0, &data_of("backup-1")["game"]);
 }
 
@@ -182,12 +182,12 @@ fn imported_games_wait_behind_the_others_and_are_added_once() {
         there.save_game(&mut GameSlot::default(), &begun(deal(Setup::daily(day))), 0);
     }
     let backup = there.export().files.remove(0);
-    here.import(Backup::read("backup", backup.as_bytes()).unwrap());
+    here.import(&Backup::read("backup", backup.as_bytes()).unwrap());
     let (game, mut slot) = here.game_at(&Place::Daily(2), None).unwrap();
     assert_eq!(here.latest_game().unwrap().0.place(), Some(Place::Daily(1)));
     here.save_game(&mut slot, &begun(game), 0);
     let before = here.export().files;
-    here.import(Backup::read("backup", backup.as_bytes()).unwrap());
+    here.import(&Backup::read("backup", backup.as_bytes()).unwrap());
     assert_eq!((here.unfinished().days().count(), here.export().files), (3, before));
 }
 

@@ -1,5 +1,5 @@
 //! A level's pictures, and the photos among them.
 
-mod images;
+pub mod images;
 mod key;
 mod photos;

@@ -88,3 +88,18 @@ fn a_damaged_image_is_refused_or_kept_so_that_it_reads_back_equal() {
     }
     assert!(counts.iter().all(|count| *count > 100), "{counts:?}");
 }
+
+#[test]
+fn a_page_knows_a_file_that_is_cut_off_whatever_comes_before_or_after_its_pixels() {
+    use super::images::{jpeg, png};
+    use crate::photo::is_cut_off;
+
+    let plain = jpeg([64, 64], 1, |x, y| [(x * y) as u8; 3]);
+    let thumbnail = b"\xff\xe1\0\x06\xff\xd8\xff\xd9";
+    let with_thumbnail = [&plain[..2], thumbnail, &plain[2..]].concat();
+    let webp = [&b"RIFF\x28\0\0\0WEBP"[..], &[0; 36]].concat();
+    for file in [plain, with_thumbnail, png(64, [9; 4]), webp] {
+        assert!(!is_cut_off(&file) && !is_cut_off(&[&file[..], b"a phone's video"].concat()));
+        assert!(is_cut_off(&file[..file.len() / 2]));
+    }
+}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::brush::Brush;
 use super::cards::show;
-use super::command::Command;
+use super::command::{Command, Task};
 use super::pack_actions::{add_levels, run_on_pack, set_world};
 use super::pictures::Picker;
 use super::saving::{save_file, save_over};
@@ -27,6 +27,9 @@ impl Editor {
     pub fn run(&mut self, command: Command, cx: &mut Context) {
         self.painter.stroke = None;
         self.card.take_if(|card| *card != Card::Options);
+        if !matches!(command, Command::SaveOver | Command::Start(Task::SaveCopy)) {
+            self.doc.after_saving = None;
+        }
         let brush = self.painter.brush;
         match command {
             Command::Brush(paint) => self.take_brush(brush.with(paint), cx),
@@ -80,15 +83,26 @@ impl Editor {
             }
             Command::OpenFile(set, remarks) => {
                 if let Some(set) = set {
-                    self.take(&Rc::new(set), None, false, cx);
+                    self.take(&Rc::new(set), None, None, cx);
                 }
                 show_remarks(remarks, cx);
             }
             Command::OpenLink(text) => match LevelSet::decode(&text) {
-                Ok((set, _)) => self.take(&Rc::new(set), None, false, cx),
+                Ok((set, _)) => self.take(&Rc::new(set), None, None, cx),
                 Err(error) => cx.complain(error.message()),
             },
-            Command::Take(set, index) => self.take(&set, index, cx.store.has_set(&set.id()), cx),
+            Command::Take(set, index, id) => {
+                self.take(&set, index, id.filter(|id| cx.store.has_entry(id)), cx);
+            }
+            Command::SaveAndReplace(draft, page) => {
+                self.run(Command::Start(Task::Save), cx);
+                let replace = Command::Replace(draft, page);
+                if self.doc.draft.is_saved() {
+                    self.run(replace, cx);
+                } else if self.card.is_some() {
+                    self.doc.after_saving = Some(replace);
+                }
+            }
             Command::Replace(draft, page) => {
                 (self.page, self.card) = (page, None);
                 self.doc.replace_draft(*draft);
@@ -163,11 +177,11 @@ impl Editor {
         &mut self,
         set: &Rc<LevelSet>,
         index: Option<usize>,
-        is_listed: bool,
+        id: Option<String>,
         cx: &mut Context,
     ) {
         match index {
-            None if set.levels.len() > MAX_DRAFT_LEVELS && !is_listed => {
+            None if set.levels.len() > MAX_DRAFT_LEVELS && id.is_none() => {
                 cx.push(Shelf::of_pack(set));
             }
             None if self.page == Page::Pack => add_levels(self, &set.levels, cx),
@@ -175,7 +189,7 @@ impl Editor {
                 add_levels(self, &set.levels[index..=index], cx);
             }
             _ => {
-                let draft = draft_at(set, index.unwrap_or(0), is_listed);
+                let draft = draft_at(set, index.unwrap_or(0), id);
                 let shows_pack = index.is_none() && draft.contents().is_pack();
                 self.offer(draft, if shows_pack { Page::Pack } else { Page::Level }, cx);
             }
@@ -183,12 +197,13 @@ impl Editor {
     }
 
     fn offer(&mut self, draft: Draft, page: Page, cx: &mut Context) {
-        let replace = Command::Replace(Box::new(draft), page);
+        let replace = Command::Replace(Box::new(draft.clone()), page);
         if self.doc.draft.is_saved() {
             return self.run(replace, cx);
         }
         let name = self.doc.draft.contents().title();
         let question = cx.say(&Message::new("editor.discard-question").with("name", name));
-        cx.push(Confirm::new(question, cx.text("editor.discard"), move |cx| cx.answer(replace)));
+        let ask = Confirm::new(question, cx.text("editor.discard"), move |cx| cx.answer(replace));
+        cx.push(ask.or_save(move |cx| cx.answer(Command::SaveAndReplace(Box::new(draft), page))));
     }
 }

@@ -44,8 +44,11 @@ pub enum Command {
     OpenFile(Option<LevelSet>, Remarks),
     OpenLink(String),
     /// Edit this level of a set instead, or else the whole set. In the list of levels, add it.
-    Take(Rc<LevelSet>, Option<usize>),
+    /// Last comes the id of the set's entry, if it has one.
+    Take(Rc<LevelSet>, Option<usize>, Option<String>),
     Replace(Box<Draft>, Page),
+    /// Save the draft, and then replace it.
+    SaveAndReplace(Box<Draft>, Page),
     /// Go on with another stored draft, keeping this one.
     Resume(DraftSlot, Box<Draft>),
     SaveOver,
@@ -73,7 +76,7 @@ pub enum PackCommand {
     Remove(usize),
 }
 
-/// What needs a valid level that deals, and so may have to wait for the dealer.
+/// What needs a valid level that deals. All but saving may have to wait for the dealer.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Task {
     Test,

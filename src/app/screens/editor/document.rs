@@ -1,6 +1,6 @@
 //! The draft that is being edited, with what is known of its levels and where it is stored.
 
-use super::command::Task;
+use super::command::{Command, Task};
 use crate::app::context::Context;
 use crate::app::route::Page;
 use crate::draft::{Appraisal, Contents, Draft, Survey};
@@ -27,6 +27,8 @@ pub struct Document {
     pub seed: u64,
     /// What is to be done as soon as the deal is ready.
     pub task: Option<Task>,
+    /// What is to be done once the draft is saved, which is waiting on a question.
+    pub after_saving: Option<Command>,
     /// Whether another level may have come onto the board since the painter last looked.
     pub has_turned: bool,
 }
@@ -41,6 +43,7 @@ impl Document {
             listing: Listing::default(),
             seed,
             task: None,
+            after_saving: None,
             has_turned: true,
         }
     }

@@ -48,10 +48,6 @@ pub fn save_copy(editor: &mut Editor, cx: &mut Context) {
     let Some(mut copy) = finished(editor, cx) else { return };
     let taken = cx.store.sets().into_iter().map(|set| set.name).collect();
     copy.name = free_name(&copy.name, &taken);
-    // A pack with no messages is known by its levels alone, whatever it is called.
-    if copy.is_pack() && cx.store.has_set(&copy.id()) {
-        return cx.complain(Message::new("pack.same-levels"));
-    }
     editor.doc.edit_pack(cx, |pack| pack.rename(copy.name));
     if let Some(set) = finished(editor, cx) {
         list(editor, &set, None, cx);
@@ -72,12 +68,15 @@ fn confirm_saved(editor: &mut Editor, cx: &mut Context) {
         cx.complain(Message::new("editor.not-kept"));
     } else {
         cx.inform(Message::new("editor.saved").with("name", editor.doc.draft.contents().title()));
+        if let Some(command) = editor.doc.after_saving.take() {
+            cx.answer(command);
+        }
     }
 }
 
 /// The draft counts as saved only once the storage has taken its entry.
 pub fn follow_storage(editor: &mut Editor, cx: &Context) {
-    let is_written = |entry: &Entry| cx.store.is_set_written(&entry.set);
+    let is_written = |entry: &Entry| cx.store.is_entry_written(&entry.set);
     if editor.doc.listing.is_unwritten && editor.doc.draft.entry.as_ref().is_some_and(is_written) {
         editor.doc.draft.mark_saved();
         (editor.doc.listing.is_unwritten, editor.doc.is_dirty) = (false, true);

@@ -25,8 +25,9 @@ use crate::app::route::{Page, Route};
 use crate::board::Mark;
 use crate::draft::has_mark;
 use crate::gui::{Event, Gesture, Screen, Style, Wake};
-use crate::level::{FileType, LevelSet};
+use crate::level::FileType;
 use crate::platform::Key;
+use crate::store::SetEntry;
 
 /// Opens the editor on the latest draft.
 pub fn open_editor(cx: &mut Context) {
@@ -40,9 +41,9 @@ pub fn reopen_editor(draft: Option<&str>, page: Page, cx: &mut Context) {
 }
 
 /// Opens the editor, and offers a set, or one of its levels, in place of the latest draft.
-pub fn edit_from_set(set: &LevelSet, index: Option<usize>, cx: &mut Context) {
+pub fn edit_from_set(entry: &SetEntry, index: Option<usize>, cx: &mut Context) {
     open_editor(cx);
-    cx.answer(Command::Take(Rc::new(set.clone()), index));
+    cx.answer(Command::Take(Rc::new(entry.set.clone()), index, Some(entry.id.clone())));
 }
 
 /// The draft in the slot of this name, else the latest, else a blank one.

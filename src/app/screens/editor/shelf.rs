@@ -22,7 +22,8 @@ use crate::store::DraftSlot;
 use crate::text::printable;
 
 enum Source {
-    Level(Rc<LevelSet>, usize),
+    /// A level of a set, which may be the entry with this id.
+    Level(Rc<LevelSet>, usize, Option<String>),
     Draft(DraftSlot, Box<Draft>),
 }
 
@@ -41,8 +42,8 @@ impl Section {
 }
 
 impl Source {
-    fn each_of(set: Rc<LevelSet>) -> impl Iterator<Item = Self> {
-        (0..set.levels.len()).map(move |index| Self::Level(Rc::clone(&set), index))
+    fn each_of(set: Rc<LevelSet>, id: Option<String>) -> impl Iterator<Item = Self> {
+        (0..set.levels.len()).map(move |index| Self::Level(Rc::clone(&set), index, id.clone()))
     }
 
     fn name(&self) -> &str {
@@ -54,7 +55,7 @@ impl Source {
 
     fn level(&self) -> &Level {
         match self {
-            Self::Level(set, index) => &set.levels[*index],
+            Self::Level(set, index, _) => &set.levels[*index],
             Self::Draft(_, draft) => draft.level(),
         }
     }
@@ -84,11 +85,12 @@ impl Shelf {
         drafts
             .retain(|(slot, draft)| page == Page::Level && Some(slot) != open && !draft.is_saved());
         let drafts = drafts.into_iter().map(|(slot, draft)| Source::Draft(slot, Box::new(draft)));
-        let own = cx.store.sets().into_iter().map(Rc::new).flat_map(Source::each_of);
-        let examples = campaign::examples().map(Rc::new).flat_map(Source::each_of);
+        let own = cx.store.entries().into_iter();
+        let own = own.flat_map(|entry| Source::each_of(Rc::new(entry.set), Some(entry.id)));
+        let examples = campaign::examples().flat_map(|set| Source::each_of(Rc::new(set), None));
         let stages = campaign::stages().iter().map(|stage| {
             let name = cx.text(&format!("campaign.level.{}", stage.id));
-            (name.to_owned(), Source::Level(Rc::new(LevelSet::of(stage.level.clone())), 0))
+            (name.to_owned(), Source::Level(Rc::new(LevelSet::of(stage.level.clone())), 0, None))
         });
         let sections = vec![
             Section::new("draft", "editor.drafts", drafts),
@@ -101,7 +103,7 @@ impl Shelf {
     }
 
     pub fn of_pack(set: &Rc<LevelSet>) -> Self {
-        let sources = Source::each_of(Rc::clone(set));
+        let sources = Source::each_of(Rc::clone(set), None);
         Self {
             pack: Some(set.name.clone()),
             title: "editor.choose",
@@ -171,7 +173,9 @@ impl Screen<Context> for Shelf {
             }
             Action::Link(text) => Command::OpenLink(text),
             Action::Item(section, index) => match &self.sections[section].items[index].1 {
-                Source::Level(set, index) => Command::Take(Rc::clone(set), Some(*index)),
+                Source::Level(set, index, id) => {
+                    Command::Take(Rc::clone(set), Some(*index), id.clone())
+                }
                 Source::Draft(slot, draft) => Command::Resume(slot.clone(), draft.clone()),
             },
         };

@@ -10,18 +10,19 @@ use crate::level::{Level, LevelSet};
 use crate::platform::OpenedFile;
 
 /// A draft of `set`, open at the level at `index`. Of a very long pack it holds only that level.
-pub fn draft_at(set: &LevelSet, index: usize, is_listed: bool) -> Draft {
+/// `id` is that of the set's entry in My levels, if it has one.
+pub fn draft_at(set: &LevelSet, index: usize, id: Option<String>) -> Draft {
     let is_whole = set.levels.len() <= MAX_DRAFT_LEVELS;
     let mut part = if is_whole { set.clone() } else { LevelSet::of(set.levels[index].clone()) };
     part.levels = part.levels.into_iter().map(with_spare_labels).collect();
-    let entry = is_listed.then(|| Entry { set: set.id(), index: (!is_whole).then_some(index) });
+    let entry = id.map(|set| Entry { set, index: (!is_whole).then_some(index) });
     let mut draft = Draft::new(part, entry);
     draft.turn_to(index);
     draft
 }
 
 pub fn blank_draft(cx: &Context) -> Draft {
-    draft_at(&LevelSet::of(blank_level(cx.text("editor.untitled"), cx)), 0, false)
+    draft_at(&LevelSet::of(blank_level(cx.text("editor.untitled"), cx)), 0, None)
 }
 
 /// An empty board whose cells suit a finger in this window.

@@ -71,6 +71,16 @@ fn try_task(editor: &mut Editor, cx: &mut Context) {
     let current = editor.doc.draft.contents().current();
     let places =
         if concerns_all(editor) { 0..editor.doc.survey.all().len() } else { current..current + 1 };
+    // Saving never waits, since the next tap would cancel it. It goes by what is known so far.
+    if matches!(task, Task::Save | Task::SaveCopy) {
+        (editor.doc.task, editor.card) = (None, None);
+        let has_failed = |it: &Appraisal| it.finding != Finding::Pending && it.deal.is_none();
+        return match first_that(editor, places, &has_failed) {
+            Some(index) => say_not_ready(editor, index, cx),
+            None if task == Task::Save => save(editor, cx),
+            None => save_copy(editor, cx),
+        };
+    }
     let needs_verdict = matches!(task, Task::KeepDeal | Task::Share);
     let is_awaited = |level: &Appraisal| {
         level.finding == Finding::Pending && (needs_verdict || level.deal.is_none())
@@ -93,8 +103,7 @@ fn try_task(editor: &mut Editor, cx: &mut Context) {
             cx.push(Confirm::new(question, share, move |cx| cx.answer(Command::ShareAnyway)));
         }
         Task::Share => share(editor, cx),
-        Task::Save => save(editor, cx),
-        Task::SaveCopy => save_copy(editor, cx),
+        Task::Save | Task::SaveCopy => {}
         Task::KeepDeal if deal.solution.is_none() => {
             cx.complain(Message::new("editor.no-solution"));
         }

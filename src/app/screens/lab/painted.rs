@@ -1,4 +1,4 @@
-//! The grid that the player last painted on, as it is stored.
+//! A grid that the player has painted on, as it is stored.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec;
@@ -22,12 +22,6 @@ pub struct Painted {
 
 impl Document for Painted {
     const FORMAT: &str = "lab";
-}
-
-impl Default for Painted {
-    fn default() -> Self {
-        Self { grid: Grid::open(1, 1), tab: Tab::Link, ends: Default::default() }
-    }
 }
 
 impl Painted {

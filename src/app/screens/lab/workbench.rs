@@ -18,7 +18,10 @@ pub struct Workbench {
     pub playhead: Playhead,
     /// The cells painted since the experiment last heard of the setup, if anything has changed.
     edits: Option<Vec<Spot>>,
-    has_stored_grid: bool,
+    /// The key that the grid on show is stored under, once it is.
+    key: Option<String>,
+    /// How many painted grids are stored.
+    stored_count: usize,
     /// Whether the setup has changed since it was stored.
     has_changed: bool,
 }
@@ -44,7 +47,8 @@ impl Default for Workbench {
             experiment,
             playhead,
             edits: None,
-            has_stored_grid: false,
+            key: None,
+            stored_count: 0,
             has_changed: false,
         };
         bench.load(Seek::End);
@@ -77,35 +81,42 @@ impl Workbench {
         self.reopen(cx);
     }
 
-    /// The stored grid stays as it is, until this one is painted on.
+    /// A painted grid stays stored, and this one joins it if it is painted on.
     pub fn set_grid(&mut self, grid: Grid, cx: &mut Context) {
         self.store(cx);
+        self.key = None;
         self.setup.set_grid(grid);
         self.reopen(cx);
     }
 
-    /// Whether another grid has taken the place of a painted one.
+    /// Whether there is a painted grid other than the one on show.
     pub fn can_restore(&self) -> bool {
-        self.has_stored_grid && !self.setup.is_painted
+        self.stored_count > usize::from(self.key.is_some())
     }
 
-    /// Goes back to the grid that the player last painted on, and to its tab if `takes_tab`.
+    /// Goes to the latest painted grid or, from one of those, to the one before it. It goes to that
+    /// grid's tab too if `takes_tab`.
     pub fn restore(&mut self, takes_tab: bool, cx: &mut Context) {
-        if let Some(painted) = cx.store.get::<Painted>() {
+        self.store(cx);
+        let grids = cx.store.all::<Painted>();
+        let shown = grids.iter().position(|(key, _)| Some(key) == self.key.as_ref());
+        self.stored_count = grids.len();
+        let next = shown.map_or(0, |place| (place + 1) % grids.len());
+        if let Some((key, painted)) = grids.into_iter().nth(next) {
             if takes_tab {
                 self.setup.tab = painted.tab;
             }
             painted.restore(&mut self.setup);
             self.reopen(cx);
-            (self.has_stored_grid, self.has_changed) = (true, false);
+            (self.key, self.has_changed) = (Some(key), false);
         }
     }
 
     /// Stores the grid, if the player has painted on it.
     pub fn store(&mut self, cx: &mut Context) {
         if std::mem::take(&mut self.has_changed) && self.setup.is_painted {
-            cx.store.update(|stored: &mut Painted| *stored = Painted::of(&self.setup));
-            self.has_stored_grid = true;
+            self.stored_count += usize::from(self.key.is_none());
+            cx.store.keep(&mut self.key, &Painted::of(&self.setup), cx.platform.random());
         }
     }
 

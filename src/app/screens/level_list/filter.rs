@@ -26,17 +26,18 @@ impl Query {
     }
 
     /// A pack is found by any of its levels too.
-    fn finds(&self, Listed { set, .. }: &Listed) -> bool {
+    fn finds(&self, listed: &Listed) -> bool {
+        let set = &listed.entry.set;
         let own = [&set.name].into_iter().chain(&set.cover.author);
         self.is_in(own.chain(set.levels.iter().flat_map(names)))
     }
 
     /// The places in `range` of the sets that it finds, in `order`. `sets` has the newest first.
     pub fn arrange(&self, sets: &[Listed], range: Range<usize>, order: LevelOrder) -> Vec<usize> {
-        let key = |Listed { set, won, .. }: &Listed| match order {
+        let key = |Listed { entry, won, .. }: &Listed| match order {
             LevelOrder::Newest => String::new(),
-            LevelOrder::Name => sort_key(&set.name),
-            LevelOrder::Unwon => u8::from(*won == set.levels.len()).to_string(),
+            LevelOrder::Name => sort_key(&entry.set.name),
+            LevelOrder::Unwon => u8::from(*won == entry.set.levels.len()).to_string(),
         };
         let found = range.filter(|place| self.finds(&sets[*place]));
         let mut keyed: Vec<_> = found.map(|place| (key(&sets[place]), place)).collect();

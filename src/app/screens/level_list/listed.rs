@@ -2,7 +2,7 @@
 
 use crate::app::context::Context;
 use crate::game::level_key;
-use crate::level::LevelSet;
+use crate::store::SetEntry;
 
 /// How a set came to be listed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,18 +16,18 @@ pub enum Origin {
 }
 
 pub struct Listed {
-    pub set: LevelSet,
-    pub id: String,
+    pub entry: SetEntry,
     pub won: usize,
     pub origin: Origin,
 }
 
 impl Listed {
-    pub fn new(set: LevelSet, is_received: bool, cx: &Context) -> Self {
-        let records =
-            set.levels.iter().filter_map(|level| cx.store.progress().record(&level_key(level)));
+    pub fn new(entry: SetEntry, cx: &Context) -> Self {
+        let (SetEntry { id, set, is_received }, progress) = (&entry, cx.store.progress());
+        let keys = set.levels.iter().enumerate().map(|(index, level)| level_key(id, index, level));
+        let won = keys.filter(|key| progress.record(key).is_some()).count();
         let only = set.levels.first().filter(|_| !set.is_pack());
-        let to_beat = only.and_then(|level| cx.store.progress().challenge(level));
+        let to_beat = only.and_then(|level| progress.challenge(&level_key(id, 0, level)));
         let is_exact = only.is_some_and(|level| level.solution.is_some());
         let origin = match (is_received, to_beat) {
             // Sets stored before their origin was noted still have their score.
@@ -35,6 +35,6 @@ impl Listed {
             (true, _) => Origin::Received,
             (false, _) => Origin::Here,
         };
-        Self { id: set.id(), won: records.count(), origin, set }
+        Self { entry, won, origin }
     }
 }

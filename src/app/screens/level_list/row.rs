@@ -31,19 +31,23 @@ pub struct Row<'a> {
     /// Ends the id of each of its buttons.
     pub number: usize,
     pub listed: &'a Listed,
-    /// `None` if the row stands for a whole pack.
-    pub level: Option<&'a Level>,
+    /// The place of its level, or `None` if the row stands for a whole pack.
+    pub index: Option<usize>,
     pub is_removable: bool,
     /// Whether a game of its level waits to be resumed.
     pub is_unfinished: bool,
 }
 
 impl Row<'_> {
+    fn level(&self) -> Option<&Level> {
+        Some(&self.listed.entry.set.levels[self.index?])
+    }
+
     pub fn draw<A>(&self, ui: &mut Ui<A>, mut rect: Rect, action: impl Fn(Tool) -> A) {
-        let (cx, set) = (ui.cx, &self.listed.set);
-        let name = self.level.map_or(&set.name, |level| &level.name);
+        let (cx, set) = (ui.cx, &self.listed.entry.set);
+        let name = self.level().map_or(&set.name, |level| &level.name);
         let mut tools = vec![("share", "play.share", icons::LINK, Tool::Share)];
-        if self.level.is_some() || set.levels.len() <= MAX_DRAFT_LEVELS {
+        if self.index.is_some() || set.levels.len() <= MAX_DRAFT_LEVELS {
             tools.push(("edit", "editor.edit", icons::PENCIL, Tool::Edit));
         }
         if self.is_removable {
@@ -94,21 +98,22 @@ impl Row<'_> {
     }
 
     fn draw_face<A>(&self, ui: &mut Ui<A>, mut inside: Rect, name: &str) {
-        let (cx, theme, Listed { set, won, origin, .. }) = (ui.cx, ui.theme, self.listed);
+        let (cx, theme, Listed { entry, won, origin }) = (ui.cx, ui.theme, self.listed);
+        let set = &entry.set;
         let picture = inside.take_left((inside.w * 0.28).min(104.0));
-        thumbnail(ui, theme, picture, &self.level.unwrap_or(&set.levels[0]).shape);
+        thumbnail(ui, theme, picture, &self.level().unwrap_or(&set.levels[0]).shape);
         self.draw_origin(ui, picture);
         inside.take_left(if cx.shell.is_narrow() { GAP } else { 1.5 * GAP });
         let mut title = inside.take_top(30.0);
         title.take_right(if self.is_unfinished { 20.0 } else { 0.0 });
         ui.label(name, title, TextStyle::body(theme.text).bold());
         let (caption, mut line) = (TextStyle::caption(theme.muted), inside.take_top(20.0));
-        let Some(level) = self.level else {
+        let Some((index, level)) = self.index.zip(self.level()) else {
             let about = Message::new("app.pack-about").with("count", set.levels.len());
             ui.label(&cx.say(&about.with("won", won)), line, caption);
             return ui.excerpt(set.cover.author.as_deref().unwrap_or_default(), inside, caption);
         };
-        let record = cx.store.progress().record(&level_key(level));
+        let record = cx.store.progress().record(&level_key(&entry.id, index, level));
         ui.stars(line.take_left(46.0).center(), 14.0, record.map_or(0, |record| record.stars));
         let author = level.author.as_ref().map(|author| format!(" · {author}")).unwrap_or_default();
         ui.label(&format!("  {}×{}{author}", level.shape.cols, level.shape.rows), line, caption);

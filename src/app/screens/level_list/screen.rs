@@ -13,7 +13,7 @@ use crate::app::screens::file_report::FileReport;
 use crate::app::screens::play::play_from_set;
 use crate::app::widgets::dialogs::{Confirm, Prompt};
 use crate::app::widgets::sharing::share_set;
-use crate::game::campaign;
+use crate::game::Place;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
@@ -21,7 +21,7 @@ use crate::gui::widgets::Button;
 use crate::gui::{Event, Screen};
 use crate::level::LevelSet;
 use crate::platform::Key;
-use crate::store::{LevelOrder, Unfinished};
+use crate::store::{LevelOrder, SetEntry, Unfinished};
 use crate::text::{Message, printable};
 
 /// A pack of no more levels than this is taken in at a glance, and needs no search.
@@ -38,8 +38,8 @@ pub enum Action {
     Sort(LevelOrder),
     /// A button of the row with this number.
     Use(Tool, usize),
-    /// The set itself, since another window may change the list while the question is up.
-    Remove(LevelSet),
+    /// By its id, since another window may change the list while the question is up.
+    Remove(String),
 }
 
 #[derive(Default)]
@@ -49,7 +49,7 @@ pub struct LevelList {
     /// How many of them are the player's.
     own: usize,
     /// The set being browsed, until the screen is entered.
-    to_browse: Option<LevelSet>,
+    to_browse: Option<SetEntry>,
     is_one_set: bool,
     /// What is being searched for, as it was typed.
     wanted: String,
@@ -59,16 +59,13 @@ pub struct LevelList {
 }
 
 impl LevelList {
-    pub fn of_set(set: LevelSet) -> Self {
-        Self { to_browse: Some(set), is_one_set: true, ..Self::default() }
+    pub fn of_entry(entry: SetEntry) -> Self {
+        Self { to_browse: Some(entry), is_one_set: true, ..Self::default() }
     }
 
     /// The player's set or the example with this id, if there still is one.
     pub fn of_id(id: &str, cx: &mut Context) -> Option<Self> {
-        cx.store
-            .set(id)
-            .or_else(|| campaign::examples().find(|set| set.id() == id))
-            .map(Self::of_set)
+        cx.store.entry(id).map(Self::of_entry)
     }
 
     /// The set of a row, and the row's level in it unless the row is a whole pack.
@@ -77,14 +74,14 @@ impl LevelList {
             return (&self.sets[0], Some(number));
         }
         let listed = &self.sets[number];
-        (listed, (!listed.set.is_pack()).then_some(0))
+        (listed, (!listed.entry.set.is_pack()).then_some(0))
     }
 
     fn arrange(&mut self, cx: &Context) {
         let (query, order) =
             (Query::new(&self.wanted), cx.settings().level_order.unwrap_or_default());
         self.shown = if self.is_one_set {
-            let levels = self.sets.iter().flat_map(|listed| &listed.set.levels).enumerate();
+            let levels = self.sets.iter().flat_map(|listed| &listed.entry.set.levels).enumerate();
             let found = levels.filter(|(_, level)| query.finds_level(level));
             [found.map(|(index, _)| index).collect(), Vec::new()]
         } else {
@@ -139,9 +136,10 @@ impl LevelList {
         for (offset, rect) in ui.long_grid(column, numbers.len(), across, row::HEIGHT) {
             let number = numbers[offset];
             let (listed, index) = self.place(number);
-            let level = index.map(|index| &listed.set.levels[index]);
-            let is_unfinished = level.is_some_and(|level| self.unfinished.has_level(level));
-            let row = Row { number, listed, level, is_removable: number < self.own, is_unfinished };
+            let SetEntry { id, set, .. } = &listed.entry;
+            let place = index.map(|index| Place::of_level(id, index, &set.levels[index]));
+            let is_unfinished = place.is_some_and(|place| self.unfinished.has(&place));
+            let row = Row { number, listed, index, is_removable: number < self.own, is_unfinished };
             row.draw(ui, rect, |tool| Action::Use(tool, number));
         }
     }
@@ -182,18 +180,19 @@ impl LevelList {
     }
 
     fn use_tool(&self, tool: Tool, number: usize, cx: &mut Context) {
-        let (Listed { set, .. }, index) = self.place(number);
+        let (Listed { entry, .. }, index) = self.place(number);
+        let set = &entry.set;
         match (tool, index) {
             (Tool::Remove, _) => {
                 let question = cx.say(&Message::new("app.remove-question").with("name", &set.name));
-                let remove = Action::Remove(set.clone());
+                let remove = Action::Remove(entry.id.clone());
                 cx.push(Confirm::new(question, cx.text("app.remove"), move |cx| cx.answer(remove)));
             }
-            (Tool::Open, None) => cx.push(Self::of_set(set.clone())),
-            (Tool::Open, Some(index)) => play_from_set(set, index, cx),
+            (Tool::Open, None) => cx.push(Self::of_entry(entry.clone())),
+            (Tool::Open, Some(index)) => play_from_set(entry, index, cx),
             (Tool::Share, None) => share_set(set, cx),
             (Tool::Share, Some(index)) => share_set(&LevelSet::of(set.levels[index].clone()), cx),
-            (Tool::Edit, index) => edit_from_set(set, index, cx),
+            (Tool::Edit, index) => edit_from_set(entry, index, cx),
         }
     }
 
@@ -211,11 +210,11 @@ impl Screen<Context> for LevelList {
 
     fn route(&self, _cx: &Context) -> Route {
         let set = self.sets.first().filter(|_| self.is_one_set);
-        set.map_or(Route::Levels, |listed| Route::Set(listed.id.clone()))
+        set.map_or(Route::Levels, |listed| Route::Set(listed.entry.id.clone()))
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
-        let browsed = self.sets.first().map(|listed| &listed.set).filter(|_| self.is_one_set);
+        let browsed = self.sets.first().map(|listed| &listed.entry.set).filter(|_| self.is_one_set);
         let title = browsed.map_or(ui.cx.text("app.levels"), |set| &set.name);
         let (_, body) = ui.header(title);
         ui.scroll(body, 1000.0, |ui, column| match browsed {
@@ -256,9 +255,8 @@ impl Screen<Context> for LevelList {
                 self.arrange(cx);
             }
             Action::Use(tool, number) => self.use_tool(tool, number, cx),
-            Action::Remove(set) => {
-                cx.store.remove_set(&set.id());
-                cx.store.forget_games_of(&set);
+            Action::Remove(id) => {
+                cx.store.remove_entry(&id);
                 self.enter(cx);
             }
         }
@@ -272,20 +270,21 @@ impl Screen<Context> for LevelList {
     fn enter(&mut self, cx: &mut Context) {
         cx.reload();
         self.unfinished = cx.store.unfinished();
-        let sets = if self.is_one_set {
+        let entries = if self.is_one_set {
             // The editor may have changed it since it was shown.
             let shown =
-                self.sets.pop().map(|listed| cx.store.set(&listed.id).unwrap_or(listed.set));
-            self.to_browse.take().or(shown).into_iter().map(|set| (set, false)).collect()
+                self.sets.pop().map(|old| cx.store.entry(&old.entry.id).unwrap_or(old.entry));
+            let entry = self.to_browse.take().or(shown);
+            // Only a whole entry is marked as received.
+            entry.into_iter().map(|entry| SetEntry { is_received: false, ..entry }).collect()
         } else {
-            let mut sets = cx.store.sets_and_origins();
-            sets.retain(|(set, _)| !set.levels.is_empty());
-            self.own = sets.len();
-            sets.extend(campaign::examples().map(|set| (set, false)));
-            sets
+            let mut entries = cx.store.entries();
+            entries.retain(|entry| !entry.set.levels.is_empty());
+            self.own = entries.len();
+            entries.extend(SetEntry::examples());
+            entries
         };
-        self.sets =
-            sets.into_iter().map(|(set, is_received)| Listed::new(set, is_received, cx)).collect();
+        self.sets = entries.into_iter().map(|entry| Listed::new(entry, cx)).collect();
         self.arrange(cx);
     }
 }

@@ -4,11 +4,11 @@ use super::celebration::Milestone;
 use crate::app::context::Context;
 use crate::game::race::Ghost;
 use crate::game::{Day, Game, Mode};
-use crate::store::{BestRun, BestRuns, GameSlot, Progress};
+use crate::store::{BestRun, GameSlot, Progress};
 
 pub struct Autosave {
     pub slot: GameSlot,
-    /// The day that play began or resumed. A daily puzzle won just past midnight still counts.
+    /// The day that the game was opened on and, once it is closed, the day that it counts for.
     day: Day,
     /// What the game achieved, once it is closed.
     pub milestone: Milestone,
@@ -40,6 +40,7 @@ impl Autosave {
     /// Records whatever `game` has earned, and forgets it.
     pub fn close(&mut self, game: &Game, cx: &mut Context) {
         let before = cx.store.progress().clone();
+        self.day = game.counts_for(cx.platform.today(), cx.platform.hour());
         let is_new_best = cx.store.close_game(&mut self.slot, game, self.day);
         let best = if is_new_best { Milestone::NewBest } else { Milestone::None };
         self.milestone = Milestone::in_campaign(game, &before, cx.store.progress()).unwrap_or(best);
@@ -51,7 +52,7 @@ impl Autosave {
         if let Some(ghost) = ghost {
             cx.store.keep_run(&key, &ghost);
         }
-        self.best_run = cx.store.get::<BestRuns>().and_then(|runs| runs.get(&key).cloned());
+        self.best_run = cx.store.best_run(&key);
     }
 
     /// The name that the best results of `game` are stored under.

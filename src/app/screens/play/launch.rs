@@ -3,13 +3,12 @@
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::app::slices::{at_once, in_this_frame};
-use crate::game::{Dealing, Game, Mode, Setup, campaign};
+use crate::game::{Dealing, Game, Mode, Setup, campaign, level_key};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, ROW};
 use crate::gui::widgets::Button;
 use crate::gui::{Screen, Style, Wake};
-use crate::level::LevelSet;
-use crate::store::GameSlot;
+use crate::store::{GameSlot, SetEntry};
 use crate::text::Message;
 
 /// A game that is ready to play, or why there is none.
@@ -31,18 +30,18 @@ impl Launch {
         Self { dealing: Some(dealing), ..Self::among(std::iter::empty(), None) }
     }
 
-    /// The levels of `set` at `indices`.
+    /// The levels of an entry at `indices`.
     pub fn of_set(
-        set: LevelSet,
+        SetEntry { id, set, .. }: SetEntry,
         indices: std::ops::Range<usize>,
         seed: Option<u64>,
         cx: &mut Context,
     ) -> Self {
-        let (id, count) = (set.id(), set.levels.len());
+        let count = set.levels.len();
         let (random, progress) = (cx.platform.random(), cx.store.progress().clone());
         let levels = set.levels.into_iter().enumerate().take(indices.end).skip(indices.start);
         let setups = levels.map(move |(index, level)| {
-            let to_beat = progress.challenge(&level);
+            let to_beat = progress.challenge(&level_key(&id, index, &level));
             Setup::new(Mode::Set { id: id.clone(), index, count, to_beat }, level, random)
         });
         Self::among(setups, seed)
@@ -57,13 +56,10 @@ impl Launch {
             Mode::Quick(quick) => Some(Setup::quick(*quick, random)),
             Mode::Daily(day) => Some(Setup::daily(*day)),
             Mode::Marathon(run) => Some(Setup::marathon(*run)),
-            Mode::Set { id, index, .. } => {
-                let example = || campaign::examples().find(|set| set.id() == *id);
-                match cx.store.set(id).or_else(example) {
-                    Some(set) => return Self::of_set(set, *index..usize::MAX, seed, cx),
-                    None => None,
-                }
-            }
+            Mode::Set { id, index, .. } => match cx.store.entry(id) {
+                Some(entry) => return Self::of_set(entry, *index..usize::MAX, seed, cx),
+                None => None,
+            },
             Mode::Trial => None,
         };
         Self::among(setup.into_iter(), seed)

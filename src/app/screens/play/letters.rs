@@ -6,7 +6,7 @@ use super::words::title_of;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::app::route::Route;
-use crate::game::{Game, Mode, campaign};
+use crate::game::{Game, Mode};
 use crate::gui::art::icons;
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, RADIUS, ROW};
@@ -79,8 +79,7 @@ impl Letters {
         if let Mode::Set { id, index, count, .. } = game.mode()
             && let (is_first, is_last) = (*index == 0, index.saturating_add(1) == *count)
             && (is_first || is_last)
-            && let Some(set) =
-                cx.store.set(id).or_else(|| campaign::examples().find(|set| set.id() == *id))
+            && let Some(set) = cx.store.entry(id).map(|entry| entry.set)
         {
             let (cover, author) = (&set.cover, set.cover.author.as_ref().or(level.author.as_ref()));
             opening = Letter::new(&set.name, cover.intro.as_ref().filter(|_| is_first), author);

@@ -34,6 +34,8 @@ const LONGEST_UNTIMED_TICK: f64 = 120.0;
 enum Phase {
     /// It has not been on screen yet.
     New,
+    /// Likewise, and it will start paused.
+    Held,
     /// Its author's words are on top, and the clock has not started.
     Reading,
     Running,
@@ -65,6 +67,11 @@ impl Play {
             stars_sounded: 0,
             is_repeat: false,
         }
+    }
+
+    /// The same, with its clock held until the player is ready.
+    pub fn held(self) -> Self {
+        Self { phase: Phase::Held, ..self }
     }
 
     fn scene(&self) -> Scene {
@@ -138,7 +145,7 @@ impl Play {
             // Or leaving the screen would save it again.
             self.phase = Phase::Paused;
         }
-        let again = Dealing::again(game, cx.settings().relaxed);
+        let again = Dealing::again(game, cx.settings().relaxed, cx.platform.random());
         self.go_on_to(Launch::dealing(again), cx);
     }
 
@@ -289,7 +296,7 @@ impl Screen<Context> for Play {
                 session.apply(Command::Undo(session.game.steps_since_winnable().unwrap_or(0)), cx);
             }
             Action::XRay | Action::Why => self.open_x_ray(cx),
-            Action::Turn => session.view.turn(),
+            Action::Turn => session.turn(cx),
             Action::Restart => self.ask_to_restart(cx),
             Action::RestartNow => self.restart(cx),
 
@@ -297,6 +304,7 @@ impl Screen<Context> for Play {
             Action::Next => self.play_sequel(cx),
             Action::ShowSolution => {
                 if let Some((board, moves)) = session.game.known_win() {
+                    cx.store.note_shown(&session.game);
                     cx.push(ReplayScreen::of_solution(board, moves, &session.view, session.world));
                 }
             }
@@ -337,8 +345,8 @@ impl Screen<Context> for Play {
 
     fn enter(&mut self, cx: &mut Context) {
         match self.phase {
-            Phase::New => {
-                self.phase = Phase::Running;
+            Phase::New | Phase::Held => {
+                self.phase = if self.phase == Phase::Held { Phase::Paused } else { Phase::Running };
                 self.session.open(cx);
                 let Session { game, letters, world, .. } = &self.session;
                 if !(letters.before.is_empty() || game.is_begun() || self.is_repeat) {
@@ -363,6 +371,7 @@ impl Screen<Context> for Play {
                 self.session.view.pictures(self.session.game.round().board(), cx),
             );
             report.show_board(game.level().plain_rows(board), board, round.deal().has_marks());
+            view.report_faces(report, board);
             report.message = advice.trouble(game).map(|key| cx.text(key).to_owned());
         }
         if self.scene() == Scene::Won {
@@ -372,7 +381,7 @@ impl Screen<Context> for Play {
         report.note("score", outcome.score);
         report.note("time_left", round.time_left());
         report.note("seconds", outcome.seconds);
-        report.note("help", round.help().total());
+        report.note("help", outcome.help - game.marathon().map_or(0, |run| run.help));
         report.note("shift", board.shift().name());
         report.note("border", board.border());
         report.note("is_saved", autosave.slot.is_used());

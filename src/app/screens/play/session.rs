@@ -40,8 +40,12 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, slot: GameSlot, cx: &Context) -> Self {
+        let mut view = BoardView::of_deal("board", game.round().deal(), game.level());
+        if game.is_turned() {
+            view.turn();
+        }
         Self {
-            view: BoardView::of_deal("board", game.round().deal(), game.level()),
+            view,
             world: World::of_game(game.mode(), game.level(), cx.settings(), cx.store.progress()),
             game,
             advice: Advice::default(),
@@ -58,6 +62,7 @@ impl Session {
     /// It is shown for the first time.
     pub fn open(&mut self, cx: &mut Context) {
         cx.announce(&words::title_of(&self.game, cx));
+        cx.store.open_game(&mut self.game, cx.platform.today(), cx.platform.random());
         self.save(cx);
         self.autosave.find_best_run(&self.game, None, cx);
         self.letters = Letters::of(&self.game, cx);
@@ -97,6 +102,12 @@ impl Session {
 
     pub fn save(&mut self, cx: &mut Context) {
         self.autosave.keep(&self.game, cx);
+    }
+
+    pub fn turn(&mut self, cx: &mut Context) {
+        self.view.turn();
+        self.game.turn();
+        self.save(cx);
     }
 
     /// Drops the hint and the shuffle that are being worked on, which have cost nothing yet.

@@ -4,15 +4,15 @@ use super::launch::{Launch, Launched};
 use super::screen::Play;
 use crate::app::context::Context;
 use crate::app::route::GameRoute;
-use crate::game::{Dealing, Mode, Setup};
+use crate::game::{Dealing, Mode, Place, Setup, level_key};
 use crate::level::{Level, LevelSet};
-use crate::store::Progress;
+use crate::store::{Progress, SetEntry};
 use crate::text::Message;
 
 /// A set that has come from a file or a link.
 pub struct SetStart {
     pub set: LevelSet,
-    /// The level to play. With none, it is one that is unfinished, or the first that can be dealt.
+    /// The level to play. With none, it is one that is unfinished, or the first not yet won.
     pub index: Option<usize>,
     /// Overrides the level's own.
     pub seed: Option<u64>,
@@ -25,20 +25,19 @@ pub struct SetStart {
 /// Lists a set and plays it in place of whatever is on screen. If none of it can be dealt, it says
 /// so and nothing else changes.
 pub fn open_set(SetStart { set, index, seed, to_beat, file }: SetStart, cx: &mut Context) {
-    if let Some((score, level)) = to_beat.zip(set.levels.get(index.unwrap_or(0))) {
-        cx.store.update(|progress: &mut Progress| progress.accept(level, score));
+    let entry = SetEntry { id: cx.store.id_for(&set), set, is_received: file.is_none() };
+    let first = index.unwrap_or_else(|| where_to_go_on(&entry, cx));
+    if let Some((score, level)) = to_beat.zip(entry.set.levels.get(first)) {
+        let key = level_key(&entry.id, first, level);
+        cx.store.update(|progress: &mut Progress| progress.accept(key, score));
     }
-    let indices = if let Some(index) = index {
-        index..index + 1
-    } else {
-        let unfinished = cx.store.unfinished();
-        set.levels.iter().position(|level| unfinished.has_level(level)).unwrap_or(0)..usize::MAX
-    };
-    Launch::of_set(set.clone(), indices, seed, cx).run(cx, move |launched, cx| {
+    let indices = first..index.map_or(usize::MAX, |index| index + 1);
+    Launch::of_set(entry.clone(), indices, seed, cx).run(cx, move |launched, cx| {
         if launched.is_ok() {
-            match file {
-                Some(_) => cx.store.add_set(&set),
-                None => cx.store.add_received_set(&set),
+            if entry.is_received {
+                cx.store.add_received_set(&entry.set);
+            } else {
+                cx.store.add_set(&entry.set);
             }
             cx.go_home();
         }
@@ -52,9 +51,20 @@ pub fn open_set(SetStart { set, index, seed, to_beat, file }: SetStart, cx: &mut
     });
 }
 
-/// Plays one level of a set that is already listed.
-pub fn play_from_set(set: &LevelSet, index: usize, cx: &mut Context) {
-    Launch::of_set(set.clone(), index..index + 1, None, cx).run(cx, show);
+/// The first level with an unfinished game, or else the first that is not won, or else the first.
+fn where_to_go_on(SetEntry { id, set, .. }: &SetEntry, cx: &mut Context) -> usize {
+    cx.store.refresh();
+    let (unfinished, progress) = (cx.store.unfinished(), cx.store.progress());
+    let mut levels = set.levels.iter().enumerate();
+    let begun =
+        levels.clone().position(|(at, level)| unfinished.has(&Place::of_level(id, at, level)));
+    let is_unwon = |(at, level)| progress.record(&level_key(id, at, level)).is_none();
+    begun.or_else(|| levels.position(is_unwon)).unwrap_or(0)
+}
+
+/// Plays one level of an entry.
+pub fn play_from_set(entry: &SetEntry, index: usize, cx: &mut Context) {
+    Launch::of_set(entry.clone(), index..index + 1, None, cx).run(cx, show);
 }
 
 /// Plays a level from the editor. Nothing of it is kept.
@@ -79,18 +89,29 @@ pub fn continue_latest(cx: &mut Context) -> bool {
 
 /// Returns to the game that was on screen before a reload, if it is still there.
 pub fn restore(game: &GameRoute, cx: &mut Context) {
-    let show_if_there = |launched: Launched, cx: &mut Context| {
-        if launched.is_ok() {
-            show(launched, cx);
-        }
-    };
     match game {
         GameRoute::Saved(place, seed) => {
             if let Some(saved) = cx.store.game_at(place, Some(*seed)) {
                 show(Ok(saved), cx);
             }
         }
-        GameRoute::Fresh(mode, seed) => Launch::of_mode(mode, *seed, cx).run(cx, show_if_there),
+        GameRoute::Fresh { mode, seed, is_turned } => {
+            let is_turned = *is_turned;
+            Launch::of_mode(mode, Some(*seed), cx).run(cx, move |launched, cx| {
+                if let Ok((mut game, slot)) = launched {
+                    if game.is_turned() != is_turned {
+                        game.turn();
+                    }
+                    show(Ok((game, slot)), cx);
+                }
+            });
+        }
+        GameRoute::Next(mode) => Launch::of_mode(mode, None, cx).run(cx, |launched, cx| {
+            if let Ok((game, slot)) = launched {
+                let play = Play::new(game, slot, cx).held();
+                cx.push(play);
+            }
+        }),
     }
 }
 

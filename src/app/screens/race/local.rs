@@ -5,7 +5,6 @@ use crate::app::context::Context;
 use crate::game::race::{Act, COUNTDOWN, Contest, Foul, Ghost, Opponents, Race};
 use crate::gui::Wake;
 use crate::level::Level;
-use crate::store::BestRuns;
 
 /// There is a frame every second, so a longer gap is a sleeping machine.
 const LONGEST_TICK: f64 = 3.0;
@@ -35,13 +34,12 @@ impl Local {
 
     fn next_contest(&self, cx: &mut Context) -> Option<Contest> {
         let (seed, mut opponents) = (cx.platform.random(), self.contest.opponents().clone());
-        let Opponents::Ghost { code, best } = &mut opponents else {
+        let Opponents::Ghost { ghost, best } = &mut opponents else {
             // The menu's boards are dealt at the first or second try.
             return self.contest.rematch(&self.level().deal(seed).ok()?.board, seed, opponents);
         };
-        let runs: BestRuns = cx.store.get().unwrap_or_default();
-        if let Some(run) = best.as_deref().and_then(|key| runs.get(key)) {
-            code.clone_from(&run.code);
+        if let Some(run) = best.as_deref().and_then(|key| cx.store.best_run(key)) {
+            **ghost = run.ghost;
         }
         self.contest.rematch(self.race().deal(), seed, opponents)
     }
@@ -83,7 +81,7 @@ impl Feed for Local {
     fn act(&mut self, seat: usize, act: Act, cx: &mut Context) -> Result<(), Foul> {
         self.contest.act(seat, act)?;
         self.is_behind = self.contest.run_to(self.now());
-        cx.store.save_race(self.contest.saved());
+        cx.store.save_race(&self.contest);
         if let Some(key) = self.best_key()
             && let Some(ghost) =
                 Ghost::of(self.level(), self.race().seats()[seat].racer.round(), "")
@@ -99,7 +97,7 @@ impl Feed for Local {
 
     fn ask_rematch(&mut self, cx: &mut Context) {
         if let Some(contest) = self.next_contest(cx) {
-            cx.store.save_race(contest.saved());
+            cx.store.begin_race(&contest);
             *self = Self { heat: self.heat + 1, ..Self::new(contest) };
         }
     }
@@ -113,7 +111,7 @@ impl Feed for Local {
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        cx.store.save_race(self.contest.saved());
+        cx.store.save_race(&self.contest);
     }
 
     fn ghost(&self) -> Option<(&Ghost, bool)> {

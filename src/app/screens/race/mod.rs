@@ -24,4 +24,4 @@ pub use feed::Feed;
 pub use hud::FLAG;
 pub use people::{draw_portrait, name_of};
 pub use screen::RaceScreen;
-pub use starting::{has_unfinished, race_best, restore, resume, start};
+pub use starting::{race_best, resume, start};

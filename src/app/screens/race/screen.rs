@@ -35,12 +35,14 @@ pub struct RaceScreen {
     has_card: bool,
     /// On a shared screen the keyboard's cursor stays in sight while the mouse moves.
     has_keyboard: bool,
+    /// The race that was last added to the statistics, and whether as a win.
+    counted: Option<(u32, bool)>,
 }
 
 impl RaceScreen {
     pub fn new(feed: Box<dyn Feed>) -> Self {
         let has_card = feed.can_pause() && feed.time() > 0.0;
-        Self { arena: Arena::new(feed), has_card, has_keyboard: false }
+        Self { arena: Arena::new(feed), has_card, has_keyboard: false, counted: None }
     }
 
     /// For a player whose own race is over.
@@ -61,6 +63,18 @@ impl RaceScreen {
     fn follow(&mut self, cx: &mut Context) {
         self.arena.follow(cx);
         self.has_card &= self.arena.ending.is_none();
+        self.count_result(cx);
+    }
+
+    /// Adds the player's race to the statistics once it is over for them. A win may be known later.
+    fn count_result(&mut self, cx: &mut Context) {
+        let (feed, race) = (&self.arena.feed, self.arena.feed.race());
+        let Some(&seat) = feed.own_seats().first() else { return };
+        let Some(own) = race.seats().get(seat).filter(|own| !own.is_racing()) else { return };
+        let result = (feed.heat(), race.winner() == Some(seat));
+        if self.counted.replace(result) != Some(result) {
+            cx.store.count_race(own.racer.round(), result.1);
+        }
     }
 
     /// The share of the winner's confetti that has fallen, while some is in the air.

@@ -3,7 +3,7 @@
 use super::local::Local;
 use super::screen::RaceScreen;
 use crate::app::context::Context;
-use crate::game::race::{Contest, Ghost, Opponents, Proving, SavedContest};
+use crate::game::race::{Contest, Ghost, Opponents, Proving};
 use crate::level::Level;
 use crate::store::BestRun;
 use crate::text::Message;
@@ -22,20 +22,20 @@ pub fn start(level: Level, opponents: Opponents, items: bool, cx: &mut Context) 
 /// Starts a race against `ghost`, which is the player's own if it is kept under the key `best`.
 pub fn race_ghost(ghost: &Ghost, best: Option<String>, cx: &mut Context) {
     let (level, deal, seed) = (ghost.level().clone(), ghost.round().deal(), cx.platform.random());
-    let opponents = Opponents::Ghost { code: ghost.encode(), best };
+    let opponents = Opponents::Ghost { ghost: Box::new(ghost.saved()), best };
     begin(Contest::new(level, deal, seed, opponents, &cx.settings().name, false), cx);
 }
 
 pub fn race_best(run: &BestRun, cx: &mut Context) {
-    match Ghost::decode(&run.code) {
-        Ok(Some(ghost)) => race_ghost(&ghost, Some(run.key.clone()), cx),
-        _ => begin(None, cx),
+    match run.ghost.replay() {
+        Some(ghost) => race_ghost(&ghost, Some(run.key.clone()), cx),
+        None => begin(None, cx),
     }
 }
 
 fn begin(contest: Option<Contest>, cx: &mut Context) {
     let Some(contest) = contest else { return cx.complain(Message::new("race.ghost-damaged")) };
-    cx.store.save_race(contest.saved());
+    cx.store.begin_race(&contest);
     show(contest, cx);
 }
 
@@ -44,29 +44,9 @@ fn show(contest: Contest, cx: &mut Context) {
     cx.push(screen);
 }
 
-fn saved(cx: &mut Context) -> Option<Contest> {
-    Contest::resume(cx.store.get::<SavedContest>()?)
-}
-
-/// Whether a race was left in mid-course.
-pub fn has_unfinished(cx: &mut Context) -> bool {
-    saved(cx).is_some_and(|mut contest| {
-        let clock = contest.clock();
-        while contest.is_anyone_racing() && contest.run_to(clock) {}
-        clock > 0 && contest.is_anyone_racing()
-    })
-}
-
-/// Goes on with the latest race.
-pub fn resume(cx: &mut Context) {
-    if let Some(contest) = saved(cx) {
-        show(contest, cx);
-    }
-}
-
-/// Returns to the race of `seed` after a reload, if it is still the latest.
-pub fn restore(seed: u64, cx: &mut Context) {
-    if let Some(contest) = saved(cx).filter(|contest| contest.seed() == seed) {
+/// Goes on with the race of `seed`, if it is still there.
+pub fn resume(seed: u64, cx: &mut Context) {
+    if let Some(contest) = cx.store.race(seed) {
         show(contest, cx);
     }
 }

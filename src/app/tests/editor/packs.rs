@@ -155,3 +155,17 @@ fn an_unfinished_game_follows_its_level_through_a_new_name_and_a_new_place() {
         assert!(driver.app.cx.store.latest_game().is_none(), "a game is left behind");
     }
 }
+
+#[test]
+fn the_packs_pictures_change_what_its_levels_share_and_leave_each_its_own() {
+    let level = |pictures| serde_json::json!({"board": ["????"], "pictures": pictures});
+    let levels = [level("🎂🎈"), level("🎁🎈🥳")];
+    let mut driver = Driver::editing_pack(&serde_json::json!({"levels": levels}).to_string());
+    driver.press("pictures");
+    driver.wait(0.1);
+    driver.press_all(&["remove-🎈", "pick-😀", "done"]);
+    let set =
+        crate::level::load("pack", driver.saved_text().as_bytes()).unwrap().into_set().unwrap();
+    let listed = set.levels.iter().map(|level| level.pictures.all().map(ToString::to_string));
+    assert_eq!(listed.map(Iterator::collect).collect::<Vec<String>>(), ["🎂😀", "🎁🥳😀"]);
+}

@@ -89,7 +89,8 @@ fn a_renamed_level_keeps_its_stars_and_a_redrawn_one_does_not() {
         driver.answer("name", "Present");
         driver.press_all(edits);
         driver.press_all(&["save", "replace", "back"]);
-        let key = level_key(&driver.app.cx.store.sets()[0].levels[0]);
+        let entry = driver.app.cx.store.entries().remove(0);
+        let key = level_key(&entry.id, 0, &entry.set.levels[0]);
         assert_eq!(driver.app.cx.store.progress().record(&key).map(|record| record.stars), stars);
     }
 }
@@ -107,7 +108,7 @@ fn a_level_that_cannot_be_dealt_is_not_listed() {
 #[test]
 fn a_level_of_a_pack_is_saved_in_its_place_and_the_pack_is_still_found() {
     let mut driver = having_won(PACK);
-    let id = driver.app.cx.store.sets()[0].id();
+    let id = driver.app.cx.store.entries().remove(0).id;
     driver.press_all(&["level-0", "edit-1", "wall"]);
     for (col, way) in [(3, &["save", "replace"][..]), (2, &["save"])] {
         driver.click(&[(0, col)]);
@@ -115,9 +116,9 @@ fn a_level_of_a_pack_is_saved_in_its_place_and_the_pack_is_still_found() {
     }
     driver.press_all(&["back", "level-1"]);
     assert_eq!(driver.board(), ["BB##"]);
-    let (sets, found) = (driver.app.cx.store.sets(), driver.app.cx.store.set(&id));
+    let (sets, found) = (driver.app.cx.store.sets(), driver.app.cx.store.entry(&id));
     assert_eq!((sets[0].name.as_str(), sets[0].levels.len()), ("Pack", 2));
-    assert_eq!(sets, [found.unwrap()]);
+    assert_eq!(sets, [found.unwrap().set]);
 }
 
 #[test]
@@ -133,4 +134,29 @@ fn a_level_is_called_saved_only_once_the_storage_has_taken_it() {
     driver.press_all(&["menu", "new"]);
     assert_eq!(driver.screen(), "editor");
     assert_eq!(listed(&mut Driver::with(disk)), ["Gift 4"]);
+}
+
+#[test]
+fn save_does_not_wait_for_the_checks() {
+    let levels = vec![serde_json::json!({"rows": 40, "cols": 40, "shift": "down"}); 30];
+    let mut driver = Driver::new();
+    driver.press("editor");
+    driver.open(&serde_json::json!({"name": "Slow", "levels": levels}).to_string());
+    driver.press("save");
+    assert!(driver.state().debug["levels"].to_string().contains("Checking"));
+    assert_eq!(driver.app.cx.store.sets().len(), 1);
+}
+
+#[test]
+fn the_question_before_discarding_offers_to_save() {
+    for (is_listed, way) in [(false, &["save"][..]), (true, &["save", "replace"])] {
+        let mut driver = if is_listed { having_won(GIFT) } else { Driver::editing(GIFT) };
+        if is_listed {
+            driver.press("edit-0");
+        }
+        driver.press_all(&["hints-more", "menu", "new"]);
+        driver.press_all(way);
+        assert_eq!(listed(&mut driver), ["Gift 4"]);
+        assert!(driver.board().concat().chars().all(|cell| cell == '.'));
+    }
 }

@@ -13,6 +13,13 @@ pub struct Confirm {
     question: String,
     accept: &'static str,
     on_yes: Option<OnYes>,
+    on_save: Option<OnYes>,
+}
+
+pub enum Action {
+    Cancel,
+    Accept,
+    Save,
 }
 
 impl Confirm {
@@ -22,13 +29,17 @@ impl Confirm {
         accept: &'static str,
         on_yes: impl FnOnce(&mut Context) + 'static,
     ) -> Self {
-        Self { question, accept, on_yes: Some(Box::new(on_yes)) }
+        Self { question, accept, on_yes: Some(Box::new(on_yes)), on_save: None }
+    }
+
+    /// With a Save button as well, which calls `on_save`.
+    pub fn or_save(self, on_save: impl FnOnce(&mut Context) + 'static) -> Self {
+        Self { on_save: Some(Box::new(on_save)), ..self }
     }
 }
 
 impl Screen<Context> for Confirm {
-    /// Whether the answer is yes.
-    type Action = bool;
+    type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
         Route::Confirm
@@ -38,25 +49,34 @@ impl Screen<Context> for Confirm {
         Style::overlay()
     }
 
-    fn view(&self, ui: &mut Ui<bool>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let (cancel, style) = (ui.cx.text("app.cancel"), TextStyle::body(ui.theme.text).centred());
         ui.card(360.0, |ui, column| {
             ui.prose(column, &self.question, style);
             column.take_top(GAP);
+            if self.on_save.is_some() {
+                let save = Button::new("save", ui.cx.text("editor.save")).primary(true);
+                ui.button(column.row(ROW), save, Action::Save);
+            }
             ui.buttons(
                 column.row(ROW),
                 [
-                    (Button::new("cancel", cancel), false),
-                    (Button::new("accept", self.accept), true),
+                    (Button::new("cancel", cancel), Action::Cancel),
+                    (Button::new("accept", self.accept), Action::Accept),
                 ],
             );
         });
     }
 
-    fn act(&mut self, is_yes: bool, cx: &mut Context) {
+    fn act(&mut self, action: Action, cx: &mut Context) {
         cx.pop();
-        if let Some(on_yes) = self.on_yes.take().filter(|_| is_yes) {
-            on_yes(cx);
+        let chosen = match action {
+            Action::Cancel => None,
+            Action::Accept => self.on_yes.take(),
+            Action::Save => self.on_save.take(),
+        };
+        if let Some(chosen) = chosen {
+            chosen(cx);
         }
     }
 

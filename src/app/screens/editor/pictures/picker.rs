@@ -74,7 +74,7 @@ impl Usage {
     fn of(level: &Level, choice: &PictureChoice) -> Self {
         let [plain, fitted] = [choice.sets_kinds, true].map(|sets_kinds| {
             let mut level = level.clone();
-            PictureChoice { sets_kinds, ..choice.clone() }.apply(&mut level);
+            choice.setting_kinds(sets_kinds).apply(&mut level);
             level
         });
         let shown = plain.shown();
@@ -96,7 +96,9 @@ impl Picker {
     /// If anything was changed, it closes with a call of `then`.
     pub fn new(draft: Draft, slot: Option<DraftSlot>, page: Page, then: Then) -> Self {
         let level = draft.level();
-        let choice = PictureChoice::of(level);
+        let (levels, current) = (draft.contents().levels(), draft.contents().current());
+        let choice =
+            PictureChoice::of(if page == Page::Pack { levels } else { &levels[current..=current] });
         Self {
             usage: Usage::of(level, &choice),
             choice,
