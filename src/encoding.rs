@@ -3,18 +3,9 @@
 use std::borrow::Cow;
 
 /// The text in `bytes`, if they are UTF-8, or UTF-8 or UTF-16 after a byte-order mark.
-///
-/// `encoding_rs` does this too, but would add its legacy tables, 125 KB, to the page.
 pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let utf_16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (pairs, []) = bytes.as_chunks() else { return None };
-        char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf_16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf_16(rest, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => str::from_utf8(rest).ok().map(Cow::Borrowed),
-    }
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    (!is_malformed).then_some(text)
 }
 
 #[cfg(test)]

@@ -79,7 +79,7 @@ impl Ran {
 #[test]
 fn recorded_files_give_their_outcomes() {
     let folder = Folder::with(&[]);
-    for case in ["files", "grids"].into_iter().flat_map(cases) {
+    for case in ["files", "grids", "shapes"].into_iter().flat_map(cases) {
         folder.put("level.json", case_bytes(&case));
         let ran = folder.run("check level.json --json");
         if case["refused"].is_array() {
@@ -87,7 +87,9 @@ fn recorded_files_give_their_outcomes() {
             assert!(ran.err.contains(ran.lines()[0]["error"].as_str().unwrap()));
         } else {
             let each = case["loads_each"].as_array().cloned();
-            ran.gives(0, &each.unwrap_or_else(|| vec![case["loads"].clone()]));
+            // That board ends with two pairs crossed.
+            let is_lost = case["loads"]["board"] == json!(["ABC.", ".CBA"]);
+            ran.gives(is_lost.into(), &each.unwrap_or_else(|| vec![case["loads"].clone()]));
         }
         let words = case["refused"].as_array().or(case["warning"].as_array());
         for word in words.into_iter().flatten() {
@@ -95,6 +97,42 @@ fn recorded_files_give_their_outcomes() {
         }
         // Many of the cases share a board that will settle.
         assert!(words.is_some() || ran.err.lines().all(|line| line.contains("settle")), "{case}");
+    }
+}
+
+#[test]
+fn recorded_word_lists_give_their_pairs() {
+    let folder = Folder::with(&[]);
+    for case in cases("words") {
+        folder.put("list.txt", case_bytes(&case));
+        let (ran, name) = (folder.run("check list.txt --json"), &case["case"]);
+        let words = case["refused"].as_array().or(case["warning"].as_array());
+        for word in words.into_iter().flatten() {
+            assert!(ran.err.contains(word.as_str().unwrap()), "{name}: {}", ran.err);
+        }
+        assert!(words.is_some() || ran.err.is_empty(), "{name}: {}", ran.err);
+        if case["refused"].is_array() {
+            assert_eq!(ran.status, 2, "{name}");
+            continue;
+        }
+        assert_eq!((ran.status, json!(ran.lines().len())), (0, case["boards"].clone()), "{name}");
+        let mut pairs = Vec::new();
+        for line in ran.lines() {
+            let title = case["name_is"].as_str().unwrap_or("list");
+            assert!(line["name"].as_str().unwrap().contains(title), "{name}: {line}");
+            let [board, faces] = ["board", "faces"].map(|key| line[key].as_array().unwrap());
+            let kinds = board.iter().flat_map(|row| row.as_str().unwrap().chars());
+            let faces = faces.iter().flat_map(|row| row.as_array().unwrap());
+            let mut tiles: Vec<_> = kinds.zip(faces.map(|face| face.as_str().unwrap())).collect();
+            tiles.retain(|(_, face)| !face.is_empty());
+            tiles.sort_unstable();
+            pairs.extend(tiles.chunks(2).map(|pair| [pair[0].1, pair[1].1].map(str::to_owned)));
+        }
+        let mut expected: Vec<[String; 2]> = serde_json::from_value(case["pairs"].clone()).unwrap();
+        expected.iter_mut().for_each(|pair| pair.sort());
+        expected.sort();
+        pairs.sort();
+        assert_eq!(pairs, expected, "{name}");
     }
 }
 

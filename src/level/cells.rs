@@ -1,6 +1,6 @@
 //! A board's cells as written, and the shape that they make.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -9,16 +9,16 @@ use super::json::Node;
 use super::labels::symbol_rank;
 use super::legend::{Legend, cell_text};
 use super::token::{Notation, Token, objection};
-use crate::board::{Kind, MAX_KINDS, MAX_SIDE, Pos, Shape, Shift, Slot, positions};
+use crate::board::{Kind, MAX_KINDS, MAX_SIDE, Pos, Shape, Shift, Slot};
 use crate::text::Message;
 
 /// One cell as written.
-struct Written {
-    text: String,
-    token: Token,
-    notation: Notation,
+pub(super) struct Written {
+    pub text: String,
+    pub token: Token,
+    pub notation: Notation,
     /// `None` for a fixed tile.
-    role: Option<Slot>,
+    pub role: Option<Slot>,
 }
 
 impl Written {
@@ -27,20 +27,20 @@ impl Written {
         Self { text: text.trim().to_owned(), role: legend.role(&token, notation), token, notation }
     }
 
-    fn is_number(&self, number: i128) -> bool {
+    pub fn is_number(&self, number: i128) -> bool {
         self.notation != Notation::Text && self.token == Token::Number(number)
     }
 
-    fn is_tile(&self) -> bool {
+    pub fn is_tile(&self) -> bool {
         !matches!(self.role, Some(Slot::Empty | Slot::Wall))
     }
 }
 
 /// A rectangle of cells as written, within the size limits.
 pub(super) struct Cells {
-    rows: usize,
-    cols: usize,
-    written: Vec<Written>,
+    pub rows: usize,
+    pub cols: usize,
+    pub written: Vec<Written>,
 }
 
 impl Cells {
@@ -59,6 +59,12 @@ impl Cells {
             }
         }
         Self { rows: rows.len(), cols, written }
+    }
+
+    /// A board whose cells are in one list, row after row.
+    pub fn of_flat(cells: &[String], cols: usize, legend: &Legend) -> Self {
+        let written = cells.iter().map(|text| Written::new(text, Notation::Array, legend));
+        Self { rows: cells.len() / cols, cols, written: written.collect() }
     }
 
     /// Reads the `board` of a JSON level.
@@ -82,6 +88,37 @@ impl Cells {
         Ok(Self { rows: rows.len(), cols, written: rows.into_iter().flatten().collect() })
     }
 
+    /// The first cell of each symbol, in reading order. Blank cells have no symbol.
+    pub fn symbols(&self) -> Vec<&Written> {
+        let mut seen = BTreeSet::new();
+        let inked = self.written.iter().filter(|cell| !cell.token.is_blank());
+        inked.filter(|cell| seen.insert(&cell.token)).collect()
+    }
+
+    /// Reads the cells as a shape to deal into, if they are a picture of one: a symbol on a
+    /// background, `#` among gaps, or Tiled's 0 among -1.
+    pub fn read_as_silhouette(&mut self) {
+        let Some(tile) = self.silhouette_tile().cloned() else { return };
+        for cell in &mut self.written {
+            cell.role = Some(if cell.token == tile { Slot::Dealt } else { Slot::Empty });
+        }
+    }
+
+    fn silhouette_tile(&self) -> Option<&Token> {
+        let symbols = self.symbols();
+        let drawn: Vec<_> = symbols.iter().filter(|cell| cell.role != Some(Slot::Empty)).collect();
+        let background = symbols.iter().filter_map(|cell| cell.token.background_rank()).min();
+        if symbols.iter().all(|cell| cell.is_number(0) || cell.is_number(-1)) {
+            Some(&symbols.iter().find(|cell| cell.is_number(0))?.token)
+        } else if let [hash] = drawn[..] {
+            (hash.role == Some(Slot::Wall) && !hash.is_number(-1)).then_some(&hash.token)
+        } else if background.is_some() && symbols.len() == 2 {
+            Some(&drawn.iter().find(|cell| cell.token.background_rank() != background)?.token)
+        } else {
+            None
+        }
+    }
+
     /// The shape, and each fixed kind's label. Letters are numbered in their own order, so that
     /// a board that was written out keeps its kinds' numbers, and with them its pictures.
     pub fn shape(&self) -> Result<(Shape, Vec<String>), Message> {
@@ -103,29 +140,6 @@ impl Cells {
             ..Shape::rectangle(self.rows, self.cols, Shift::None)
         };
         Ok((shape, kinds.iter().map(|(_, cell)| cell.text.clone()).collect()))
-    }
-
-    /// Advice to add a legend, if the board looks like one from another game.
-    pub fn foreign_look(&self) -> Option<Message> {
-        let is_digit = |cell: &Written| {
-            cell.notation == Notation::Text && matches!(cell.token, Token::Number(_))
-        };
-        let (last_row, last_col) = (self.rows as i32 - 1, self.cols as i32 - 1);
-        let mut ring = positions(self.rows, self.cols).zip(&self.written).filter(|(pos, _)| {
-            [0, last_row].contains(&pos.row) || [0, last_col].contains(&pos.col)
-        });
-        let tiles = self.written.iter().filter(|cell| cell.is_tile()).count();
-        let fixed = || self.written.iter().filter(|cell| cell.role.is_none());
-        let ones = fixed().filter(|cell| cell.is_number(1)).count();
-        if self.written.iter().all(is_digit) {
-            Some(Message::new("level.legend.digits"))
-        } else if ring.all(|(_, cell)| cell.is_number(-1)) {
-            Some(Message::new("level.legend.ring"))
-        } else if let Some(dash) = fixed().find(|cell| tiles > 4 && cell.token.is_dash()) {
-            Some(Message::new("level.legend.dash").with("dash", &dash.text))
-        } else {
-            (tiles > 2 && 2 * ones > tiles).then(|| Message::new("level.legend.mask"))
-        }
     }
 }
 
@@ -162,7 +176,11 @@ fn text_cell(grapheme: &str, legend: &Legend) -> Result<Written, Message> {
 }
 
 fn array_cell(item: Node, pos: Pos, legend: &Legend) -> Result<Written, Fault> {
+    Ok(Written::new(&array_text(item, pos)?, Notation::Array, legend))
+}
+
+/// The text of the cell at `pos`, which is written as an item of an array.
+pub(super) fn array_text(item: Node, pos: Pos) -> Result<String, Fault> {
     let wrong = || Message::new("level.cell.wrong").with("pos", pos).with("value", item);
-    let text = cell_text(item).ok_or_else(|| item.fault(wrong()))?;
-    Ok(Written::new(&text, Notation::Array, legend))
+    cell_text(item).ok_or_else(|| item.fault(wrong()))
 }

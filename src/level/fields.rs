@@ -43,6 +43,11 @@ impl<'a> Fields<'a> {
         self.0.get(name)
     }
 
+    /// Gives `name` this value, whatever the file says.
+    pub fn set(&mut self, name: &str, value: Node<'a>) {
+        self.0.insert(name.to_owned(), Field { key: name.to_owned(), value });
+    }
+
     /// The value of `name` as `reader` takes it, if the key is there.
     pub fn read<T>(
         &self,
@@ -85,7 +90,8 @@ impl Field<'_> {
     }
 
     pub fn seconds(&self) -> Result<f64, Fault> {
-        let seconds = self.value.number().filter(|seconds| *seconds >= 0.0);
+        let seconds = self.value.number().or_else(|| clock_seconds(&self.value.string()?));
+        let seconds = seconds.filter(|seconds| *seconds >= 0.0);
         seconds.ok_or_else(|| self.wrong(Message::new("level.wanted.seconds")))
     }
 
@@ -110,4 +116,12 @@ impl Field<'_> {
             _ => Err(self.wrong(Message::new("level.wanted.switch"))),
         }
     }
+}
+
+/// The seconds in `1:30` or `1:02:30`.
+fn clock_seconds(text: &str) -> Option<f64> {
+    let number = |part: &str| part.trim().parse::<u32>().ok().map(f64::from);
+    let parts: Vec<_> = text.split([':', '：']).map(number).collect::<Option<_>>()?;
+    let is_clock = parts.len() <= 3 && parts[1..].iter().all(|&part| part < 60.0);
+    is_clock.then(|| parts.iter().fold(0.0, |total, part| total * 60.0 + part))
 }

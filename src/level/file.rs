@@ -7,14 +7,16 @@ use serde::de::{Deserialize, Deserializer, Error};
 use super::album::Album;
 use super::error::{Fault, LevelError, file_source};
 use super::fields::{Field, Fields};
-use super::file_text::file_text;
-use super::json::{Document, Node, is_json};
+use super::file_text::level_text;
+use super::json::{Document, Node};
 use super::keys::{KEYS, LEVEL_ONLY_KEYS};
 use super::limits::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, check_label, check_text};
 use super::model::Level;
 use super::pictures::Pictures;
 use super::read::{Reading, fields_of, is_word_list};
 use super::set::{Cover, LevelSet};
+use super::source::Source;
+use super::word_table::WordTable;
 use crate::text::Message;
 
 /// A level file: one level, or a pack of them.
@@ -57,7 +59,7 @@ impl Loaded {
     }
 }
 
-/// Reads a level file, which is JSON or a grid. `file` is its path or name, for messages and for
+/// Reads a level file, which is JSON, a grid, a word table or a workbook. `file` is its path or name, for messages and for
 /// the default `name`.
 pub fn load(file: &str, bytes: &[u8]) -> Result<LevelFile, LevelError> {
     read_file(file, bytes).map_err(|fault| fault.within(&file_source(file)).into())
@@ -86,16 +88,21 @@ impl<'de> Deserialize<'de> for Level {
 }
 
 fn read_file(file: &str, bytes: &[u8]) -> Result<LevelFile, Fault> {
-    let text = file_text(bytes)?;
-    if is_json(&text) {
-        read_json(Document::parse(&text)?.root(), file)
-    } else {
-        level_file(vec![Reading::of_grid(&text, &default_name(file))?], file)
+    let text = level_text(bytes)?;
+    // Only what is refused as a level can be a word table, so no level changes its meaning.
+    read_text(file, &text).or_else(|fault| WordTable::read(file, &text).ok_or(fault)?.read_list())
+}
+
+/// Reads JSON or a grid.
+pub(super) fn read_text(file: &str, text: &str) -> Result<LevelFile, Fault> {
+    match Source::read(text)? {
+        Source::Json(document) => read_json(document.root(), file),
+        Source::Grid(grid) => level_file(vec![Reading::of_grid(&grid, &default_name(file))?], file),
     }
 }
 
 /// Reads a level, a pack or a word list.
-fn read_json(root: Node, file: &str) -> Result<LevelFile, Fault> {
+pub(super) fn read_json(root: Node, file: &str) -> Result<LevelFile, Fault> {
     const FEWEST_PAIRS: usize = 2;
     let fields = fields_of(root)?;
     if let Some(levels) = fields.get("levels") {
@@ -109,7 +116,7 @@ fn read_json(root: Node, file: &str) -> Result<LevelFile, Fault> {
     Ok(LevelFile { name, is_pack: true, ..read })
 }
 
-fn level_file(readings: Vec<Reading>, file: &str) -> Result<LevelFile, Fault> {
+pub(super) fn level_file(readings: Vec<Reading>, file: &str) -> Result<LevelFile, Fault> {
     let (name, source) = (readings[0].level.name.clone(), file_source(file));
     let loaded = |reading| Ok(Ok(Loaded::new(within_limits(reading)?, &source)));
     let levels = readings.into_iter().map(loaded).collect::<Result<_, Fault>>()?;
@@ -117,7 +124,7 @@ fn level_file(readings: Vec<Reading>, file: &str) -> Result<LevelFile, Fault> {
 }
 
 /// A file's name less its folders and extension, whichever system the path is from.
-fn default_name(file: &str) -> String {
+pub(super) fn default_name(file: &str) -> String {
     let name = file.rsplit(['/', '\\']).next().unwrap_or(file);
     let stem = name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty());
     stem.unwrap_or(name).chars().take(MAX_TEXT_CHARS).collect()

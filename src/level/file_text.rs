@@ -2,8 +2,20 @@
 
 use super::file_type::FileType;
 use super::limits::MAX_FILE_BYTES;
+use super::workbook;
 use crate::encoding::decode;
 use crate::text::Message;
+
+/// The text of a level file, or the cells of a workbook as they would be pasted.
+pub(super) fn level_text(bytes: &[u8]) -> Result<String, Message> {
+    if !workbook::is_xlsx(bytes) {
+        file_text(bytes)
+    } else if bytes.len() > MAX_FILE_BYTES {
+        Err(Message::new("level.file.huge"))
+    } else {
+        workbook::first_sheet(bytes)
+    }
+}
 
 /// The text, with every line ending in `\n` alone.
 pub(super) fn file_text(bytes: &[u8]) -> Result<String, Message> {

@@ -4,7 +4,7 @@ use crate::encoding::decode;
 use crate::text::Message;
 
 /// The endings of level files, for dialogs and folders. The reader itself goes by content.
-pub const EXTENSIONS: [&str; 5] = ["json", "jsonc", "txt", "csv", "tsv"];
+pub const EXTENSIONS: [&str; 7] = ["json", "jsonc", "txt", "csv", "tsv", "xlsx", "tmj"];
 
 /// The sorts of file that people give the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,10 @@ pub enum FileType {
     Document,
     /// HTML.
     WebPage,
+    /// XML that is none of the others.
+    Xml,
+    /// A layout for mahjong solitaire, whose tiles lie in layers.
+    MahjongLayout,
 }
 
 /// Bytes that binary formats have at some offset. The first that matches counts.
@@ -43,6 +47,10 @@ const SIGNATURES: [(usize, &[u8], FileType); 10] = [
 
 /// Names inside the archives that Excel, `LibreOffice` and Numbers save.
 const WORKBOOK_PARTS: [&str; 3] = ["xl/work", "opendocument.spreadsheet", "Index/Tables/"];
+
+/// Tags that a web page, or a piece of one, starts with.
+const HTML_TAGS: &str = "html head body meta title script style link div span p a b i \
+                         h1 h2 h3 pre center table tr ul ol br img iframe section main";
 
 impl FileType {
     /// The type of the file that holds these bytes, or starts with them.
@@ -67,6 +75,12 @@ impl FileType {
         let start = text[..text.floor_char_boundary(1024)].to_ascii_lowercase();
         let first_line = start.lines().next().unwrap_or_default().trim_end();
         let is_markup = text.starts_with('<') && (text.contains("</") || start.contains("<!"));
+        let tag = start.split(['<', '>', '/', ' ', '\t', '\r', '\n']).nth(1).unwrap_or_default();
+        let is_html = start.contains("<html")
+            || start.contains("<!doctype html")
+            || is_markup && HTML_TAGS.split(' ').any(|known| known == tag);
+        let is_element = text.starts_with('<') && text.contains("=\"") && text.contains("/>");
+        let is_xml = is_markup || is_element || start.starts_with("<?xml");
         match first_line {
             "type octile" => Self::Map,
             "version 1" | "version 1.0" => Self::Scenario,
@@ -75,7 +89,11 @@ impl FileType {
             _ if start.starts_with("<svg") => Self::Picture,
             _ if start.starts_with("<?xml") && start.contains("<svg") => Self::Picture,
             _ if start.starts_with("<?xml") && start.contains("spreadsheet") => Self::Workbook,
-            _ if is_markup => Self::WebPage,
+            _ if start.starts_with("kmahjongg-layout") => Self::MahjongLayout,
+            "kyodai 3.0" | "kyodai 6.0" => Self::MahjongLayout,
+            _ if is_xml && start.contains("<mahjong") => Self::MahjongLayout,
+            _ if is_xml && is_html => Self::WebPage,
+            _ if is_xml => Self::Xml,
             _ => Self::Level,
         }
     }
@@ -91,6 +109,8 @@ impl FileType {
             Self::Workbook => "level.type.workbook",
             Self::Document => "level.type.document",
             Self::WebPage => "level.type.web_page",
+            Self::Xml => "level.type.xml",
+            Self::MahjongLayout => "level.type.mahjong",
         })
     }
 
@@ -99,10 +119,13 @@ impl FileType {
         let advice = Message::new(match self {
             Self::Level => return None,
             Self::Backup => "level.advice.backup",
-            Self::Map | Self::Scenario => "level.advice.lab",
+            Self::Map => "level.advice.lab",
+            Self::Scenario => "level.advice.scenario",
             Self::Picture | Self::Document => "level.advice.text",
             Self::Workbook => "level.advice.workbook",
             Self::WebPage => "level.advice.web_page",
+            Self::Xml => "level.advice.xml",
+            Self::MahjongLayout => "level.advice.mahjong",
         });
         let refusal = Message::new("level.file.other").with_message("what", self.description());
         Some(refusal.with_message("advice", advice))

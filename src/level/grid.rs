@@ -2,50 +2,66 @@
 
 use std::collections::BTreeSet;
 
-use serde_json::{Value, json};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::cells::Cells;
 use super::error::Fault;
 use super::json::Document;
-use super::keys::{self, KEYS, folded};
+use super::key_line::{KeyLine, SIGNS, key_name};
+use super::keys::{self, KEYS};
 use super::legend::Legend;
-use super::separators::{Separator, is_padding, is_separator};
+use super::separators::{Separator, is_blank, is_separator_hint};
 use super::token::{Token, objection};
+use super::{markdown, program};
 use crate::board::{MAX_SIDE, Pos};
 use crate::text::Message;
 
-/// What may stand between a key and its value, besides a separator.
-const SIGNS: [char; 4] = [':', '：', '=', '＝'];
+/// The cells of one row of a board or a table.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    /// The number of its line, from 1.
+    pub line: usize,
+    pub cells: Vec<String>,
+}
 
 /// A grid file, split into its keys and its rows.
 pub(super) struct Grid<'a> {
     /// The keys as a JSON object, each on the line that it has in the file.
     pub keys: Document,
     /// The number of the first row's line, from 1.
-    first_line: usize,
+    pub first_line: usize,
     lines: Vec<&'a str>,
+    /// The rows, if the lines are a piece of a program or of Markdown.
+    pub quoted_rows: Option<Vec<Row>>,
 }
 
 impl<'a> Grid<'a> {
     pub fn read(text: &'a str) -> Result<Self, Fault> {
         let lines: Vec<&str> = text.lines().collect();
-        let (mut object, mut key_count, mut start) = ("{".to_owned(), 0, 0);
+        let key_at = |index: usize| KeyLine::above_grid(index + 1, lines[index]);
+        let (mut keys, mut start) = (Vec::new(), 0);
         // Past that many keys one is repeated, and the file is refused.
-        while let Some(line) = lines.get(start).filter(|_| key_count <= KEYS.len()) {
-            if let Some((key, value)) = setting(line) {
-                let comma = if key_count == 0 { "" } else { "," };
-                object.extend([comma, &json!(key).to_string(), ":", &as_json(&key, &value)]);
-                key_count += 1;
+        while let Some(line) = lines.get(start).filter(|_| keys.len() <= KEYS.len()) {
+            if let Some(key) = key_at(start) {
+                keys.push(key);
             } else if !is_blank(line) && !is_separator_hint(line) {
                 break;
             }
-            object.push('\n');
             start += 1;
         }
-        let end = lines.iter().rposition(|line| !is_blank(line)).map_or(0, |last| last + 1);
-        let lines = lines[start..end.max(start)].to_vec();
-        Ok(Self { keys: Document::parse(&(object + "}"))?, first_line: start + 1, lines })
+        let end_before = |end: usize| {
+            (start..end).rfind(|&index| !is_blank(lines[index])).map_or(start, |last| last + 1)
+        };
+        let mut end = end_before(lines.len());
+        // Told to add a legend, people add it at the end as often as at the top.
+        if let Some(legend) = (start..end).last().and_then(key_at).filter(KeyLine::is_legend) {
+            keys.push(legend);
+            end = end_before(end - 1);
+        }
+        let (first_line, lines) = (start + 1, lines[start..end].to_vec());
+        let quoted_rows = program::rows(&lines, first_line, !keys.is_empty())
+            .or_else(|| markdown::rows(&lines, first_line));
+        Ok(Self { keys: KeyLine::document(&keys)?, first_line, lines, quoted_rows })
     }
 
     /// Whether the file is keys alone, such as `rows` and `cols`.
@@ -68,24 +84,31 @@ impl<'a> Grid<'a> {
     }
 
     fn rows(&self) -> Result<Vec<Vec<String>>, Fault> {
-        if self.lines.len() > MAX_SIDE {
-            return Err(
-                self.fault(Message::new("level.limit.rows").with("count", self.lines.len()))
-            );
+        let count = self.quoted_rows.as_ref().map_or(self.lines.len(), Vec::len);
+        if count > MAX_SIDE {
+            return Err(self.fault(Message::new("level.limit.rows").with("count", count)));
         }
-        let (separator, is_spaced) = (Separator::of(&self.lines), self.is_spaced());
+        let within_limit = |Row { line, cells }| match cells.len() {
+            ..=MAX_SIDE => Ok(cells),
+            count => {
+                let cause = Message::new("level.limit.cols").with("count", count);
+                Err(Fault { line: Some(line), cause })
+            }
+        };
+        let rows = self.quoted_rows.clone().map_or_else(|| self.split_lines(), Ok)?;
+        rows.into_iter().map(within_limit).collect()
+    }
+
+    fn split_lines(&self) -> Result<Vec<Row>, Fault> {
+        let mut splitter = Separator::of(&self.lines).map(Separator::splitter);
+        let is_spaced = self.is_spaced();
         let read = |(row, line): (usize, &&str)| {
-            let cells = match separator {
-                Some(separator) => separator.split(line).ok_or(Message::new("level.grid.quote")),
+            let cells = match &mut splitter {
+                Some(split) => split(line).ok_or(Message::new("level.grid.quote")),
                 None => graphemes(line, row, is_spaced),
             };
-            match cells.map_err(|cause| self.fault_in_row(row, cause))? {
-                cells if cells.len() <= MAX_SIDE => Ok(cells),
-                cells => {
-                    let wide = Message::new("level.limit.cols").with("count", cells.len());
-                    Err(self.fault_in_row(row, wide))
-                }
-            }
+            let cells = cells.map_err(|cause| self.fault_in_row(row, cause))?;
+            Ok(Row { line: self.first_line + row, cells })
         };
         self.lines.iter().enumerate().map(read).collect()
     }
@@ -99,6 +122,9 @@ impl<'a> Grid<'a> {
 
     /// Advice for lines that will be read as cells, and were probably meant as something else.
     pub fn doubts(&self) -> Vec<Fault> {
+        if self.quoted_rows.is_some() {
+            return Vec::new();
+        }
         let misplaced = self.lines.iter().take(MAX_SIDE).enumerate().find_map(|(row, line)| {
             let (word, _) = line.split_once(SIGNS)?;
             let name = key_name(word);
@@ -106,7 +132,7 @@ impl<'a> Grid<'a> {
                 key if key == name => Message::new("level.grid.late_key"),
                 key => Message::new("level.grid.misspelt_key").with("real", key),
             };
-            Some(self.fault_in_row(row, cause.with("key", word.trim())))
+            Some(self.fault_in_row(row, cause.with("key", word.trim().trim_matches('"'))))
         });
         let numbers = self.has_spaced_numbers().then(|| Message::new("level.grid.numbers"));
         misplaced.into_iter().chain(numbers.map(|cause| self.fault(cause))).collect()
@@ -136,20 +162,13 @@ impl<'a> Grid<'a> {
     /// Whether the first row stands apart, or has a letter or digit that no other row has.
     fn may_have_title(&self) -> bool {
         let [first, rest @ ..] = &self.lines[..] else { return false };
+        if let Some(rows) = &self.quoted_rows {
+            return rows[0].cells.len() == 1;
+        }
         let elsewhere: BTreeSet<char> = rest.iter().flat_map(|line| line.chars()).collect();
         let is_alone = |c: char| c.is_alphanumeric() && !elsewhere.contains(&c);
         rest.first().is_some_and(|second| is_blank(second) || first.contains(is_alone))
     }
-}
-
-/// Whether `line` has no cell with anything in it. Some programs quote even the empty ones.
-fn is_blank(line: &str) -> bool {
-    line.split(is_separator).all(|cell| matches!(cell.trim(), "" | "\"\""))
-}
-
-/// Whether this is the `sep=;` that tells Excel a file's separator.
-fn is_separator_hint(line: &str) -> bool {
-    line.trim_matches(is_padding).trim_matches('"').trim_end_matches(is_padding) == "sep="
 }
 
 /// A cell for each grapheme, or each second one. Spaces at the end cannot be seen, and are dropped.
@@ -162,38 +181,4 @@ fn graphemes(line: &str, row: usize, is_spaced: bool) -> Result<Vec<String>, Mes
         _ => Ok(cell.to_owned()),
     };
     (0..).zip(cells).map(read).collect()
-}
-
-/// People write `Time limit` above a grid, where JSON would have `time_limit`.
-fn key_name(word: &str) -> String {
-    folded(word).replace(' ', "_")
-}
-
-/// The key that `line` sets, and its value. A spreadsheet may have put them in one cell or in
-/// two, quoted them, and padded the line with separators.
-fn setting(line: &str) -> Option<(String, String)> {
-    let line = line.trim_matches(is_padding);
-    let line = if line.starts_with('"') { unquoted(line)? } else { line.to_owned() };
-    let (word, value) = line.split_once(|c| SIGNS.contains(&c) || is_separator(c))?;
-    let key = Some(key_name(word)).filter(|key| KEYS.contains(&key.as_str()))?;
-    let value = value.trim_matches(is_padding);
-    let is_quoted = value.starts_with('"') && value.ends_with('"');
-    Some((key, is_quoted.then(|| unquoted(value)).flatten().unwrap_or_else(|| value.to_owned())))
-}
-
-/// The cells of `text`, with their quotes taken off and commas between them.
-fn unquoted(text: &str) -> Option<String> {
-    Some(Separator::of(&[text]).unwrap_or(Separator::COMMA).split(text)?.join(","))
-}
-
-/// The value of `key` as JSON. Keys that take a list or an object take it as JSON writes it.
-fn as_json(key: &str, value: &str) -> String {
-    let is_json = || value.starts_with(['[', '{']) && serde_json::from_str::<Value>(value).is_ok();
-    match key {
-        _ if value.is_empty() => Value::Null.to_string(),
-        "legend" | "solution" | "board" | "marks" | "pictures" if is_json() => value.to_owned(),
-        "marks" => json!(value.split(is_padding).filter(|row| !row.is_empty()).collect::<Vec<_>>())
-            .to_string(),
-        _ => json!(value).to_string(),
-    }
 }

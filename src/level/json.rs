@@ -2,113 +2,129 @@
 //! value knows its line.
 
 use std::fmt;
+use std::ops::Range;
 
-use serde::de::{Deserializer, MapAccess, Visitor};
-use serde_json::value::RawValue;
+use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::{ParseError, ParseErrorKind};
+use jsonc_parser::{CollectOptions, ParseOptions, ParseStringErrorKind, ast, parse_to_ast};
 
 use super::error::Fault;
 use crate::text::Message;
 
-/// What the parser says of a word where a key or a value should start.
-const NO_VALUE_HERE: [&str; 3] = ["expected value", "expected ident", "key must be a string"];
+const OPTIONS: ParseOptions = ParseOptions {
+    allow_comments: true,
+    allow_trailing_commas: true,
+    allow_loose_object_property_names: false,
+    allow_missing_commas: false,
+    allow_single_quoted_strings: false,
+    allow_hexadecimal_numbers: false,
+    allow_unary_plus_numbers: false,
+    allow_bare_decimal_point_numbers: false,
+    allow_non_finite_numbers: false,
+    allow_extended_string_escapes: false,
+};
 
-/// The start of the parser's other complaints, and our words for them.
-const COMPLAINTS: [(&str, &str); 5] = [
-    ("expected `,`", "level.json.no_comma"),
-    ("expected `:`", "level.json.no_colon"),
-    ("control character", "level.json.open_quote"),
-    ("invalid escape", "level.json.escape"),
-    ("trailing characters", "level.json.more"),
-];
-
-/// Whether `text` is meant as JSON, and not as a grid.
+/// Whether `text` starts as JSON does.
 pub(super) fn is_json(text: &str) -> bool {
     ["{", "[", "//", "/*"].iter().any(|start| text.trim_start().starts_with(start))
 }
 
-/// Text that is known to be JSON.
+/// JSON that has been parsed, with its text.
 pub(super) struct Document {
     text: String,
     line_starts: Vec<usize>,
+    root: Value,
+}
+
+/// The parser's own tree borrows the text, so it could not be kept beside it.
+struct Value {
+    span: Range<usize>,
+    content: Content,
+}
+
+enum Content {
+    Null,
+    /// A number or a truth value. It is read from the text, which keeps every digit of a seed.
+    Unquoted,
+    Text(String),
+    List(Vec<Value>),
+    Object(Vec<(String, Value)>),
+}
+
+impl From<ast::Value<'_>> for Value {
+    fn from(value: ast::Value) -> Self {
+        let span = value.start()..value.end();
+        let entry = |entry: ast::ObjectProp| (entry.name.into_string(), entry.value.into());
+        let content = match value {
+            ast::Value::NullKeyword(_) => Content::Null,
+            ast::Value::NumberLit(_) | ast::Value::BooleanLit(_) => Content::Unquoted,
+            ast::Value::StringLit(text) => Content::Text(text.value.into_owned()),
+            ast::Value::Array(list) => {
+                Content::List(list.elements.into_iter().map(Self::from).collect())
+            }
+            ast::Value::Object(object) => {
+                Content::Object(object.properties.into_iter().map(entry).collect())
+            }
+        };
+        Self { span, content }
+    }
 }
 
 impl Document {
-    pub fn parse(written: &str) -> Result<Self, Fault> {
-        let after_breaks = written.match_indices('\n').map(|(at, _)| at + 1);
+    pub fn parse(text: &str) -> Result<Self, Fault> {
+        let parsed = parse_to_ast(text, &CollectOptions::default(), &OPTIONS);
+        let root = parsed.map_err(|error| explain(&error, text))?.value;
+        let root = root.ok_or_else(|| Message::new("level.file.empty"))?.into();
+        let after_breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = [0].into_iter().chain(after_breaks).collect();
-        let document = Self { text: without_comments(written), line_starts };
-        match serde_json::from_str::<serde_json::Value>(&document.text) {
-            Ok(_) => Ok(document),
-            Err(error) => Err(document.explain(&error, written)),
-        }
+        Ok(Self { text: text.to_owned(), line_starts, root })
     }
 
     pub fn root(&self) -> Node<'_> {
-        Node { document: self, source: self.text.trim() }
-    }
-
-    /// Names the usual slips of typing JSON.
-    fn explain(&self, error: &serde_json::Error, written: &str) -> Fault {
-        let line = error.line().clamp(1, self.line_starts.len());
-        let line_start = self.line_starts[line - 1];
-        let at = written.floor_char_boundary(line_start + error.column().saturating_sub(1));
-        let (before, rest) = written.split_at(at);
-        let words = error.to_string();
-        let words = words.split(" at line ").next().unwrap_or_default();
-        let slip = match rest.chars().next() {
-            _ if error.is_eof() => Message::new("level.json.cut_off"),
-            Some('/' | '#') => Message::new("level.json.comment"),
-            Some(mark @ ('\'' | '‘' | '’' | '“' | '”' | '＂')) => {
-                Message::new("level.json.quote").with("mark", mark)
-            }
-            Some(mark @ ('，' | '：' | '［' | '］' | '【' | '】' | '｛' | '｝')) => {
-                Message::new("level.json.wide").with("mark", mark)
-            }
-            Some(blank) if blank.is_whitespace() && !blank.is_ascii() => {
-                Message::new("level.json.blank").with("code", code_point(blank))
-            }
-            _ => match word_at(before, rest) {
-                Some(word) if NO_VALUE_HERE.contains(&words) => {
-                    Message::new("level.json.bare").with("word", word)
-                }
-                _ => {
-                    let known = COMPLAINTS.iter().find(|(start, _)| words.starts_with(start));
-                    Message::new(known.map_or("level.json.other", |(_, key)| key))
-                }
-            },
-        };
-        let column = before[line_start..].chars().count() + 1;
-        let cause = Message::new("level.json.broken").with("column", column);
-        Fault { line: Some(line), cause: cause.with_message("slip", slip) }
+        Node { document: self, value: &self.root }
     }
 }
 
-/// The word that ends `before`, starts `rest`, or spans the two.
-fn word_at(before: &str, rest: &str) -> Option<String> {
-    let is_letter = |c: char| c.is_alphanumeric() || "_-".contains(c);
-    let start = &before[before.trim_end_matches(is_letter).len()..];
-    let end = &rest[..rest.len() - rest.trim_start_matches(is_letter).len()];
-    Some([start, end].concat()).filter(|word| !word.is_empty())
-}
-
-/// `text` with spaces for its comments and trailing commas, and all else where it was.
-fn without_comments(text: &str) -> String {
-    // The stripper would take `#` for a comment, and a row of walls with no quotes would vanish.
-    let mut bytes = text.replace('#', "_").into_bytes();
-    let has_stray_slash = json_strip_comments::strip_slice(&mut bytes).is_err();
-    let mut last_slash = None;
-    for (at, (byte, written)) in bytes.iter_mut().zip(text.bytes()).enumerate() {
-        match (written, *byte) {
-            (b'#', b'_') | (b'\n', _) => *byte = written,
-            (b'/', b' ') => last_slash = Some(at),
-            _ => {}
+/// Names the usual slips of typing JSON.
+fn explain(error: &ParseError, text: &str) -> Fault {
+    use ParseErrorKind as Kind;
+    use ParseStringErrorKind::{UnexpectedControlCharacter, UnterminatedStringLiteral};
+    let range = error.range();
+    let is_cut_off = match error.kind() {
+        Kind::String(kind) => *kind == UnterminatedStringLiteral,
+        Kind::UnterminatedArray | Kind::UnterminatedObject | Kind::UnterminatedCommentBlock => true,
+        _ => text[text.floor_char_boundary(range.start)..].trim().is_empty(),
+    };
+    let at = match error.kind() {
+        _ if is_cut_off => text.trim_end().len(),
+        // The parser points to the end of the value before.
+        Kind::ExpectedComma => text.len() - text[range.end..].trim_start().len(),
+        _ => text.floor_char_boundary(range.start),
+    };
+    let (before, rest) = text.split_at(at);
+    let word = rest.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).next();
+    // The parser points to the start of a word, and the slip may follow it: `true，`.
+    let mark = rest[word.map_or(0, str::len)..].chars().next();
+    let slip = match (error.kind(), mark, word.filter(|word| !word.is_empty())) {
+        _ if is_cut_off => Message::new("level.json.cut_off"),
+        (Kind::String(UnexpectedControlCharacter), ..) => Message::new("level.json.open_quote"),
+        (Kind::String(_), ..) => Message::new("level.json.escape"),
+        (_, Some('/' | '#'), None) => Message::new("level.json.comment"),
+        (_, Some(mark @ ('\'' | '‘' | '’' | '“' | '”' | '＂')), None) => {
+            Message::new("level.json.quote").with("mark", mark)
         }
-    }
-    // The stripper blanks a stray slash and stops. Put back, it is the parser's to report.
-    if has_stray_slash && let Some(at) = last_slash {
-        bytes[at] = b'/';
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+        (_, Some(mark @ ('，' | '：' | '［' | '］' | '【' | '】' | '｛' | '｝')), _) => {
+            Message::new("level.json.wide").with("mark", mark)
+        }
+        (Kind::ExpectedComma, ..) => Message::new("level.json.no_comma"),
+        (Kind::ExpectedColonAfterObjectKey, ..) => Message::new("level.json.no_colon"),
+        (Kind::MultipleRootJsonValues, ..) => Message::new("level.json.more"),
+        (.., Some(word)) => Message::new("level.json.bare").with("word", word),
+        _ => Message::new("level.json.other"),
+    };
+    let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+    let cause = Message::new("level.json.broken").with("column", column).with_message("slip", slip);
+    Fault { line: Some(before.matches('\n').count() + 1), cause }
 }
 
 /// A name for a character that cannot be seen.
@@ -116,38 +132,48 @@ pub(super) fn code_point(character: char) -> String {
     format!("U+{:04X}", u32::from(character))
 }
 
-/// One value, kept as its slice of the document. That gives its line, keeps every digit of a
-/// seed, and lets repeated keys be seen.
+/// One value of a document.
 #[derive(Clone, Copy)]
 pub(super) struct Node<'a> {
     document: &'a Document,
-    source: &'a str,
+    value: &'a Value,
 }
 
 impl<'a> Node<'a> {
+    /// The line that this value starts on, from 1.
+    pub fn line(self) -> usize {
+        self.document.line_starts.partition_point(|&start| start <= self.value.span.start)
+    }
+
     /// A fault at this value's line.
     pub fn fault(self, cause: Message) -> Fault {
-        let offset = self.source.as_ptr().addr() - self.document.text.as_ptr().addr();
-        let line = self.document.line_starts.partition_point(|&start| start <= offset);
-        Fault { line: Some(line), cause }
+        Fault { line: Some(self.line()), cause }
+    }
+
+    /// Whether this value is the whole document.
+    pub fn is_root(self) -> bool {
+        self.value.span == self.document.root.span
     }
 
     pub fn is_null(self) -> bool {
-        self.source == "null"
+        matches!(self.value.content, Content::Null)
     }
 
     pub fn is_object(self) -> bool {
-        self.source.starts_with('{')
+        matches!(self.value.content, Content::Object(_))
     }
 
     pub fn string(self) -> Option<String> {
-        self.source.starts_with('"').then(|| serde_json::from_str(self.source).ok())?
+        let Content::Text(text) = &self.value.content else { return None };
+        Some(text.clone())
     }
 
     /// A string's text, or a number or truth value as written.
     pub fn scalar(self) -> Option<String> {
-        let is_scalar = !self.source.starts_with(['[', '{']) && !self.is_null();
-        is_scalar.then(|| self.string().unwrap_or_else(|| self.source.to_owned()))
+        match self.value.content {
+            Content::Unquoted => Some(self.source().to_owned()),
+            _ => self.string(),
+        }
     }
 
     pub fn number(self) -> Option<f64> {
@@ -159,18 +185,24 @@ impl<'a> Node<'a> {
     }
 
     pub fn list(self) -> Option<Vec<Self>> {
-        let items: Vec<&RawValue> = serde_json::from_str(self.source).ok()?;
-        Some(items.into_iter().map(|item| self.child(item)).collect())
+        let Content::List(items) = &self.value.content else { return None };
+        Some(items.iter().map(|value| Self { value, ..self }).collect())
     }
 
     /// An object's entries in order, repeats included.
     pub fn entries(self) -> Option<Vec<(String, Self)>> {
-        let entries = serde_json::Deserializer::from_str(self.source).deserialize_map(Entries);
-        Some(entries.ok()?.into_iter().map(|(key, value)| (key, self.child(value))).collect())
+        let Content::Object(entries) = &self.value.content else { return None };
+        Some(entries.iter().map(|(key, value)| (key.clone(), Self { value, ..self })).collect())
     }
 
-    fn child(self, value: &'a RawValue) -> Self {
-        Self { source: value.get(), ..self }
+    /// The value of an object's key, spelt exactly so.
+    pub fn get(self, wanted: &str) -> Option<Self> {
+        let Content::Object(entries) = &self.value.content else { return None };
+        entries.iter().find(|(key, _)| key == wanted).map(|(_, value)| Self { value, ..self })
+    }
+
+    fn source(self) -> &'a str {
+        &self.document.text[self.value.span.clone()]
     }
 }
 
@@ -178,23 +210,9 @@ impl<'a> Node<'a> {
 impl fmt::Display for Node<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const SHOWN: usize = 40;
-        let words = self.source.split_whitespace().take(SHOWN).collect::<Vec<_>>().join(" ");
+        let words = self.source().split_whitespace().take(SHOWN).collect::<Vec<_>>().join(" ");
         let more = if words.chars().nth(SHOWN).is_some() { "…" } else { "" };
         write!(f, "{words:.SHOWN$}{more}")
-    }
-}
-
-struct Entries;
-
-impl<'de> Visitor<'de> for Entries {
-    type Value = Vec<(String, &'de RawValue)>;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
-        std::iter::from_fn(|| map.next_entry().transpose()).collect()
     }
 }
 

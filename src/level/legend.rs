@@ -19,6 +19,23 @@ pub(super) fn cell_text(node: Node) -> Option<String> {
     if node.is_null() { Some(String::new()) } else { node.string().or_else(number) }
 }
 
+/// A `legend` as JSON that gives each of these tokens its role.
+pub(super) fn write_legend(roles: &[(Token, Slot)]) -> String {
+    let entry = |(name, role, _): &(&str, Slot, char)| {
+        let tokens = roles.iter().filter(|(_, given)| given == role);
+        let values = tokens.map(|(token, _)| match token {
+            Token::Number(number) => number.to_string(),
+            Token::Text(text) => serde_json::json!(text).to_string(),
+        });
+        match &values.collect::<Vec<_>>()[..] {
+            [] => None,
+            [value] => Some(format!("\"{name}\": {value}")),
+            values => Some(format!("\"{name}\": [{}]", values.join(", "))),
+        }
+    };
+    format!("{{{}}}", ROLES.iter().filter_map(entry).collect::<Vec<_>>().join(", "))
+}
+
 /// A level's `legend`. The default one names nothing.
 #[derive(Default)]
 pub(super) struct Legend {

@@ -1,12 +1,11 @@
 //! Reads one level from its keys and cells.
 
-use super::cells::Cells;
 use super::error::Fault;
 use super::fields::{Field, Fields};
+use super::flat::{FLAT_KEYS, FlatBoard, tiled_entries};
 use super::grid::Grid;
 use super::json::Node;
 use super::keys::{KEYS, folded};
-use super::legend::Legend;
 use super::limits::check_text;
 use super::marks::{fault_at_mark, read_marks};
 use super::model::{Level, VERSION};
@@ -14,6 +13,7 @@ use super::moves::read_moves;
 use super::pictures::Pictures;
 use super::words;
 use super::worlds::WORLDS;
+use super::written_board::WrittenBoard;
 use crate::board::{MAX_KINDS, MAX_SIDE, Shape, Shift};
 use crate::text::Message;
 
@@ -50,14 +50,13 @@ impl Reading {
     }
 
     /// Reads a grid file. `name` is for a level that has none.
-    pub fn of_grid(text: &str, name: &str) -> Result<Self, Fault> {
-        let grid = Grid::read(text)?;
-        let rows = (!grid.is_empty()).then_some(&grid);
+    pub fn of_grid(grid: &Grid, name: &str) -> Result<Self, Fault> {
+        let rows = (!grid.is_empty()).then_some(grid);
         let reading = fields_of(grid.keys.root()).and_then(|keys| Self::new(&keys, rows, name));
         reading.map_err(|fault| grid.explain(fault))
     }
 
-    fn new(fields: &Fields, grid: Option<&Grid>, name: &str) -> Result<Self, Fault> {
+    pub fn new(fields: &Fields, grid: Option<&Grid>, name: &str) -> Result<Self, Fault> {
         let mut warnings = grid.map(Grid::doubts).unwrap_or_default();
         match build(fields, grid, name, &mut warnings) {
             Ok(level) => Ok(Self { level, warnings, has_marks_key: fields.get("marks").is_some() }),
@@ -82,9 +81,15 @@ fn has_pairs(fields: &Fields) -> bool {
     fields.get("pairs").is_some_and(|field| field.value.scalar().is_none())
 }
 
-/// The keys of a level or pack in a version that can be read. An array is a `board`.
+/// The keys of a level or pack in a version that can be read. An array is a `board`, or
+/// `levels` if it holds objects.
 pub(super) fn fields_of(node: Node) -> Result<Fields, Fault> {
-    let entries = node.entries().or_else(|| node.list().map(|_| vec![("board".to_owned(), node)]));
+    let as_one_key = |items: Vec<Node>| {
+        let is_pack = items.iter().any(|item| item.is_object());
+        vec![(if is_pack { "levels" } else { "board" }.to_owned(), node)]
+    };
+    let entries = tiled_entries(node).or_else(|| node.entries());
+    let entries = entries.or_else(|| node.list().map(as_one_key));
     let not_level = || node.fault(Message::new("level.not_level").with("value", node));
     let fields = Fields::new(entries.ok_or_else(not_level)?)?;
     fields.read("version", |field| {
@@ -137,6 +142,9 @@ fn build(
 fn unknown_keys(fields: &Fields) -> Result<Vec<Fault>, Fault> {
     match fields.get("levels") {
         Some(levels) => Err(levels.value.fault(Message::new("level.pack.nested"))),
+        None if FlatBoard::of(fields).is_some() => {
+            Ok(fields.unknown(&[&KEYS[..], &FLAT_KEYS].concat()))
+        }
         None => Ok(fields.unknown(&KEYS)),
     }
 }
@@ -199,28 +207,14 @@ fn read_shape(
 ) -> Result<(Shape, Vec<String>), Fault> {
     let length = |name, limit| fields.read(name, |field| read_length(field, limit));
     let size = [length("rows", "level.limit.rows")?, length("cols", "level.limit.cols")?];
-    let legend = fields.read("legend", |field| Legend::read(field, warnings))?;
-    let (has_legend, legend) = (legend.is_some(), legend.unwrap_or_default());
-    let (cells, advice) = match (fields.get("board"), grid, size) {
-        (Some(board), Some(_), _) => {
-            return Err(board.value.fault(Message::new("level.grid.board")));
-        }
-        (Some(board), None, _) => {
-            let cells = Cells::read(board.value, &legend)?;
-            let advice = cells.foreign_look().map(|advice| board.value.fault(advice));
-            (cells, advice)
-        }
-        (None, Some(grid), _) => {
-            let cells = grid.cells(&legend)?;
-            let advice = cells.foreign_look().map(|advice| grid.fault(advice));
-            (cells, advice)
-        }
-        (None, None, [Some(rows), Some(cols)]) => {
+    let (cells, advice) = match (WrittenBoard::read(fields, grid, warnings)?, size) {
+        (Some(WrittenBoard { cells, advice }), _) => (cells, advice),
+        (None, [Some(rows), Some(cols)]) => {
             return Ok((Shape::rectangle(rows, cols, Shift::None), Vec::new()));
         }
-        (None, None, _) => return Err(Message::new("level.board.missing").into()),
+        (None, _) => return Err(Message::new("level.board.missing").into()),
     };
-    warnings.extend(advice.filter(|_| !has_legend));
+    warnings.extend(advice);
     let (shape, labels) = cells.shape()?;
     for (name, real) in [("rows", shape.rows), ("cols", shape.cols)] {
         if let Some(field) = fields.get(name).filter(|field| field.value.whole() != Some(real)) {

@@ -8,7 +8,7 @@ const SEPARATORS: [Separator; 3] =
 
 /// What stands between cells, and its other forms.
 #[derive(Clone, Copy)]
-pub(super) struct Separator(char, &'static [char]);
+pub(super) struct Separator(pub char, pub &'static [char]);
 
 /// Whether `character` is any separator.
 pub(super) fn is_separator(character: char) -> bool {
@@ -36,28 +36,52 @@ impl Separator {
 
     /// The cells of `line`, or `None` if it ends inside quotes.
     pub fn split(self, line: &str) -> Option<Vec<String>> {
-        let line = self.tidy(line) + "\n";
+        self.splitter()(line)
+    }
+
+    /// [`Separator::split`] for many lines: a CSV reader takes longer to build than to use.
+    pub fn splitter(self) -> impl FnMut(&str) -> Option<Vec<String>> {
         let mut reader = ReaderBuilder::new().delimiter(self.0 as u8).build();
-        let (mut rest, mut cell, mut cells) = (line.as_bytes(), vec![0; line.len()], Vec::new());
-        loop {
-            let (result, read, written) = reader.read_field(rest, &mut cell);
-            let ReadFieldResult::Field { record_end } = result else {
-                return (line == "\n").then_some(cells);
-            };
-            cells.push(String::from_utf8_lossy(&cell[..written]).trim().to_owned());
-            if record_end {
-                return Some(cells);
+        move |line| {
+            reader.reset();
+            let line = self.tidy(line) + "\n";
+            let (mut rest, mut cell) = (line.as_bytes(), vec![0; line.len()]);
+            let mut cells = Vec::new();
+            loop {
+                let (result, read, written) = reader.read_field(rest, &mut cell);
+                let ReadFieldResult::Field { record_end } = result else {
+                    return (line == "\n").then_some(cells);
+                };
+                cells.push(String::from_utf8_lossy(&cell[..written]).trim().to_owned());
+                if record_end {
+                    return Some(cells);
+                }
+                rest = &rest[read..];
             }
-            rest = &rest[read..];
         }
     }
 
-    /// `line` as strict CSV: plain separators, and no space before an opening quote.
+    /// `line` as strict CSV: plain separators, and no space before a cell's opening quote.
     fn tidy(self, line: &str) -> String {
+        let outside_quotes = |piece: &str| {
+            let plain = piece.replace(self.1, &self.0.to_string());
+            let bare = plain.trim_end_matches(' ');
+            if bare.is_empty() || bare.ends_with(self.0) { bare.to_owned() } else { plain }
+        };
         let pieces = line.split('"').enumerate().map(|(index, piece)| match index % 2 {
-            0 => piece.replace(self.1, &self.0.to_string()).trim_end_matches(' ').to_owned(),
+            0 => outside_quotes(piece),
             _ => piece.to_owned(),
         });
         pieces.collect::<Vec<_>>().join("\"")
     }
+}
+
+/// Whether `line` has no cell with anything in it. Some programs quote even the empty ones.
+pub(super) fn is_blank(line: &str) -> bool {
+    line.split(is_separator).all(|cell| matches!(cell.trim(), "" | "\"\""))
+}
+
+/// Whether this is the `sep=;` that tells Excel a file's separator.
+pub(super) fn is_separator_hint(line: &str) -> bool {
+    line.trim_matches(is_padding).trim_matches('"').trim_end_matches(is_padding) == "sep="
 }

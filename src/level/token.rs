@@ -9,6 +9,9 @@ pub(super) fn without_selectors(text: &str) -> String {
     text.replace(['\u{fe0e}', '\u{fe0f}'], "")
 }
 
+/// What people draw the background of a picture with, the likeliest first.
+const BACKGROUNDS: &str = "·・･∙⋅\u{2800}░⬜□◻◽▫▢☐○◯⚪⬛";
+
 /// The ways to write a row. They differ in what stands for an empty cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Notation {
@@ -54,6 +57,12 @@ impl Token {
 
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::Text(text) if text.trim().is_empty())
+    }
+
+    /// How unlikely this is as the background of a picture drawn in symbols, if it may be one.
+    pub fn background_rank(&self) -> Option<usize> {
+        let Self::Text(text) = self else { return None };
+        BACKGROUNDS.find(text.parse::<char>().ok()?)
     }
 
     /// Whether this is `-` or `_`: a tile in JSON, where other games mean a gap.

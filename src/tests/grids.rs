@@ -84,7 +84,7 @@ fn wrong_grids_are_refused_with_place_and_cause() {
         ("name: Heart", &["needs"]),
         ("A,A\n\"B,B", &["line 2", "quote"]),
         ("XX\nX\u{200b}X", &["line 2", "U+200B", "[1, 1]"]),
-        ("..\n##", &["no tiles"]),
+        ("..\n--", &["no tiles"]),
         (&tall, &["61 rows", "60 rows"]),
         (&wide, &["line 3", "62 columns", "60 columns"]),
     ] {
@@ -163,6 +163,8 @@ fn mutated_files_are_refused_or_written_back_equal() {
         for loaded in load("file", &bytes).map_or_else(|error| vec![Err(error)], |file| file.levels)
         {
             match loaded {
+                // A word list is written whole, and not board by board.
+                Ok(loaded) if loaded.level.words.is_some() => {}
                 Ok(loaded) => {
                     assert_eq!(level(&loaded.level.to_json()), loaded.level, "{bytes:?}");
                     accepted += 1;

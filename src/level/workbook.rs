@@ -1,0 +1,132 @@
+//! Turns an `.xlsx` workbook into the text that copying its cells would give.
+
+use std::io::{self, Cursor, Read};
+
+use calamine::{DataRef, ExcelDateTime, Reader, SheetVisible, Xlsx};
+use zip::ZipArchive;
+
+use super::limits::MAX_FILE_BYTES;
+use crate::text::Message;
+
+/// The most that a workbook's parts may unpack to.
+const MAX_UNPACKED_BYTES: u64 = 16 << 20;
+/// The most cells from A1 to a sheet's last row and column.
+const MAX_CELLS: u64 = 200_000;
+/// How many sheets are searched for one with anything on it. They could all be one large part.
+const MAX_SHEETS: usize = 10;
+
+type Workbook<'a> = Xlsx<Cursor<&'a [u8]>>;
+
+/// A cell with anything in it.
+struct Cell {
+    row: u32,
+    col: u32,
+    text: String,
+}
+
+pub(super) fn is_xlsx(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") && bytes.windows(7).any(|name| name == b"xl/work")
+}
+
+/// The first visible sheet with anything on it: a line for each row, with tabs between its cells.
+pub(super) fn first_sheet(bytes: &[u8]) -> Result<String, Message> {
+    check_unpacked_size(bytes)?;
+    let mut workbook = Workbook::new(Cursor::new(bytes)).map_err(damaged)?;
+    let sheets = workbook.sheets_metadata().iter().filter(|sheet| {
+        sheet.visible == SheetVisible::Visible && sheet.typ == calamine::SheetType::WorkSheet
+    });
+    let names: Vec<_> = sheets.take(MAX_SHEETS).map(|sheet| sheet.name.clone()).collect();
+    for name in names {
+        let cells = read_cells(&mut workbook, &name)?;
+        if !cells.is_empty() {
+            return Ok(as_text(cells));
+        }
+    }
+    Err(Message::new("level.file.empty"))
+}
+
+fn damaged<E>(_: E) -> Message {
+    Message::new("level.workbook.damaged")
+}
+
+/// Unpacks every part and counts, since the sizes that an archive states may be false.
+fn check_unpacked_size(bytes: &[u8]) -> Result<(), Message> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    let mut left = MAX_UNPACKED_BYTES;
+    for index in 0..archive.len() {
+        let mut part = archive.by_index(index).map_err(damaged)?.take(left + 1);
+        let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
+        let huge = || Message::new("level.workbook.huge").with("limit", MAX_UNPACKED_BYTES >> 20);
+        left = left.checked_sub(size).ok_or_else(huge)?;
+    }
+    Ok(())
+}
+
+/// Reads cell by cell: the library's whole-sheet reader allocates for the empty ones too.
+fn read_cells(workbook: &mut Workbook, sheet: &str) -> Result<Vec<Cell>, Message> {
+    let mut reader = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
+    let (mut cells, mut rows, mut cols, mut length) = (Vec::new(), 0, 0, 0);
+    while let Some(cell) = reader.next_cell().map_err(damaged)? {
+        let ((row, col), text) = (cell.get_position(), cell_text(cell.get_value()));
+        length += text.len();
+        if length > MAX_FILE_BYTES {
+            return Err(Message::new("level.file.huge"));
+        }
+        let text = text.replace(['\t', '\r', '\n', '\0'], " ");
+        if text.trim().is_empty() {
+            continue;
+        }
+        (rows, cols) = (rows.max(u64::from(row) + 1), cols.max(u64::from(col) + 1));
+        if rows.saturating_mul(cols) > MAX_CELLS {
+            return Err(Message::new("level.workbook.cells").with("limit", MAX_CELLS));
+        }
+        cells.push(Cell { row, col, text });
+    }
+    Ok(cells)
+}
+
+fn cell_text(value: &DataRef) -> String {
+    match value {
+        DataRef::Empty => String::new(),
+        DataRef::SharedString(text) => (*text).to_owned(),
+        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
+            text.clone()
+        }
+        DataRef::Int(number) => number.to_string(),
+        // A spreadsheet shows 15 digits, so that 0.1 + 0.2 is 0.3.
+        DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
+        DataRef::Bool(truth) => truth.to_string().to_uppercase(),
+        DataRef::DateTime(moment) => moment_text(moment),
+        DataRef::Error(error) => error.to_string(),
+    }
+}
+
+/// A spreadsheet takes a typed `1:30` for a time of day, and this gives it back as typed.
+fn moment_text(moment: &ExcelDateTime) -> String {
+    const LAST_DATE: f64 = 2_958_465.0;
+    let days = moment.as_f64();
+    if !(0.0..=LAST_DATE).contains(&days) {
+        return days.to_string();
+    }
+    if days >= 1.0 && !moment.is_duration() {
+        let (year, month, day, ..) = moment.to_ymd_hms_milli();
+        return format!("{year}-{month:02}-{day:02}");
+    }
+    let seconds = (days * 86_400.0).round() as u64;
+    let clock = format!("{}:{:02}", seconds / 3600, seconds / 60 % 60);
+    if seconds.is_multiple_of(60) { clock } else { format!("{clock}:{:02}", seconds % 60) }
+}
+
+/// Leaves out the empty columns on the left, but no row, so that a line's number is its row's.
+fn as_text(cells: Vec<Cell>) -> String {
+    let left = cells.iter().map(|cell| cell.col).min().unwrap_or(0);
+    let width = cells.iter().map(|cell| cell.col - left + 1).max().unwrap_or(1) as usize;
+    let height = cells.iter().map(|cell| cell.row + 1).max().unwrap_or(0) as usize;
+    let mut table = vec![String::new(); width * height];
+    for Cell { row, col, text } in cells {
+        let needs_quotes = width > 1 && text.contains('"');
+        table[row as usize * width + (col - left) as usize] =
+            if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text };
+    }
+    table.chunks(width).map(|row| row.join("\t") + "\n").collect()
+}
