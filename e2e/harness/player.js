@@ -94,6 +94,14 @@ export function pattern(rows) {
   return rows.map((row) => [...row].map((cell) => kinds.indexOf(cell)).join());
 }
 
+/** @type {Record<string, string>} The title screen's button that shows each of these. */
+const TITLE_TABS = {
+  ...Object.fromEntries(["editor", "word-lists", "levels", "open"].map((id) => [id, "make"])),
+  ...Object.fromEntries(
+    ["quick-options", "classic-options", "statistics", "help", "language", "lab"].map((id) => [id, "more"]),
+  ),
+};
+
 export class Player {
   #lastTap = { id: "", at: [NaN, NaN], time: 0 };
 
@@ -139,7 +147,14 @@ export class Player {
 
   /** @param {string[]} ids Buttons, each pressed once it shows. */
   async press(...ids) {
-    for (const id of ids) await this.#tap(id, (await this.until((state) => state.buttons[id])).buttons[id]);
+    for (const id of ids) {
+      /** @param {State} state The card of a first win has a `more` as well. */
+      const tabOf = ({ screen, buttons }) => (screen === "menu" ? TITLE_TABS[id] : screen === "won" && buttons.more && "more");
+      const state = await this.until((state) => state.buttons[id] || tabOf(state));
+      const [{ buttons }, tab] = [state, tabOf(state)];
+      if (tab && !buttons[id]) await this.#tap(tab, buttons[tab]);
+      await this.#tap(id, buttons[id] ?? (await this.until((state) => state.buttons[id])).buttons[id]);
+    }
   }
 
   /** Waits for a game that may have come back paused. @param {string[]} rows Its board. */

@@ -11,6 +11,7 @@ use super::report::Report;
 use super::route::Route;
 use super::sound::Sound;
 use crate::gui::art::Scenery;
+use crate::gui::draw::Theme;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
 use crate::platform::{Platform, System};
 use crate::room::Client;
@@ -66,7 +67,16 @@ impl Context {
     }
 
     pub fn theme_choice(&self) -> ThemeChoice {
-        self.system.visit_theme.unwrap_or(self.settings().theme)
+        self.system.visit_theme.or(self.settings().theme).unwrap_or_default()
+    }
+
+    /// The colours of `world`, as the player has asked for them.
+    pub fn theme_of(&self, world: &'static World) -> &'static Theme {
+        match self.theme_choice() {
+            choice if !self.settings().high_contrast => world.theme(choice),
+            ThemeChoice::Dark => &Theme::HIGH_CONTRAST_DARK,
+            ThemeChoice::Light => &Theme::HIGH_CONTRAST_LIGHT,
+        }
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
@@ -117,9 +127,10 @@ impl Context {
         self.assets.request_wanted(&mut *self.platform)
     }
 
-    /// Dark or light as the player likes it, once it has loaded.
+    /// Dark or light as the player likes it, once it has loaded, unless they want none.
     pub fn scenery_of(&self, world: &World) -> Option<Scenery> {
-        Some(self.assets.art(world)?.scenery(self.theme_choice()))
+        let is_wanted = !(self.settings().plain_background || self.settings().high_contrast);
+        Some(self.assets.art(world).filter(|_| is_wanted)?.scenery(self.theme_choice()))
     }
 
     pub fn sound(&mut self, sound: Sound) {

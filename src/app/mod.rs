@@ -40,10 +40,15 @@ use widgets::unsaved::Unsaved;
 const SMALLEST: Vec2 = vec2(560.0, 320.0);
 /// Above this size they grow whole.
 const LARGEST: Vec2 = vec2(1440.0, 900.0);
+/// How much large text enlarges everything. Where the window is too small for that, text makes up
+/// the rest as far as its room allows.
+const LARGE_TEXT: f32 = 1.35;
 
 pub struct App {
     cx: Context,
     stack: Stack<Context>,
+    /// In device pixels.
+    window: Vec2,
     /// Device pixels per layout unit.
     scale: f32,
     /// Device pixels per CSS pixel, or the desktop's display scale.
@@ -67,6 +72,7 @@ impl App {
         let mut app = Self {
             cx,
             stack,
+            window: Vec2::ONE,
             scale: 1.0,
             density: 1.0,
             has_opened: false,
@@ -82,12 +88,19 @@ impl App {
 
     /// `size` is in device pixels.
     pub fn resize(&mut self, size: Vec2, density: f32) {
-        let size = size.max(Vec2::ONE);
-        let sides = vec2(size.max_element(), size.min_element()) / density;
-        let zoom =
-            (sides / SMALLEST).min_element().min(1.0) * (sides / LARGEST).min_element().max(1.0);
-        (self.scale, self.density) = (density * zoom, density);
-        self.cx.shell.size = size / self.scale;
+        (self.window, self.density) = (size.max(Vec2::ONE), density);
+        self.fit_window();
+    }
+
+    fn fit_window(&mut self) {
+        let sides = vec2(self.window.max_element(), self.window.min_element()) / self.density;
+        let (most, growth) =
+            ((sides / SMALLEST).min_element(), (sides / LARGEST).min_element().max(1.0));
+        let wanted = if self.cx.settings().large_text { LARGE_TEXT } else { 1.0 };
+        let zoom = (wanted * growth).min(most);
+        self.scale = self.density * zoom;
+        self.cx.shell.size = self.window / self.scale;
+        self.cx.shell.text_scale = (wanted / zoom).clamp(1.0, wanted);
     }
 
     pub fn input(&mut self, input: Input) {
@@ -180,7 +193,7 @@ impl App {
             Key::Command('v' | 'V') => cx.platform.paste(),
             _ if stack.key(key, cx) => {}
             Key::Char('?') | Key::F1 if stack.screen().route(cx) != Route::Help => {
-                cx.push(help::Help)
+                cx.push(help::Help);
             }
             Key::Char('m' | 'M') => settings::toggle_mute(cx),
             _ => {}
@@ -213,7 +226,7 @@ impl App {
         let wake = room::tend(stack, cx);
         let (world, has_scenery) = stack.world().unwrap_or_default();
         cx.world = World::named(world).unwrap_or(World::classic());
-        cx.shell.theme = cx.world.theme(cx.theme_choice());
+        cx.shell.theme = cx.theme_of(cx.world);
         cx.shell.scenery = cx.scenery_of(cx.world).filter(|_| has_scenery);
         if stack.can_go_back() != could_go_back {
             cx.platform.set_can_go_back(!could_go_back);
@@ -231,6 +244,7 @@ impl App {
             let language = cx.shell.language;
             cx.platform.announce(&text, language);
         }
+        self.fit_window();
         wake
     }
 

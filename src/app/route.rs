@@ -10,6 +10,7 @@ pub enum Route {
     Campaign,
     Calendar,
     QuickPlay,
+    ClassicOptions,
     Statistics,
     Settings,
     Storage,
@@ -74,6 +75,7 @@ impl Route {
         match self {
             Self::Calendar => "daily",
             Self::Campaign => "campaign",
+            Self::ClassicOptions => "classic",
             Self::Confirm => "confirm",
             Self::Dealing => "dealing",
             Self::EditorOpen => "editor-open",

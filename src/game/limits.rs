@@ -11,6 +11,9 @@ pub struct Limits {
     pub time_limit: Option<f64>,
     /// Seconds gained per pair.
     pub time_bonus: f64,
+    /// Whether every pair scores the same, however soon it follows the last.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub no_combo: bool,
     /// Hints allowed.
     pub hints: Option<u32>,
     /// Shuffles allowed.

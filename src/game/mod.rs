@@ -3,6 +3,7 @@
 mod adviser;
 mod attempt;
 pub mod campaign;
+mod classic;
 mod daily;
 mod dealing;
 mod format_1;
@@ -23,6 +24,7 @@ mod setup;
 mod transcript;
 
 pub use adviser::{Hint, Outlook};
+pub use classic::Classic;
 pub use daily::Day;
 pub use dealing::Dealing;
 pub use format_1::Format1;

@@ -5,6 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
+use super::classic::Classic;
 use super::daily::Day;
 use super::marathon::Marathon;
 use super::quick::Quick;
@@ -19,6 +20,8 @@ pub enum Mode {
     Campaign(String),
     /// A rectangle of the player's choosing.
     Quick(Quick),
+    /// Mahjong tiles, with no clock and no combo.
+    Classic(Classic),
     /// The puzzle of that day.
     Daily(Day),
     /// A stage of a marathon.
@@ -35,6 +38,7 @@ impl Mode {
         match self {
             Self::Campaign(id) => Some(format!("campaign/{id}")),
             Self::Quick(quick) => Some(quick.record_key()),
+            Self::Classic(size) => Some(size.record_key()),
             Self::Daily(day) => Some(format!("daily/{day}")),
             Self::Marathon(_) => Some(Marathon::record_key(false).to_owned()),
             Self::Set { .. } | Self::Trial => None,
@@ -46,6 +50,7 @@ impl Mode {
         match self {
             Self::Campaign(id) => Some(Place::Campaign(id.clone())),
             Self::Quick(_) => Some(Place::Quick),
+            Self::Classic(_) => Some(Place::Classic),
             Self::Daily(day) => Some(Place::Daily(*day)),
             Self::Marathon(_) => Some(Place::Marathon),
             Self::Set { id, index, .. } => Some(Place::of_level(id, *index, level)),
@@ -61,6 +66,8 @@ pub enum Place {
     Campaign(String),
     /// Quick play, whatever its choices.
     Quick,
+    /// Classic, whatever its size.
+    Classic,
     /// The puzzle of that day.
     Daily(Day),
     /// The marathon.

@@ -172,7 +172,7 @@ impl Round {
     }
 
     fn next_combo(&self) -> u32 {
-        self.combo().saturating_add(1)
+        if self.limits().no_combo { 1 } else { self.combo().saturating_add(1) }
     }
 
     /// Lets `seconds` pass. The clock stands still unless there is a move to look for.

@@ -33,7 +33,7 @@ impl Sequel {
                 let index = index.checked_add(1).filter(|next| *next < count)?;
                 Some(Self::Level(Mode::Set { id, index, count, to_beat: None }))
             }
-            Mode::Set { .. } | Mode::Quick(_) => {
+            Mode::Set { .. } | Mode::Quick(_) | Mode::Classic(_) => {
                 (level.seed.is_none() && level.dealt_kinds() > 0).then_some(Self::Deal)
             }
             Mode::Marathon(run) => Some(Self::Stage(Box::new(next_stage(game, run)))),

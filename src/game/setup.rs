@@ -1,6 +1,7 @@
 //! A game before it is dealt, in each of the modes.
 
 use super::campaign::Stage;
+use super::classic::Classic;
 use super::daily::{self, Day};
 use super::limits::Limits;
 use super::marathon::Marathon;
@@ -35,6 +36,11 @@ impl Setup {
         Self::new(Mode::Quick(quick), quick.level(), random)
     }
 
+    /// Classic.
+    pub fn classic(size: Classic, random: u64) -> Self {
+        Self::new(Mode::Classic(size), size.level(), random)
+    }
+
     /// The puzzle of `day`, the same for everyone.
     pub fn daily(day: Day) -> Self {
         Self::new(Mode::Daily(day), daily::level(day), day as u64)
@@ -45,14 +51,17 @@ impl Setup {
         Self::new(Mode::Marathon(run), run.level(), run.seed.wrapping_add(run.stage as u64))
     }
 
-    /// The level's own limits, less the clock if `relaxed`. Quick play with no clock has none.
+    /// The level's own limits, less the clock if `relaxed`. Classic, and quick play with no clock,
+    /// have none.
     pub(super) fn limits(&self, relaxed: bool) -> Limits {
         let Level { time_limit, time_bonus, hints, shuffles, .. } = self.level;
         let time_limit = time_limit.filter(|_| !relaxed);
-        let limits_help = time_limit.is_some() || !matches!(self.mode, Mode::Quick(_));
+        let limits_help =
+            time_limit.is_some() || !matches!(self.mode, Mode::Quick(_) | Mode::Classic(_));
         Limits {
             time_limit,
             time_bonus,
+            no_combo: matches!(self.mode, Mode::Classic(_)),
             hints: limits_help.then_some(hints),
             shuffles: limits_help.then_some(shuffles),
         }

@@ -38,7 +38,7 @@ impl Notice {
         let icon_width = if self.is_problem { 32.0 } else { 0.0 };
         let room = area.w.min(WIDEST) - 1.5 * MARGIN - icon_width;
         let body = TextStyle::body(WHITE);
-        let style = if body.width(&text) > room && window.w < WIDEST {
+        let style = if body.width(&text) > room && area.w.min(window.w) < WIDEST {
             TextStyle::caption(WHITE)
         } else {
             body

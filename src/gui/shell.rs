@@ -24,6 +24,8 @@ pub struct Shell {
     pub scenery: Option<Scenery>,
     pub language: Language,
     pub reduces_motion: bool,
+    /// How much small text grows where it has the room.
+    pub text_scale: f32,
     notice: Option<Notice>,
     /// For the screen reader, gathered so that one input makes one announcement.
     announcements: RefCell<Vec<String>>,
@@ -40,6 +42,7 @@ impl Shell {
             scenery: None,
             language: Language::default(),
             reduces_motion: false,
+            text_scale: 1.0,
             notice: None,
             announcements: RefCell::default(),
         }

@@ -73,6 +73,7 @@ fn name_of(place: &Place) -> String {
     let name = match place {
         Place::Campaign(id) => format!("campaign-{id}"),
         Place::Quick => "quick".to_owned(),
+        Place::Classic => "classic".to_owned(),
         Place::Daily(day) => format!("daily-{day}"),
         Place::Marathon => "marathon".to_owned(),
         Place::Level(id) => format!("level-{id}"),

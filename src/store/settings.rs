@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use crate::game::Quick;
 use crate::game::race::RaceChoices;
+use crate::game::{Classic, Quick};
 use crate::text::Language;
 
 /// The colours of everything.
@@ -52,7 +52,20 @@ pub struct Settings {
     /// The language.
     pub language: Option<Language>,
     /// The colours.
-    pub theme: ThemeChoice,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub theme: Option<ThemeChoice>,
+    /// Whether text and controls are enlarged.
+    pub large_text: bool,
+    /// Whether the colours are black and white, with outlines.
+    pub high_contrast: bool,
+    /// Whether the scenery is left out.
+    pub plain_background: bool,
+    /// Whether mahjong tiles have a numeral or a letter in their corner.
+    pub corner_numerals: bool,
+    /// Whether a level's clock shows only in its last seconds.
+    pub hide_clock: bool,
+    /// Whether a phone vibrates at each link, unless it is muted.
+    pub vibration: bool,
     /// The tile faces.
     pub tiles: TileSet,
     /// The loudness of effects, in percent.
@@ -75,6 +88,9 @@ pub struct Settings {
     pub relaxed: bool,
     /// The last choices for quick play.
     pub quick: Option<Quick>,
+    /// The size last chosen for Classic.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub classic: Option<Classic>,
     /// The id of the world chosen for quick play.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub quick_world: Option<String>,
@@ -96,7 +112,13 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
-            theme: ThemeChoice::default(),
+            theme: None,
+            large_text: false,
+            high_contrast: false,
+            plain_background: false,
+            corner_numerals: false,
+            hide_clock: false,
+            vibration: true,
             tiles: TileSet::default(),
             volume: 70,
             music: 60,
@@ -108,6 +130,7 @@ impl Default for Settings {
             warn_when_lost: false,
             relaxed: false,
             quick: None,
+            classic: None,
             quick_world: None,
             name: String::new(),
             race: None,
@@ -124,9 +147,15 @@ impl Document for Settings {
     fn merged(self, base: Option<Self>, stored: Self) -> Self {
         let [ours, base, mut merged] = [self, base.unwrap_or_default(), stored]
             .map(|settings| serde_json::to_value(settings).expect("settings serialise"));
-        for (name, value) in ours.as_object().expect("settings have fields") {
-            if base[name] != *value {
-                merged[name] = value.clone();
+        // An option that has been cleared is missing from `ours`.
+        let names = [&ours, &base]
+            .into_iter()
+            .flat_map(|all| all.as_object().into_iter().flat_map(|all| all.keys()));
+        let fields = merged.as_object_mut().expect("settings have fields");
+        for name in names.filter(|name| base[name] != ours[name]) {
+            match ours.get(name) {
+                Some(value) => _ = fields.insert(name.clone(), value.clone()),
+                None => _ = fields.remove(name),
             }
         }
         serde_json::from_value(merged).expect("each field is from valid settings")

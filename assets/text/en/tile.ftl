@@ -18,8 +18,6 @@ locked = { $face }, locked
 with-bomb = { $face } with a bomb, moves left: { $fuse }
 # Which way each half slides: the top half to the left, the bottom half to the right.
 slide-twist-x = Top left, bottom right
-slide-twist-x-mirrored = Top right, bottom left
 slide-twist-y = Left down, right up
-slide-twist-y-mirrored = Left up, right down
 slide-out = To the corners
 slide-in = To the centre

@@ -6,16 +6,11 @@ use super::geometry::Geometry;
 use crate::board::{Board, Cell, Pos, Shift};
 use crate::gui::Camera;
 
-/// A designed shape stays upright while its cells are at least this wide.
-const SMALLEST_UPRIGHT: f32 = 30.0;
-
-/// By default the whole board is shown, transposed where that makes its tiles easier to hit.
+/// By default the whole board is shown, rotated where that makes its tiles easier to hit.
 #[derive(Clone, Copy, Default)]
 pub struct Framing {
     /// The first and the last cell shown, where empty margins are left out.
     corners: Option<[Pos; 2]>,
-    /// Whether gaps or walls make a picture, which transposing would spoil.
-    is_designed: bool,
     /// Whether the player has asked for the other way up.
     pub is_turned: bool,
 }
@@ -27,7 +22,6 @@ impl Framing {
         let Some([first, last]) = filled.map(|pos| [pos; 2]).reduce(span) else {
             return Self::default();
         };
-        let cells = (last.row - first.row + 1) * (last.col - first.col + 1);
         // With no lane to stand for them, the margins keep one line for links to run in.
         let spare = i32::from(!deal.border());
         let (slides_across, slides_down) = slide_axes(deal.shift());
@@ -37,11 +31,7 @@ impl Framing {
         };
         let rows = kept(first.row, last.row, deal.rows(), slides_down);
         let cols = kept(first.col, last.col, deal.cols(), slides_across);
-        Self {
-            corners: Some([0, 1].map(|end| Pos::new(rows[end], cols[end]))),
-            is_designed: deal.tile_count() < cells as usize,
-            is_turned: false,
-        }
+        Self { corners: Some([0, 1].map(|end| Pos::new(rows[end], cols[end]))), is_turned: false }
     }
 
     pub fn geometry(self, area: Rect, board: &Board, camera: Camera) -> Geometry {
@@ -49,9 +39,7 @@ impl Framing {
         let [first, last] = self.corners.unwrap_or([Pos::default(), end]);
         let (rows, cols) =
             ((last.row - first.row + 1) as usize, (last.col - first.col + 1) as usize);
-        let upright = Geometry::oriented(area, rows, cols, Camera::default(), false);
-        let is_transposed = Geometry::new(area, rows, cols, camera).is_transposed
-            && !(self.is_designed && upright.cell.x >= SMALLEST_UPRIGHT);
+        let is_transposed = Geometry::new(area, rows, cols, camera).is_transposed;
         Geometry::oriented(area, rows, cols, camera, is_transposed != self.is_turned).as_part_of(
             board.rows(),
             board.cols(),

@@ -8,13 +8,15 @@ use crate::gui::{Camera, Shot};
 
 /// The smallest cell that a finger hits reliably.
 pub const FINGER: f32 = 40.0;
-const LARGEST_CELL: f32 = 104.0;
+const LARGEST_CELL: f32 = 132.0;
 /// Zooming stops at cells of this width.
 const NEAREST_CELL: f32 = 72.0;
 /// How much taller than wide a cell may grow to fill its area.
 const TALLEST: f32 = 1.22;
 /// The lane's width in cells, where there is room and where there is not.
 const LANES: [f32; 2] = [0.5, 0.26];
+/// Beside large cells the lane is narrower, down to this width.
+const WIDE_LANE: f32 = 26.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Geometry {
@@ -23,7 +25,7 @@ pub struct Geometry {
     pub cells: Rect,
     pub cell: Vec2,
     pub lane: f32,
-    /// Whether rows run down the screen, as a wide board's do on an upright phone.
+    /// Whether it is turned a quarter clockwise, as a wide board is on an upright phone.
     pub is_transposed: bool,
     /// How far left and right have changed places, from 0 to 1. Clicks follow from half way.
     pub mirror: f32,
@@ -41,7 +43,7 @@ impl Geometry {
         Self::oriented(area, rows, cols, camera, cols > rows && area.h > area.w && is_cramped)
     }
 
-    /// Transposed, or not, whatever the shape of `area`.
+    /// Rotated, or not, whatever the shape of `area`.
     pub fn oriented(
         area: Rect,
         rows: usize,
@@ -54,7 +56,10 @@ impl Geometry {
         let side_with = |lane: f32| {
             (area.size() / (count + 2.0 * lane)).min_element().clamp(0.01, LARGEST_CELL)
         };
-        let lane = LANES[usize::from(side_with(LANES[0]) < FINGER + 8.0)];
+        let lane = match side_with(LANES[0]) {
+            side if side < FINGER + 8.0 => LANES[1],
+            side => (WIDE_LANE / side).clamp(LANES[1], LANES[0]),
+        };
         let side = side_with(lane);
         let height = ((area.h - 2.0 * lane * side) / count.y).clamp(side, side * TALLEST);
         let (cell, lane) = (vec2(side, height), lane * side);
@@ -97,7 +102,7 @@ impl Geometry {
 
     /// How many of the board's columns and rows are shown.
     pub(super) fn shown_size(&self) -> Vec2 {
-        self.oriented_pair(self.count)
+        if self.is_transposed { self.count.yx() } else { self.count }
     }
 
     /// The shorter side of a cell.
@@ -138,11 +143,6 @@ impl Geometry {
         self.cells.inset(-self.lane, -self.lane)
     }
 
-    /// Between (column, row) and the screen's (x, y), either way.
-    fn oriented_pair(&self, pair: Vec2) -> Vec2 {
-        if self.is_transposed { pair.yx() } else { pair }
-    }
-
     /// The centre of a cell at a fractional (column, row), as in mid-slide.
     pub fn point(&self, place: Vec2) -> Vec2 {
         let index = self.index(place);
@@ -161,7 +161,16 @@ impl Geometry {
 
     /// A (column, row) as cells across and down from the first one shown.
     fn index(&self, place: Vec2) -> Vec2 {
-        self.oriented_pair(place - self.origin)
+        let Vec2 { x: col, y: row } = place - self.origin;
+        if self.is_transposed { vec2(self.count.x - 1.0 - row, col) } else { vec2(col, row) }
+    }
+
+    /// The inverse of [`Geometry::index`].
+    fn pos_of(&self, index: Vec2) -> Pos {
+        let place =
+            if self.is_transposed { vec2(index.y, self.count.x - 1.0 - index.x) } else { index };
+        let place = place + self.origin;
+        Pos::new(place.y as i32, place.x as i32)
     }
 
     /// Whether `pos` is drawn in the lane across the screen, and down it.
@@ -189,18 +198,16 @@ impl Geometry {
     /// The cell under `point`, on the board or in the lane.
     pub fn pos_at(&self, point: Vec2) -> Option<Pos> {
         let unmirrored = self.reflected(point, self.mirror.round());
-        let index = self.oriented_pair(((unmirrored - self.cells.point()) / self.cell).floor())
-            + self.origin;
+        let index = ((unmirrored - self.cells.point()) / self.cell).floor();
         let is_inside = self.outer().contains(point) && self.shot.area.contains(point);
-        is_inside.then(|| Pos::new(index.y as i32, index.x as i32))
+        is_inside.then(|| self.pos_of(index))
     }
 
     /// The cell next to `pos` in a direction on screen, stopping at the edge.
     pub fn step(&self, pos: Pos, (down, right): (i32, i32)) -> Pos {
         let right = if self.mirror < 0.5 { right } else { -right };
-        let place = Self::place(pos) + self.oriented_pair(vec2(right as f32, down as f32));
-        let place = place.clamp(self.origin, self.origin + self.oriented_pair(self.count) - 1.0);
-        Pos::new(place.y as i32, place.x as i32)
+        let index = self.index(Self::place(pos)) + vec2(right as f32, down as f32);
+        self.pos_of(index.clamp(Vec2::ZERO, self.count - 1.0))
     }
 
     /// Whether any of the cell at `centre` shows.

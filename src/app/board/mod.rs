@@ -19,7 +19,7 @@ mod wall;
 pub mod words;
 
 pub use geometry::{FINGER, Geometry};
-pub use slide::{as_seen, shift_icon, shift_name};
+pub use slide::{as_seen, looking_like, shift_icon, shift_name};
 pub use thumbnail::thumbnail;
 pub use tile::Tile;
 pub use view::{BoardView, Pick, Steered};

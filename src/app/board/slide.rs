@@ -5,21 +5,33 @@ use crate::gui::Shell;
 use crate::gui::art::{Icon, icons};
 
 const TWIST_X: Icon = Icon::line("M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4");
-const TWIST_X_MIRRORED: Icon = Icon::line("M4 7h16M16 3l4 4-4 4M20 17H4M8 13l-4 4 4 4");
 const TWIST_Y: Icon = Icon::line("M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4");
-const TWIST_Y_MIRRORED: Icon = Icon::line("M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4");
 const OUT: Icon =
     Icon::line("M3 8V3h5M3 3l6 6M21 8V3h-5M21 3l-6 6M3 16v5h5M3 21l6-6M21 16v5h-5M21 21l-6-6");
 const IN: Icon =
     Icon::line("M9 4v5H4M3 3l6 6M15 4v5h5M21 3l-6 6M9 20v-5H4M3 21l6-6M15 20v-5h5M21 21l-6-6");
 
-/// The shift as it looks on a board that may be transposed. A transposed twist looks like
-/// no shift, and is left as it is.
+/// The shift as it looks on a board that may be turned a quarter clockwise.
 pub fn as_seen(shift: Shift, is_transposed: bool) -> Shift {
-    use Shift::{Down, InX, InY, Left, OutX, OutY, Right, Up};
-    let mirrored = [(Down, Right), (Up, Left), (OutX, OutY), (InX, InY)];
-    let mut both_ways = mirrored.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
-    both_ways.find(|(from, _)| is_transposed && *from == shift).map_or(shift, |(_, to)| to)
+    match shift {
+        _ if !is_transposed => shift,
+        Shift::Down => Shift::Left,
+        Shift::Left => Shift::Up,
+        Shift::Up => Shift::Right,
+        Shift::Right => Shift::Down,
+        Shift::OutX => Shift::OutY,
+        Shift::OutY => Shift::OutX,
+        Shift::InX => Shift::InY,
+        Shift::InY => Shift::InX,
+        Shift::TwistX => Shift::TwistY,
+        Shift::TwistY => Shift::TwistX,
+        _ => shift,
+    }
+}
+
+/// The shift that looks like `seen`.
+pub fn looking_like(seen: Shift, is_transposed: bool) -> Shift {
+    Shift::ALL.into_iter().find(|shift| as_seen(*shift, is_transposed) == seen).unwrap_or(seen)
 }
 
 /// Its icon, and the key of its name.
@@ -33,8 +45,6 @@ fn look(shift: Shift, is_transposed: bool) -> (Icon, &'static str) {
         Shift::InX => (icons::ARROWS_IN_X, "app.shift.in-x"),
         Shift::OutY => (icons::ARROWS_OUT_Y, "app.shift.out-y"),
         Shift::InY => (icons::ARROWS_IN_Y, "app.shift.in-y"),
-        Shift::TwistX if is_transposed => (TWIST_Y_MIRRORED, "tile.slide.twist-y-mirrored"),
-        Shift::TwistY if is_transposed => (TWIST_X_MIRRORED, "tile.slide.twist-x-mirrored"),
         Shift::TwistX => (TWIST_X, "tile.slide.twist-x"),
         Shift::TwistY => (TWIST_Y, "tile.slide.twist-y"),
         Shift::Out => (OUT, "tile.slide.out"),

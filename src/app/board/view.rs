@@ -22,6 +22,7 @@ use crate::gui::{Camera, Gesture, Shell, Wake};
 use crate::level::{Level, Words};
 use crate::platform::Key;
 use crate::rules::{Change, Position, Refusal, matches};
+use crate::store::TileSet;
 use crate::text::Message;
 
 /// What picking a cell came to.
@@ -56,6 +57,8 @@ pub struct BoardView {
     /// The author's text for each fixed kind.
     pub labels: Vec<String>,
     pub casting: Casting,
+    /// In place of the set that the player has chosen.
+    pub tiles: Option<TileSet>,
     /// Unless every tile shows a picture or a single character.
     words: Option<Rc<WordTiles>>,
     caption: Caption,
@@ -77,6 +80,7 @@ impl BoardView {
             cursor: Pos::default(),
             labels: labels.to_vec(),
             casting: Casting::default(),
+            tiles: None,
             words: None,
             caption: Caption::default(),
             members: Members::default(),
@@ -112,6 +116,7 @@ impl BoardView {
             framing,
             cursor,
             casting: self.casting.clone(),
+            tiles: self.tiles,
             words: self.words.clone(),
             members: self.members.clone(),
             last_link: self.last_link.clone(),
@@ -135,7 +140,9 @@ impl BoardView {
     }
 
     pub fn faces(&self, cx: &Context) -> Faces {
-        self.casting.faces(cx.settings().tiles)
+        self.casting
+            .faces(self.tiles.unwrap_or(cx.settings().tiles))
+            .with_numerals(cx.settings().corner_numerals)
     }
 
     /// The emoji on the tiles, in reading order.

@@ -29,6 +29,8 @@ const HEADING: f32 = 76.0;
 const LEG: f32 = 128.0;
 /// How far the stops of one leg rise and fall.
 const SWAY: f32 = 9.0;
+/// The width kept clear for the path on each side.
+const SIDE_PATH: f32 = 20.0;
 
 #[derive(Default)]
 pub struct CampaignMap {
@@ -42,7 +44,7 @@ pub struct CampaignMap {
 
 /// Where a chapter's stops are in its `scene`: along a leg and back again.
 fn stops(scene: Rect, count: usize, across: usize) -> Vec<Vec2> {
-    let inside = scene.inset(GAP, 0.0);
+    let inside = scene.inset(SIDE_PATH - GAP, 0.0);
     let stop = |index: usize| {
         let (leg, along) = (index / across, index % across);
         let column = if leg % 2 == 0 { along } else { across - 1 - along };
@@ -53,16 +55,34 @@ fn stops(scene: Rect, count: usize, across: usize) -> Vec<Vec2> {
     (0..count).map(stop).collect()
 }
 
-/// Stepping stones, in gold where the player has been.
-fn draw_path(canvas: &mut Canvas, from: Vec2, to: Vec2, is_walked: bool) {
-    let stones = (from.distance(to) / 15.0).round();
-    for stone in 1..stones as usize {
-        let share = stone as f32 / stones;
-        let eased = share * share * (3.0 - 2.0 * share);
-        let at = vec2(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * eased);
-        let at = if (to.y - from.y).abs() > STOP { from.lerp(to, share) } else { at };
-        canvas.disc(at, 5.0, ink::NIGHT.with_alpha(0.55));
-        canvas.disc(at, 3.5, if is_walked { ink::GOLD } else { WHITE.with_alpha(0.75) });
+/// The corners of the path between two stops. To reach a lower row it goes down the nearer side of
+/// `column`, clear of the titles and stars.
+fn path_between(from: Vec2, to: Vec2, column: Rect) -> Vec<Vec2> {
+    if (to.y - from.y).abs() < STOP {
+        return vec![from, to];
+    }
+    let outwards = (from.x - column.center().x).signum();
+    let side = column.center().x + outwards * (column.w - SIDE_PATH) / 2.0;
+    let (bend, near) = (MARGIN, side - outwards * MARGIN);
+    vec![
+        from,
+        vec2(near, from.y),
+        vec2(side, from.y + bend),
+        vec2(side, to.y - bend),
+        vec2(near, to.y),
+        to,
+    ]
+}
+
+/// Dots along `corners`, in gold where the player has been.
+fn draw_path(canvas: &mut Canvas, corners: &[Vec2], is_walked: bool) {
+    for leg in corners.windows(2) {
+        let dots = (leg[0].distance(leg[1]) / 15.0).round().max(1.0);
+        for dot in 0..dots as usize {
+            let at = leg[0].lerp(leg[1], dot as f32 / dots);
+            canvas.disc(at, 5.0, ink::NIGHT.with_alpha(0.55));
+            canvas.disc(at, 3.5, if is_walked { ink::GOLD } else { WHITE.with_alpha(0.75) });
+        }
     }
 }
 
@@ -86,14 +106,14 @@ impl CampaignMap {
         if self.seen.borrow().len() > self.asked {
             ui.keep_drawing();
         }
-        let theme = world.theme(cx.theme_choice());
+        let theme = cx.theme_of(world);
         ui.gradient(scene, 20.0, theme.backdrop_top, theme.backdrop_bottom);
         if let Some(scenery) = cx.scenery_of(world) {
             ui.scenery(scenery, scene, 20.0);
         }
         let name = cx.text(&format!("campaign.chapter.{}", stages[0].chapter()));
         let (title, count) = (TextStyle::heading(WHITE), TextStyle::caption(WHITE).bold());
-        let bar = scene.inset(1.5 * GAP, 1.5 * GAP).take_top(40.0);
+        let bar = scene.inset(SIDE_PATH, 1.5 * GAP).take_top(40.0);
         let mut plaque = bar.middle(title.width(name) + 108.0, bar.h);
         draw_plaque(ui, plaque);
         plaque = plaque.inset(1.5 * GAP, 0.0);
@@ -122,7 +142,7 @@ impl CampaignMap {
         if !ui.shows(rect.inset(-STOP, -STOP)) {
             return;
         }
-        let theme = World::of_stage(stage.id).theme(cx.theme_choice());
+        let theme = cx.theme_of(World::of_stage(stage.id));
         thumbnail(ui, theme, rect.inset(4.0, 5.5).offset(vec2(0.0, -1.5)), &stage.level.shape);
         let style = TextStyle::caption(WHITE).bold().centred();
         let caption = if room > 130.0 { format!("{number} · {name}") } else { number.to_string() };
@@ -156,11 +176,11 @@ impl CampaignMap {
         for (leg, stage) in path.windows(2).zip(stages) {
             if ui.shows(around(leg[0], Vec2::splat(4.0 * LEG))) {
                 let is_walked = ui.cx.store.progress().stage(stage).is_some();
-                draw_path(ui, leg[0], leg[1], is_walked);
+                draw_path(ui, &path_between(leg[0], leg[1], *column), is_walked);
             }
         }
         for (index, at) in path.into_iter().enumerate() {
-            self.add_stop(ui, at, (column.w - 2.0 * GAP) / across as f32, index);
+            self.add_stop(ui, at, (column.w - 2.0 * SIDE_PATH) / across as f32 - GAP / 2.0, index);
         }
     }
 }

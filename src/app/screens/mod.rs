@@ -3,6 +3,7 @@
 pub mod backups;
 pub mod calendar;
 pub mod campaign;
+pub mod classic;
 pub mod editor;
 pub mod file_report;
 pub mod help;
@@ -10,7 +11,6 @@ pub mod lab;
 pub mod language_list;
 pub mod level_list;
 pub mod licences;
-pub mod logo;
 pub mod play;
 pub mod quick_play;
 pub mod race;

@@ -1,10 +1,10 @@
 //! Quick play, and choosing its size, difficulty, clock, shift and world.
 
-use macroquad::math::Rect;
+use macroquad::math::{Rect, vec2};
 
 use super::play::{self, board_is_transposed, title_of};
 use crate::app::assets::worlds::World;
-use crate::app::board::{as_seen, shift_icon, shift_name};
+use crate::app::board::{as_seen, looking_like, shift_icon, shift_name};
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::app::widgets::dialogs::Confirm;
@@ -25,6 +25,7 @@ const WIDTH: f32 = 560.0;
 pub enum Action {
     Set(Quick),
     World(&'static World),
+    UnfoldShifts,
     Resume,
     AskToStart,
     Start,
@@ -34,6 +35,7 @@ pub enum Action {
 pub struct QuickPlay {
     /// The title of the unfinished game.
     waiting: Option<String>,
+    shows_shifts: bool,
 }
 
 fn chosen(cx: &Context) -> Quick {
@@ -59,13 +61,8 @@ fn is_transposed(size: Size, cx: &Context) -> bool {
 
 /// `quick` at another size, with tiles that slide the same way on screen.
 fn resized(quick: Quick, size: Size, cx: &Context) -> Quick {
-    let turns = is_transposed(quick.size, cx) != is_transposed(size, cx);
-    let shift = match quick.shift {
-        // A transposed twist is the other twist's mirror image, which is as near as there is.
-        Shift::TwistX if turns => Shift::TwistY,
-        Shift::TwistY if turns => Shift::TwistX,
-        shift => as_seen(shift, turns),
-    };
+    let seen = as_seen(quick.shift, is_transposed(quick.size, cx));
+    let shift = looking_like(seen, is_transposed(size, cx));
     Quick { size, shift, ..quick }
 }
 
@@ -73,10 +70,23 @@ fn option(button: Button, quick: Quick, cx: &Context) -> (Button, Action) {
     (button.selected(quick == chosen(cx)), Action::Set(quick))
 }
 
-fn add_shifts(ui: &mut Ui<Action>, column: &mut Rect) {
+/// The shift that is chosen, and all the others when they are unfolded.
+fn add_shifts(ui: &mut Ui<Action>, column: &mut Rect, is_unfolded: bool) {
     let (cx, now) = (ui.cx, chosen(ui.cx));
     ui.caption(column, cx.text("app.shift"));
     let is_transposed = is_transposed(now.size, cx);
+    if !is_unfolded {
+        let (name, row) = (shift_name(now.shift, is_transposed, &cx.shell), column.row(ROW));
+        let button = Button::new("shifts", name).icon(shift_icon(now.shift, is_transposed));
+        ui.button(row, button, Action::UnfoldShifts);
+        let colour = ui.theme.muted;
+        return ui.icon(
+            icons::UNFOLD,
+            vec2(row.right() - 22.0, row.center().y - 1.0),
+            18.0,
+            colour,
+        );
+    }
     let mut rects = vec![column.row(ROW)];
     rects.extend(if column.w < WIDTH {
         column.grid(Shift::ALL.len() - 1, 2, ROW)
@@ -84,7 +94,7 @@ fn add_shifts(ui: &mut Ui<Action>, column: &mut Rect) {
         column.grid(Shift::ALL.len() - 1, 4, ROW + 18.0)
     });
     for (rect, seen) in rects.into_iter().zip(Shift::ALL) {
-        let shift = as_seen(seen, is_transposed);
+        let shift = looking_like(seen, is_transposed);
         let name = shift_name(shift, is_transposed, &cx.shell);
         let button = Button::new(format!("shift-{}", shift.name()), name);
         let (button, action) =
@@ -129,7 +139,7 @@ impl QuickPlay {
         });
         ui.choice(column, cx.text("app.difficulty"), difficulties);
         add_clocks(ui, column);
-        add_shifts(ui, column);
+        add_shifts(ui, column, self.shows_shifts);
         let record =
             cx.store.progress().record_of(&Mode::Quick(now.as_played(cx.settings().relaxed)));
         let best = record.map(|record| best_results(record, cx));
@@ -169,11 +179,12 @@ impl Screen<Context> for QuickPlay {
         match (action, &self.waiting) {
             (Action::Set(quick), _) => cx.change_settings(|settings| settings.quick = Some(quick)),
             (Action::World(world), _) => world_choice::choose(world, cx),
+            (Action::UnfoldShifts, _) => self.shows_shifts = true,
             (Action::Resume, _) => play(cx),
             (Action::AskToStart, Some(title)) => {
                 let question = cx.say(&Message::new("play.new-deal-question").with("title", title));
                 cx.push(Confirm::new(question, cx.text("play.new-deal"), move |cx| {
-                    cx.answer(Action::Start)
+                    cx.answer(Action::Start);
                 }));
             }
             (Action::Start | Action::AskToStart, _) => {

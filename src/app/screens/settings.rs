@@ -28,17 +28,26 @@ const VOLUME_STEP: u8 = 10;
 /// Finds one switch among the settings.
 type Switch = fn(&mut Settings) -> &mut bool;
 
-const PLAY_SWITCHES: [(&str, Switch); 5] = [
-    ("relaxed", |settings| &mut settings.relaxed),
-    ("highlight-kind", |settings| &mut settings.highlight_kind),
-    ("open-pairs", |settings| &mut settings.show_open_pairs),
-    ("auto-shuffle", |settings| &mut settings.auto_shuffle),
-    ("warn-lost", |settings| &mut settings.warn_when_lost),
+const DISPLAY_SWITCHES: [(&str, Switch); 3] = [
+    ("settings.large-text", |settings| &mut settings.large_text),
+    ("settings.high-contrast", |settings| &mut settings.high_contrast),
+    ("settings.plain-background", |settings| &mut settings.plain_background),
+];
+
+const PLAY_SWITCHES: [(&str, Switch); 6] = [
+    ("app.relaxed", |settings| &mut settings.relaxed),
+    ("settings.hide-clock", |settings| &mut settings.hide_clock),
+    ("app.highlight-kind", |settings| &mut settings.highlight_kind),
+    ("app.open-pairs", |settings| &mut settings.show_open_pairs),
+    ("app.auto-shuffle", |settings| &mut settings.auto_shuffle),
+    ("app.warn-lost", |settings| &mut settings.warn_when_lost),
 ];
 
 pub enum Change {
     Language,
-    Theme(ThemeChoice),
+    /// `None` follows the system.
+    Theme(Option<ThemeChoice>),
+    FullScreen,
     Tiles(TileSet),
     Volume(u8),
     Music(u8),
@@ -68,18 +77,39 @@ fn set_muted(is_muted: bool, cx: &mut Context) {
     cx.inform(Message::new(key));
 }
 
+/// The last part of `key` is its id.
+fn add_switch(ui: &mut Ui<Change>, column: &mut Rect, (key, switch): (&str, Switch)) {
+    let (id, is_on) =
+        (key.rsplit('.').next().unwrap_or(key), *switch(&mut ui.cx.settings().clone()));
+    ui.switch(column.take_top(ROW), id, ui.cx.text(key), is_on, Change::Set(switch, !is_on));
+}
+
 fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
     let (cx, settings) = (ui.cx, ui.cx.settings());
     ui.caption(column, cx.text("app.language"));
     let language = Button::new("language", cx.shell.language.name()).icon(icons::GLOBE);
     ui.button(column.row(ROW), language, Change::Language);
-    let themes = [("dark", ThemeChoice::Dark), ("light", ThemeChoice::Light)].map(|(id, theme)| {
-        (
-            Button::new(id, cx.text(&format!("app.{id}"))).selected(theme == settings.theme),
-            Change::Theme(theme),
-        )
+    let themes = [
+        ("system", "settings.system", None),
+        ("dark", "app.dark", Some(ThemeChoice::Dark)),
+        ("light", "app.light", Some(ThemeChoice::Light)),
+    ];
+    let chosen = cx.system.visit_theme.or(settings.theme);
+    let themes = themes.map(|(id, key, theme)| {
+        (Button::new(id, cx.text(key)).selected(theme == chosen), Change::Theme(theme))
     });
     ui.choice(column, cx.text("app.theme"), themes);
+    ui.caption(column, cx.text("settings.display"));
+    for switch in DISPLAY_SWITCHES {
+        add_switch(ui, column, switch);
+    }
+    let (label, is_on) = (cx.text("app.reduced-motion"), cx.shell.reduces_motion);
+    ui.switch(column.row(ROW), "reduced-motion", label, is_on, Change::ReduceMotion(!is_on));
+    if cx.system.site.is_none() {
+        let button =
+            Button::new("full-screen", cx.text("settings.full-screen")).icon(icons::FULL_SCREEN);
+        ui.button(column.row(ROW), button, Change::FullScreen);
+    }
     ui.caption(column, cx.text("app.tiles"));
     let sets = [
         ("pictures", TileSet::Pictures),
@@ -87,7 +117,10 @@ fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
         ("letters", TileSet::Letters),
     ];
     for (rect, (id, set)) in column.row(92.0).columns(3).into_iter().zip(sets) {
-        let (name, faces) = (cx.text(&format!("app.{id}")), Faces::of_set(set));
+        let (name, faces) = (
+            cx.text(&format!("app.{id}")),
+            Faces::of_set(set).with_numerals(settings.corner_numerals),
+        );
         ui.button(
             rect,
             Button::new(id, name).blank().selected(set == settings.tiles),
@@ -105,13 +138,7 @@ fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
             .draw(ui);
         }
     }
-    ui.switch(
-        column.row(ROW),
-        "reduced-motion",
-        cx.text("app.reduced-motion"),
-        cx.shell.reduces_motion,
-        Change::ReduceMotion(!cx.shell.reduces_motion),
-    );
+    add_switch(ui, column, ("settings.corner-numerals", |settings| &mut settings.corner_numerals));
 }
 
 fn add_volume(ui: &mut Ui<Change>, rect: Rect, id: &str, volume: u8, change: fn(u8) -> Change) {
@@ -124,27 +151,23 @@ fn add_volume(ui: &mut Ui<Change>, rect: Rect, id: &str, volume: u8, change: fn(
 }
 
 fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
-    let (cx, mut settings) = (ui.cx, ui.cx.settings().clone());
+    let (cx, settings) = (ui.cx, ui.cx.settings());
     ui.caption(column, cx.text("app.sound"));
     add_volume(ui, column.row(ROW), "volume", settings.volume, Change::Volume);
     add_volume(ui, column.take_top(ROW), "music", settings.music, Change::Music);
     ui.switch(
-        column.row(ROW),
+        column.take_top(ROW),
         "mute",
         cx.text("app.mute"),
         settings.muted,
         Change::Mute(!settings.muted),
     );
+    if cx.system.site.is_some() {
+        add_switch(ui, column, ("settings.vibration", |settings| &mut settings.vibration));
+    }
     ui.caption(column, cx.text("app.in-play"));
-    for (id, switch) in PLAY_SWITCHES {
-        let is_on = *switch(&mut settings);
-        ui.switch(
-            column.take_top(ROW),
-            id,
-            cx.text(&format!("app.{id}")),
-            is_on,
-            Change::Set(switch, !is_on),
-        );
+    for switch in PLAY_SWITCHES {
+        add_switch(ui, column, switch);
     }
     column.take_top(GAP);
     add_site_setting(ui, column, Change::Site);
@@ -191,7 +214,11 @@ impl Screen<Context> for SettingsScreen {
         self.is_importing = matches!(change, Change::Import);
         match change {
             Change::Language => cx.push(LanguageList::default()),
-            Change::Theme(theme) => cx.change_settings(|settings| settings.theme = theme),
+            Change::Theme(theme) => {
+                cx.system.visit_theme = None;
+                cx.change_settings(|settings| settings.theme = theme);
+            }
+            Change::FullScreen => cx.platform.toggle_full_screen(),
             Change::Tiles(tiles) => cx.change_settings(|settings| settings.tiles = tiles),
             Change::Volume(volume) => {
                 cx.change_settings(|settings| (settings.volume, settings.muted) = (volume, false));

@@ -25,6 +25,7 @@ pub const PHONE: Vec2 = vec2(390.0, 844.0);
 pub struct World {
     pub now: f64,
     pub today: Day,
+    pub hour: u8,
     pub clipboard: String,
     pub saved_files: Vec<(String, String)>,
     pub announced: String,
@@ -65,6 +66,10 @@ impl Platform for Pretend {
 
     fn today(&self) -> Day {
         self.world.borrow().today
+    }
+
+    fn hour(&self) -> u8 {
+        self.world.borrow().hour
     }
 
     fn random(&mut self) -> u64 {
@@ -246,11 +251,27 @@ impl Driver {
         self.point(self.pointer, Phase::Up, at);
     }
 
+    /// On the title screen or the card of a first win, opens whichever of `make` and `more` has this button.
+    pub fn reveal(&mut self, id: &str) {
+        for tab in ["make", "more", "back"] {
+            let Report { screen, buttons, .. } = self.state();
+            if matches!(screen, "menu" | "won")
+                && !buttons.contains_key(id)
+                && let Some(at) = buttons.get(tab)
+            {
+                // Or it could pass for the second half of a double tap.
+                self.world.borrow_mut().now += 0.5;
+                self.click_at(*at);
+            }
+        }
+    }
+
     /// Presses a button, waiting for its card or scrolling down to it if need be.
     pub fn press(&mut self, id: &str) {
         if self.app.stack.view(&self.app.cx).is_changing {
             self.wait(0.5);
         }
+        self.reveal(id);
         for _ in 0..200 {
             if let Some(at) = self.state().buttons.get(id) {
                 return self.click_at(*at);

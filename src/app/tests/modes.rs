@@ -128,7 +128,7 @@ fn no_tip_on_a_sliding_board_names_a_direction_itself() {
 fn quick_play_keeps_the_chosen_slide_through_a_change_of_size() {
     let mut driver = Driver::new();
     driver.resize(vec2(430.0, 1400.0), 1.0);
-    driver.press_all(&["quick-options", "size-8x6", "shift-down"]);
+    driver.press_all(&["quick-options", "size-8x6", "shifts", "shift-down"]);
     let seen = ["size-8x6", "size-12x8"].map(|size| {
         driver.press(size);
         let cx = &driver.app.cx;
@@ -144,7 +144,7 @@ fn quick_play_deals_every_shift_at_once() {
     for shift in Shift::ALL.map(Shift::name) {
         let mut driver = Driver::new();
         let shift_button = format!("shift-{shift}");
-        driver.press_all(&["quick-options", &shift_button, "start"]);
+        driver.press_all(&["quick-options", "shifts", &shift_button, "start"]);
         assert_eq!(
             (driver.screen(), driver.state().debug["shift"].as_str()),
             ("play", Some(shift))

@@ -83,6 +83,7 @@ impl Monkey {
         (self.driver, self.size) = (Driver::with(self.storage.clone()), DESKTOP);
         self.driver.world.borrow_mut().clipboard = world.clipboard;
         for id in self.one_of(TOUR).1 {
+            self.driver.reveal(id);
             let at = self.driver.state().buttons.get(*id).copied();
             self.click_one_of(at.as_slice());
         }

@@ -161,11 +161,11 @@ fn clicks_and_links_meet_their_tiles_at_any_scale() {
 }
 
 #[test]
-fn a_wide_board_is_transposed_on_a_phone_with_tiles_a_finger_can_hit() {
+fn a_wide_board_is_rotated_on_a_phone_with_tiles_a_finger_can_hit() {
     let mut driver = Driver::playing(r#"{"rows": 8, "cols": 12}"#);
     driver.resize(PHONE, 3.0);
     let step = Vec2::from(driver.centre(1, 0)) - Vec2::from(driver.centre(0, 0));
-    assert!(step.x >= 44.0 && step.y.abs() < 0.01, "{step}");
+    assert!(step.x <= -44.0 && step.y.abs() < 0.01, "{step}");
 }
 
 /// The step on screen from one column to the next, in a row that holds tiles.
@@ -174,22 +174,20 @@ fn column_step(driver: &mut Driver) -> Vec2 {
 }
 
 #[test]
-fn a_shape_stays_upright_while_its_tiles_are_large_enough_and_can_be_turned() {
+fn a_shape_is_rotated_for_larger_tiles_and_can_be_turned_upright() {
     let rows =
         ["..................", ".....??????..??...", ".....?????????.?..", ".................."];
     let mut driver = Driver::playing(&serde_json::json!(rows).to_string());
     driver.resize(PHONE, 1.0);
+    assert!(column_step(&mut driver).y >= 44.0);
+    driver.make_a_move();
+    driver.press("turn");
     assert!(column_step(&mut driver).x >= 30.0, "the margins take no room");
     let centres = driver.state().centres.unwrap();
     assert_eq!((centres.len(), centres[0].len()), (4, 18));
     assert!(centres[1].is_sorted_by(|a, b| 0.0 < a[0] && a[0] < b[0] && b[0] < PHONE.x));
     driver.make_a_move();
     driver.press("turn");
-    assert!(column_step(&mut driver).y >= 44.0);
-    driver.make_a_move();
-    driver.press("turn");
-    driver.resize(vec2(320.0, 568.0), 1.0);
-    assert!(column_step(&mut driver).y >= 30.0, "upright, its tiles would be too small");
     driver.win();
 }
 

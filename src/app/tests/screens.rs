@@ -8,14 +8,20 @@ use super::driver::{DESKTOP, Driver, PHONE};
 use super::languages::{Misfits, checked_languages};
 use crate::gui::Wake;
 use crate::gui::widgets::Role;
-use crate::platform::Key;
+use crate::platform::{Input, Key};
 use crate::text::Language;
 
 /// Each screen's name, and the buttons that lead to it from the menu.
 pub const TOUR: &[(&str, &[&str])] = &[
     ("menu", &[]),
+    ("menu", &["make"]),
+    ("menu", &["more"]),
+    ("quick", &["quick-options", "shifts"]),
     ("campaign", &["campaign"]),
     ("quick", &["quick-options"]),
+    ("classic", &["classic-options"]),
+    ("play", &["classic"]),
+    ("paused", &["classic", "pause"]),
     ("daily", &["daily"]),
     ("daily", &["daily", "earlier"]),
     ("statistics", &["statistics"]),
@@ -121,7 +127,19 @@ fn visit_all_in(language: Language, mut check: impl FnMut(&mut Driver, &str)) {
 fn every_screen_fits_in_every_language() {
     let mut misfits = Misfits::default();
     for language in checked_languages() {
-        visit_all_in(language, |driver, _| misfits.look_through(driver));
+        let mut visits = 0;
+        visit_all_in(language, |driver, _| {
+            misfits.look_through(driver);
+            // To save time, the other languages have large text at one size of each screen, in turn.
+            if language == Language::English
+                || visits % SIZES.len() == visits / SIZES.len() % SIZES.len()
+            {
+                driver.app.cx.change_settings(|settings| settings.large_text = true);
+                driver.app.input(Input::Wheel(1000.0));
+                misfits.look_through(driver);
+            }
+            visits += 1;
+        });
     }
     misfits.assert_none();
 }

@@ -141,7 +141,7 @@ fn unwritten_settings_change_only_what_was_changed() {
     let stored: Settings = Store::new(Box::new(disk)).get().unwrap();
     assert_eq!(
         (stored.theme, stored.muted, stored.show_open_pairs),
-        (ThemeChoice::Light, false, true)
+        (Some(ThemeChoice::Light), false, true)
     );
 }
 

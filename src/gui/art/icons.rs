@@ -20,6 +20,11 @@ impl Icon {
         Self { path, is_filled: true }
     }
 
+    /// Only its outline.
+    pub const fn hollow(self) -> Self {
+        Self::line(self.path)
+    }
+
     pub fn rasterise(self, side: usize) -> Bitmap {
         let mut layers = vec![Layer::stroke(self.path, 2.1, WHITE)];
         layers.extend(self.is_filled.then(|| Layer::fill(self.path, WHITE)));
@@ -54,6 +59,7 @@ pub const EYE: Icon =
 pub const FLASK: Icon =
     Icon::line("M8.5 3h7M10 3v6L4.5 19q-.7 2 1.5 2h12q2.2 0 1.5-2L14 9V3M7 15h10");
 pub const FOLDER: Icon = Icon::line("M3 19V5h6l2 3h10v11z");
+pub const FULL_SCREEN: Icon = Icon::line("M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5");
 pub const GLOBE: Icon =
     Icon::line("M3 12a9 9 0 0 1 18 0a9 9 0 0 1-18 0h18M12 3q-8 9 0 18q8-9 0-18");
 pub const GRID: Icon = Icon::line("M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z");
@@ -99,4 +105,5 @@ pub const TO_END: Icon = Icon::line("M7 6l6 6-6 6M17 6v12");
 pub const TO_START: Icon = Icon::line("M17 6l-6 6 6 6M7 6v12");
 pub const TRASH: Icon = Icon::line("M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5");
 pub const UNDO: Icon = Icon::line("M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11");
+pub const UNFOLD: Icon = Icon::line("M6 9l6 6 6-6");
 pub const WARNING: Icon = Icon::line("M12 3.5L2.5 20h19zM12 10v4M12 17v.1");

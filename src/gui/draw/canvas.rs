@@ -62,6 +62,8 @@ pub struct Canvas {
     pub(super) items: Vec<Item>,
     /// Multiplies the alpha of whatever is added.
     pub opacity: f32,
+    /// How much small text grows where it has the room.
+    pub text_scale: f32,
     clip: Option<Rect>,
     /// Texts that lost their end or were broken within a word.
     #[cfg(test)]
@@ -73,6 +75,7 @@ impl Default for Canvas {
         Self {
             items: Vec::new(),
             opacity: 1.0,
+            text_scale: 1.0,
             clip: None,
             #[cfg(test)]
             cut_texts: Vec::new(),

@@ -111,6 +111,13 @@ impl Canvas {
         self.items.iter().filter_map(letter).collect()
     }
 
+    /// `style`, grown by the text scale unless it is as large as a heading already.
+    pub fn enlarged(&self, style: TextStyle) -> TextStyle {
+        let largest = TextStyle::heading(style.colour).size.max(style.size);
+        let grown = (style.size * self.text_scale).floor().clamp(style.size, largest);
+        TextStyle { size: grown, ..style }
+    }
+
     /// One line, aligned about `anchor` and centred on it vertically.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: TextStyle) {
         let TextStyle { size, bold, colour, align } = style;
@@ -136,6 +143,9 @@ impl Canvas {
     /// room, then shrinks more, and only then loses its end.
     pub fn label(&mut self, text: &str, rect: Rect, style: TextStyle) {
         let text = printable(text);
+        let room = (rect.h / TIGHT_SPACING).min(style.size * rect.w / style.width(&text).max(1.0));
+        let size = self.enlarged(style).size.min(room.floor()).max(style.size);
+        let style = TextStyle { size, ..style };
         let fitting =
             (style.size * (rect.w + 0.5) / style.width(&text).max(1.0)).floor().min(style.size);
         let anchor = vec2(rect.x + style.align * rect.w, rect.center().y);

@@ -66,6 +66,8 @@ pub struct Theme {
     pub good: Color,
     pub bad: Color,
     pub focus: Color,
+    /// Whether controls are outlined, and nothing decorative is drawn behind them.
+    pub is_high_contrast: bool,
 }
 
 /// The few colours that a theme follows from.
@@ -95,6 +97,47 @@ fn mix(from: Color, to: Color, share: f32) -> Color {
 }
 
 impl Theme {
+    /// White on black.
+    pub const HIGH_CONTRAST_DARK: Self = Self {
+        backdrop_top: BLACK,
+        backdrop_bottom: BLACK,
+        felt: BLACK,
+        wall: Wall {
+            masonry: Masonry::Bricks,
+            colours: [hex(0x80_8080), hex(0x70_7070), hex(0x40_4040)],
+        },
+        panel: BLACK,
+        button: BLACK,
+        button_hovered: hex(0x30_3030),
+        button_side: BLACK,
+        well: hex(0x30_3030),
+        text: WHITE,
+        muted: WHITE,
+        accent: hex(0xff_e600),
+        good: hex(0x3d_ff9e),
+        bad: hex(0xff_b3a8),
+        focus: hex(0x00_e5ff),
+        is_high_contrast: true,
+    };
+
+    /// Black on white.
+    pub const HIGH_CONTRAST_LIGHT: Self = Self {
+        backdrop_top: WHITE,
+        backdrop_bottom: WHITE,
+        panel: WHITE,
+        button: WHITE,
+        button_hovered: hex(0xe2_e2e2),
+        button_side: WHITE,
+        well: hex(0xe2_e2e2),
+        text: BLACK,
+        muted: BLACK,
+        accent: hex(0x00_2fa7),
+        good: hex(0x00_5226),
+        bad: hex(0x8f_0000),
+        focus: hex(0x8a_00a8),
+        ..Self::HIGH_CONTRAST_DARK
+    };
+
     /// Light text on `palette`.
     pub fn dark(palette: &Palette, masonry: Masonry) -> Self {
         let Palette { top, bottom, felt, panel, button, wall } = *palette;
@@ -115,6 +158,7 @@ impl Theme {
             good: hex(0x6b_e8b8),
             bad: hex(0xff_bdb2),
             focus: hex(0x74_d2ff),
+            is_high_contrast: false,
         }
     }
 

@@ -51,7 +51,10 @@ impl<C: Host> Stack<C> {
     /// The world of the highest screen that has one, and whether that screen shows.
     pub fn world(&self) -> Option<(&'static str, bool)> {
         let mut layers = self.layers.iter().enumerate().rev();
-        layers.find_map(|(index, layer)| Some((layer.screen.style().world?, index >= self.base())))
+        layers.find_map(|(index, layer)| {
+            let style = layer.screen.style();
+            Some((style.world?, index >= self.base() && !style.is_plain))
+        })
     }
 
     /// How the screen in use now looks.

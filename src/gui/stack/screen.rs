@@ -86,12 +86,15 @@ pub enum Event<'a> {
 
 /// How a screen wants the window while it is open.
 #[derive(Clone, Copy, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is independent")]
 pub struct Style {
     /// The id of the colours and scenery behind it. With none, it has the colours of the screen
     /// below on a plain backdrop.
     pub world: Option<&'static str>,
     /// Whether the screen below shows through.
     pub is_overlay: bool,
+    /// Whether it has its world's colours without the scenery.
+    pub is_plain: bool,
     pub has_music: bool,
     /// Whether letters are text here, and not shortcuts.
     pub takes_text: bool,

@@ -144,7 +144,13 @@ impl Surface<'_> {
         }
         self.gradient(face, RADIUS, top, bottom);
         match button.emphasis {
-            Emphasis::Selected => self.outline(face, RADIUS, 2.5, theme.accent),
+            Emphasis::Selected => self.outline(
+                face,
+                RADIUS,
+                if theme.is_high_contrast { 5.0 } else { 2.5 },
+                theme.accent,
+            ),
+            _ if theme.is_high_contrast => self.outline(face, RADIUS, 2.0, theme.text),
             _ => self.outline(face, RADIUS, 1.0, WHITE.with_alpha(0.08)),
         }
         (face, colour)
@@ -153,7 +159,7 @@ impl Surface<'_> {
     fn draw_content(&mut self, face: Rect, button: &Button, colour: Color) {
         let style = TextStyle::body(colour).bold();
         let inside = face.inset(GAP * 0.75, 0.0);
-        let beside = ICON_SIZE + GAP + style.width(&button.label);
+        let beside = ICON_SIZE + GAP + self.text_scale * style.width(&button.label);
         match (button.content, button.icon) {
             (Content::Blank, _) => {}
             (Content::IconOnly, Some(icon)) => self.icon(icon, face.center(), ICON_SIZE, colour),
@@ -207,6 +213,9 @@ impl Surface<'_> {
         line.take_right(GAP);
         self.label(label, line, TextStyle::body(theme.text));
         self.fill(track, 14.0, if is_on { theme.good } else { theme.muted.with_alpha(0.35) });
+        if theme.is_high_contrast {
+            self.outline(track.inset(-2.0, -2.0), 16.0, 2.0, theme.text);
+        }
         let knob = track.center() + vec2(if is_on { 11.0 } else { -11.0 }, 0.0);
         self.disc(knob, 11.0, WHITE);
         if is_on {
@@ -239,13 +248,16 @@ impl Surface<'_> {
 
     /// Three stars, of which `earned` are lit.
     pub fn stars(&mut self, centre: Vec2, size: f32, earned: u8) {
-        let unlit = self.theme.muted.with_alpha(0.3);
+        // It must show on a light card and on a dark label.
+        let unlit = Color::from_hex(0x86_9099);
         for star in 0..3 {
             let at = centre + vec2((f32::from(star) - 1.0) * size * 1.02, 0.0);
             if star < earned {
                 self.icon(icons::STAR, at + vec2(0.0, size * 0.05), size, ink::DEEP_GOLD);
+                self.icon(icons::STAR, at, size, ink::GOLD);
+            } else {
+                self.icon(icons::STAR.hollow(), at, size, unlit);
             }
-            self.icon(icons::STAR, at, size, if star < earned { ink::GOLD } else { unlit });
         }
     }
 }

@@ -50,7 +50,11 @@ impl Surface<'_> {
     pub fn panel(&mut self, rect: Rect) {
         let theme = self.theme;
         self.fill(rect, 20.0, theme.panel);
-        self.outline(rect, 20.0, 1.0, theme.muted.with_alpha(0.18));
+        if theme.is_high_contrast {
+            self.outline(rect, 20.0, 2.0, theme.text);
+        } else {
+            self.outline(rect, 20.0, 1.0, theme.muted.with_alpha(0.18));
+        }
     }
 
     fn start_scrolling(&mut self, region: Rect, width: f32) -> (Rect, Option<Rect>) {

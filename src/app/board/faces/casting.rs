@@ -21,6 +21,16 @@ impl Faces {
         Casting::default().faces(set)
     }
 
+    /// With or without numerals in the corners of the mahjong tiles that can have one.
+    pub fn with_numerals(mut self, is_wanted: bool) -> Self {
+        for face in &mut self.0 {
+            if let Face::Mahjong { kind, has_numeral, .. } = face {
+                *has_numeral = is_wanted && mahjong::numeral((*kind).into()).is_some();
+            }
+        }
+        self
+    }
+
     pub fn of(&self, kind: Kind) -> Face {
         self.0[kind.index()]
     }

@@ -20,12 +20,15 @@ pub enum Face {
     Mahjong {
         kind: u8,
         member: u8,
+        has_numeral: bool,
     },
     Letter(char),
     Own(Own),
 }
 
 impl Face {
+    pub const RED_DRAGON: Self = Self::Mahjong { kind: 31, member: 0, has_numeral: false };
+
     /// The common pictures that may be dealt, in order.
     pub fn pictures() -> impl Iterator<Item = Self> {
         lineup::common().map(Self::Picture)
@@ -34,14 +37,16 @@ impl Face {
     /// Striding through the suits mixes them, so that a few kinds are easy to tell apart.
     pub(super) fn mahjong(kinds: Range<usize>) -> Vec<Self> {
         let kind = |index| (kinds.start + index * 11 % kinds.len()) as u8;
-        (0..kinds.len()).map(|index| Self::Mahjong { kind: kind(index), member: 0 }).collect()
+        (0..kinds.len())
+            .map(|index| Self::Mahjong { kind: kind(index), member: 0, has_numeral: false })
+            .collect()
     }
 
     /// The face of the kind's `number`th tile. Only flowers and seasons differ.
     pub fn of_tile(self, number: u8) -> Self {
         match self {
-            Self::Mahjong { kind, .. } if mahjong::is_group(kind.into()) => {
-                Self::Mahjong { kind, member: number % mahjong::GROUP }
+            Self::Mahjong { kind, has_numeral, .. } if mahjong::is_group(kind.into()) => {
+                Self::Mahjong { kind, member: number % mahjong::GROUP, has_numeral }
             }
             _ => self,
         }
@@ -72,7 +77,11 @@ impl Face {
 
     /// How much of a square cell's width it takes. A photo needs all the room it can get.
     pub fn share(self) -> f32 {
-        if matches!(self, Self::Own(own) if own.is_photo()) { 0.77 } else { 0.68 }
+        match self {
+            Self::Own(own) if own.is_photo() => 0.77,
+            Self::Mahjong { has_numeral: true, .. } => 0.77,
+            _ => 0.68,
+        }
     }
 
     /// Its picture. Asking for one that is not here yet has it fetched.
@@ -80,11 +89,17 @@ impl Face {
         Found::Here(match self {
             Self::Picture(emoji) => return emoji::find(emoji.encode_utf8(&mut [0; 4])),
             Self::Own(own) => return own.find(),
-            Self::Mahjong { kind, member } => {
-                let number = u32::from_le_bytes([kind, member, 0, 0]);
+            Self::Mahjong { kind, member, has_numeral } => {
+                let number = u32::from_le_bytes([kind, member, has_numeral.into(), 0]);
                 Picture::new("mahjong", number, |number, side| {
-                    let [kind, member, ..] = number.to_le_bytes();
-                    Picture::paint(&mahjong::layers(kind.into(), member.into()), side)
+                    let [kind, member, has_numeral, _] = number.to_le_bytes();
+                    let layers = mahjong::layers(kind.into(), member.into());
+                    let layers = if has_numeral == 1 {
+                        mahjong::with_numeral(kind.into(), layers)
+                    } else {
+                        layers
+                    };
+                    Picture::paint(&layers, side)
                 })
             }
             Self::Letter(letter) => Picture::new("letter", letter.into(), |code, side| {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use macroquad::color::Color;
 use macroquad::math::{Vec2, vec2};
-use zeno::{Command, PathBuilder};
+use zeno::{Command, PathBuilder, Style, Transform};
 
 use crate::gui::art::Layer;
 use crate::gui::art::fonts::lettering;
@@ -70,6 +70,7 @@ pub fn is_group(kind: usize) -> bool {
 pub fn layers(kind: usize, member: usize) -> Vec<Layer> {
     match Design::of(kind) {
         Design::Dots(number) => suit(number, dot),
+        Design::Bamboo(1) => bird(),
         Design::Bamboo(number) => bamboo(number),
         Design::Characters(number) => [
             lettering(character(0, number - 1), vec2(360.0, 195.0), 420.0, INK),
@@ -99,6 +100,38 @@ pub fn layers(kind: usize, member: usize) -> Vec<Layer> {
             [vec![Layer::stroke(&frame, 34.0, colour)], word].concat()
         }
     }
+}
+
+/// The number of a suit's tile, or the letter of a wind.
+pub fn numeral(kind: usize) -> Option<char> {
+    match Design::of(kind) {
+        Design::Dots(number)
+        | Design::Bamboo(number)
+        | Design::Characters(number)
+        | Design::Gems(number)
+        | Design::Peaks(number) => char::from_digit(number as u32, 10),
+        Design::Honour(index) => "ESWN".chars().nth(index),
+        Design::WhiteDragon | Design::Flower | Design::Season | Design::LuckyWord(_) => None,
+    }
+}
+
+/// Shrinks the `layers` of a kind towards the lower right, and puts its numeral in the upper left.
+pub fn with_numeral(kind: usize, mut layers: Vec<Layer>) -> Vec<Layer> {
+    const SCALE: f32 = 0.74;
+    let shrink = Transform::scale(SCALE, SCALE).then_translate(175.0, 185.0);
+    for Layer { path, style, .. } in &mut layers {
+        for command in path {
+            *command = command.transform(&shrink);
+        }
+        if let Style::Stroke(stroke) = style {
+            stroke.width *= SCALE;
+        }
+    }
+    let letter = |numeral| {
+        lettering(numeral, vec2(if numeral == 'W' { 125.0 } else { 88.0 }, 105.0), 290.0, RED)
+    };
+    layers.extend(numeral(kind).into_iter().flat_map(letter));
+    layers
 }
 
 /// What a screen reader calls a kind.
@@ -192,12 +225,28 @@ fn peak(at: Vec2, radius: f32, _is_red: bool) -> Vec<Layer> {
     vec![Layer::stroke(&outline, radius * 0.42, AMBER)]
 }
 
+/// The one of bamboos is a bird on a perch, by tradition.
+fn bird() -> Vec<Layer> {
+    let body =
+        "M215 430C300 400 350 320 385 215L565 230C620 400 540 550 400 550C320 550 250 500 215 430Z";
+    vec![
+        Layer::stroke("M385 530V650M455 520V650", 26.0, AMBER),
+        Layer::stroke("M250 665H600", 52.0, GREEN),
+        Layer::stroke("M280 430L55 400", 58.0, BLUE),
+        Layer::stroke("M290 450L60 505", 58.0, RED),
+        Layer::stroke("M310 470L105 605", 58.0, BLUE),
+        Layer::stroke("M450 100L395 45M490 90L485 25", 32.0, RED),
+        Layer::fill("M560 148L700 198L560 245Z", RED),
+        Layer::fill(body, GREEN),
+        Layer::fill(&circle(vec2(478.0, 192.0), 108.0), GREEN),
+        Layer::stroke("M325 440C420 480 490 430 470 340", 28.0, IVORY),
+        Layer::fill(&circle(vec2(502.0, 176.0), 40.0), IVORY),
+        Layer::fill(&circle(vec2(508.0, 176.0), 19.0), INK),
+    ]
+}
+
 fn bamboo(number: usize) -> Vec<Layer> {
-    let (reach, width) = match number {
-        1 => (270.0, 130.0),
-        2..=6 => (115.0, 78.0),
-        _ => (72.0, 66.0),
-    };
+    let (reach, width) = if number <= 6 { (115.0, 78.0) } else { (72.0, 66.0) };
     let stick = |pip: Vec2| {
         let Vec2 { x, y } = CENTRE + pip * 240.0;
         let colour = if pip.x == 0.0 && number % 2 == 1 { RED } else { GREEN };

@@ -38,6 +38,10 @@ pub enum Action {
     Watch,
     RaceBest,
     Share,
+    /// Those of Classic or of quick play.
+    Options,
+    /// The buttons that the card of a first win leaves out.
+    ShowMore,
     Settings,
     Help,
     Leave,
@@ -102,6 +106,9 @@ impl Action {
             },
             Self::Next => match Sequel::of(game) {
                 Some(Sequel::Stage(_)) => plain("next", "play.next-stage", icons::PLAY),
+                Some(Sequel::Deal) if matches!(game.mode(), Mode::Classic(_)) => {
+                    plain("next", "classic.new-game", icons::PLAY)
+                }
                 Some(Sequel::Deal) => plain("next", "play.new-deal", icons::PLAY),
                 _ => plain("next", "play.next-level", icons::PLAY),
             },
@@ -111,6 +118,8 @@ impl Action {
             Self::Watch => plain("watch", "race.watch", icons::EYE),
             Self::RaceBest => plain("race-best", "race.race-best", FLAG),
             Self::Share => plain("share", "play.share", icons::LINK),
+            Self::Options => plain("options", "classic.change", icons::GRID),
+            Self::ShowMore => plain("more", "title.more", icons::UNFOLD),
             Self::Settings => plain("settings", "app.settings", icons::SETTINGS),
             Self::Help => plain("help", "app.help", icons::HELP),
             Self::Leave if *game.mode() == Mode::Trial => {

@@ -9,19 +9,20 @@ use super::words;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Scene;
 use crate::app::widgets::results::{best_results, clock};
-use crate::game::{Game, Mode, Sequel, Status, score};
+use crate::game::{Game, Mode, Sequel, Status, campaign, score};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 
 const WIDTH: f32 = 340.0;
 
-pub fn add(ui: &mut Ui<Action>, session: &Session, scene: Scene) {
+pub fn add(ui: &mut Ui<Action>, session: &Session, scene: Scene, shows_more: bool) {
     let width = if ui.cx.shell.is_short() { 1.4 * WIDTH } else { WIDTH };
     let content = match scene {
         Scene::Playing | Scene::Loading | Scene::Shuffling => return,
         Scene::Paused => return ui.card(width, |ui, column| pause(ui, column, session)),
         Scene::Stuck => stuck,
         Scene::Exploded => exploded,
+        Scene::Won if is_first_win(session, ui.cx) && !shows_more => first_win,
         Scene::Won => won,
         Scene::TimeUp => time_up,
     };
@@ -35,7 +36,12 @@ fn pause(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
         remark(ui, column, &best);
     }
     main_button(ui, column, game, Action::Resume);
-    buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Share]);
+    if matches!(game.mode(), Mode::Classic(_) | Mode::Quick(_)) {
+        let row = column.row(ROW + 10.0);
+        buttons(ui, row, game, &[Action::Restart, Action::Options, Action::Share]);
+    } else {
+        buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Share]);
+    }
     if session.autosave.best_run.is_some() && !ui.cx.shell.is_short() {
         buttons(ui, column.row(ROW), game, &[Action::RaceBest]);
     }
@@ -76,7 +82,22 @@ fn ways_out(ui: &mut Ui<Action>, column: &mut Rect, session: &Session, can_shuff
     buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Leave]);
 }
 
-fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+fn is_first_win(session: &Session, cx: &Context) -> bool {
+    let won = campaign::stages().iter().filter(|stage| cx.store.progress().stage(stage).is_some());
+    matches!(session.game.mode(), Mode::Campaign(_))
+        && Sequel::of(&session.game).is_some()
+        && won.count() == 1
+}
+
+/// A newcomer is offered one next step.
+fn first_win(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    result(ui, column, session);
+    main_button(ui, column, &session.game, Action::Next);
+    let more = Action::ShowMore.button(&session.game, ui.cx).quiet();
+    ui.button(column.row(ROW).middle(150.0, ROW), more, Action::ShowMore);
+}
+
+fn result(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     let (cx, game) = (ui.cx, &session.game);
     if game.is_finished() {
         let size = if cx.shell.is_short() { 30.0 } else { 56.0 };
@@ -91,6 +112,11 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     session.letters.after.iter().for_each(|letter| letter.draw(ui, column));
     figures(ui, column, game);
     notes(ui, column, session);
+}
+
+fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    let (cx, game) = (ui.cx, &session.game);
+    result(ui, column, session);
     let mut actions = vec![Action::Next, Action::Restart, Action::Share, Action::Leave];
     actions.retain(|action| *action != Action::Restart || game.is_finished());
     if Sequel::of(game).is_none() {
@@ -114,7 +140,8 @@ fn replays(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     let (cx, game) = (ui.cx, &session.game);
     let offered = [
         (Action::Watch, game.round().is_begun()),
-        (Action::RaceBest, session.autosave.best_run.is_some()),
+        (Action::RaceBest, session.autosave.best_run.is_some() && !session.is_classic()),
+        (Action::Options, session.is_classic()),
     ];
     let offered = offered.into_iter().filter(|(_, is_open)| *is_open);
     let row: Vec<_> =

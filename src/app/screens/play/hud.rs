@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::session::Session;
 use super::words::title_of;
 use crate::app::board::{shift_icon, shift_name};
-use crate::app::context::{Context, Ui};
+use crate::app::context::Ui;
 use crate::app::widgets::results::clock;
 use crate::board::Shift;
 use crate::game::Round;
@@ -22,22 +22,34 @@ pub const LOW_SECONDS: f64 = 10.0;
 
 pub fn add(ui: &mut Ui<Action>, session: &Session, layout: &Layout) {
     let (cx, game, round) = (ui.cx, &session.game, session.game.round());
+    if let Some(panel) = layout.panel {
+        ui.panel(panel);
+    }
     ui.button(layout.corner, Action::Pause.button(game, cx), Action::Pause);
     let style = if cx.shell.is_narrow() || cx.shell.is_short() {
         TextStyle::body(ui.theme.text).bold()
     } else {
         TextStyle::heading(ui.theme.text)
     };
-    let rect = if round.time_left().is_some() { layout.title } else { layout.title_alone() };
-    let (title, small) = (title_of(game, cx), TextStyle::caption(ui.theme.text).bold());
+    let is_low = round.time_left().is_some_and(|left| left <= LOW_SECONDS);
+    let shows_time = round.time_left().is_some() && (is_low || !cx.settings().hide_clock);
+    let rect = if shows_time { layout.title } else { layout.title_alone() };
+    let title = title_of(game, cx);
+    let small =
+        if cx.shell.is_short() { TextStyle::caption } else { TextStyle::body }(ui.theme.text)
+            .bold();
     let wraps = small.wraps_whole(&title, rect.w) && small.height(&title, rect.w) <= rect.h;
-    if cx.shell.is_short() && wraps {
+    if layout.is_beside() && style.width(&title) > rect.w && wraps {
         ui.paragraph(&title, rect, small);
     } else {
         ui.label(&title, rect, style);
     }
-    draw_time(ui, layout.time, round);
-    draw_score(ui, layout.score, game.outcome().score.saturating_sub(session.points.in_the_air()));
+    if shows_time {
+        draw_time(ui, layout.time, round);
+    }
+    if !session.is_classic() {
+        draw_score(ui, layout, game.outcome().score.saturating_sub(session.points.in_the_air()));
+    }
     draw_shift(ui, layout.shift, round.board().shift(), session.geometry(cx).is_transposed);
     let mut tools = vec![Action::Undo, Action::Redo, Action::Hint, Action::Shuffle];
     // In a roomy window the board fits either way up.
@@ -66,9 +78,9 @@ pub fn wake(round: &Round) -> Wake {
 }
 
 /// Where the score's figures are.
-pub fn score_point(layout: &Layout, cx: &Context) -> Vec2 {
+pub fn score_point(layout: &Layout) -> Vec2 {
     let Rect { x, y, w, .. } = layout.score;
-    vec2(if cx.shell.is_short() { x + 20.0 } else { x + w - 20.0 }, y + 32.0)
+    vec2(if layout.is_beside() { x + 20.0 } else { x + w - 20.0 }, y + 32.0)
 }
 
 fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
@@ -91,9 +103,9 @@ fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
     ui.fill(Rect { w: track.w * share, ..track }, 6.0, colour);
 }
 
-fn draw_score(ui: &mut Ui<Action>, mut rect: Rect, score: u32) {
-    let (cx, theme) = (ui.cx, ui.theme);
-    let align = if cx.shell.is_short() { std::convert::identity } else { TextStyle::right };
+fn draw_score(ui: &mut Ui<Action>, layout: &Layout, score: u32) {
+    let (cx, theme, mut rect) = (ui.cx, ui.theme, layout.score);
+    let align = if layout.is_beside() { std::convert::identity } else { TextStyle::right };
     ui.label(cx.text("play.score"), rect.take_top(18.0), align(TextStyle::caption(theme.muted)));
     let style = if cx.shell.is_narrow() { TextStyle::heading } else { TextStyle::title };
     ui.label(&score.to_string(), rect, align(style(theme.text)));

@@ -54,6 +54,7 @@ impl Launch {
             Mode::Campaign(id) => campaign::position(id)
                 .map(|index| Setup::campaign(&campaign::stages()[index], random)),
             Mode::Quick(quick) => Some(Setup::quick(*quick, random)),
+            Mode::Classic(size) => Some(Setup::classic(*size, random)),
             Mode::Daily(day) => Some(Setup::daily(*day)),
             Mode::Marathon(run) => Some(Setup::marathon(*run)),
             Mode::Set { id, index, .. } => match cx.store.entry(id) {

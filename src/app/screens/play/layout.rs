@@ -4,14 +4,18 @@ use macroquad::math::Rect;
 
 use crate::app::board::Geometry;
 use crate::app::context::Context;
+use crate::board::Board;
 use crate::gui::Camera;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 
 const TOOL_HEIGHT: f32 = 54.0;
 
-/// It depends on the window alone, so that the board never moves under the player's finger.
+/// It depends only on the window and the board's size, so that the board never moves under the
+/// player's finger.
 pub struct Layout {
     pub board: Rect,
+    /// Behind the title, clock and score, where they stand beside the board and not above it.
+    pub panel: Option<Rect>,
     pub corner: Rect,
     pub title: Rect,
     pub shift: Rect,
@@ -22,25 +26,58 @@ pub struct Layout {
 }
 
 impl Layout {
-    pub fn of(cx: &Context) -> Self {
-        let mut board = cx.shell.window();
-        if cx.shell.is_short() {
-            let mut left = board.take_left(112.0).inset(GAP, GAP);
-            let tools = board.take_right(2.0 * ROW + 3.0 * GAP).inset(GAP, GAP);
-            let mut top = left.row(ROW);
-            let (corner, shift) = (top.take_left(ROW), top.take_right(ROW));
-            let (title, time, score) = (left.take_top(40.0), left.take_top(26.0), left.row(ROW));
-            return Self {
-                board: board.inset(0.0, 4.0),
-                corner,
-                title,
-                shift,
-                time,
-                score,
-                strip: left,
-                tools,
-            };
+    pub fn of(board: &Board, cx: &Context) -> Self {
+        Self::for_size(board.rows(), board.cols(), cx)
+    }
+
+    /// Whichever arrangement gives the larger tiles.
+    fn for_size(rows: usize, cols: usize, cx: &Context) -> Self {
+        let (beside, stacked) = (Self::beside(cx), Self::stacked(cx));
+        let side =
+            |layout: &Self| Geometry::new(layout.board, rows, cols, Camera::default()).side();
+        let is_wide = cx.shell.size.x > 1.4 * cx.shell.size.y;
+        if cx.shell.is_short() || is_wide && side(&beside) >= side(&stacked) {
+            beside
+        } else {
+            stacked
         }
+    }
+
+    pub fn is_beside(&self) -> bool {
+        self.panel.is_some()
+    }
+
+    /// Everything else is to the left and right of the board, which has the window's whole height.
+    fn beside(cx: &Context) -> Self {
+        let (mut board, is_short) = (cx.shell.window(), cx.shell.is_short());
+        let (margin, width, title_height) =
+            if is_short { (6.0, 136.0, 38.0) } else { (1.5 * GAP, 196.0, 56.0) };
+        let mut left = board.take_left(width + 2.0 * margin).inset(margin, margin);
+        let tools = board.take_right(2.0 * (ROW + margin)).inset(margin, margin);
+        let panel = left.row(2.0 * (ROW + margin) + title_height + 30.0);
+        let mut inside = panel.inset(margin, margin);
+        let mut top = inside.take_top(ROW);
+        let (corner, shift) = (top.take_left(ROW), top.take_right(34.0));
+        inside = inside.inset(4.0, 0.0);
+        inside.take_top(4.0);
+        let (title, time) = (inside.take_top(title_height), inside.take_top(26.0));
+        let board = board.inset(0.0, if is_short { 3.0 } else { GAP });
+        Self {
+            board,
+            panel: Some(panel),
+            corner,
+            title,
+            shift,
+            time,
+            score: inside,
+            strip: left,
+            tools,
+        }
+    }
+
+    /// Everything else is above and below the board.
+    fn stacked(cx: &Context) -> Self {
+        let mut board = cx.shell.window();
         let margin = if cx.shell.is_narrow() { 1.25 * GAP } else { MARGIN };
         let mut top = board.take_top(ROW + 2.0 * GAP + 2.0).inset(margin, GAP + 1.0);
         let tools =
@@ -61,6 +98,7 @@ impl Layout {
         let board = board.inset(if cx.shell.is_narrow() { 3.0 } else { MARGIN }, 0.0);
         Self {
             board,
+            panel: None,
             corner,
             title,
             shift,
@@ -88,7 +126,8 @@ impl Layout {
     }
 }
 
-/// Whether a board of this size would be drawn with its rows running down the screen.
+/// Whether a board of this size would be drawn rotated.
 pub fn board_is_transposed(rows: usize, cols: usize, cx: &Context) -> bool {
-    Geometry::new(Layout::of(cx).board, rows, cols, Camera::default()).is_transposed
+    Geometry::new(Layout::for_size(rows, cols, cx).board, rows, cols, Camera::default())
+        .is_transposed
 }

@@ -12,7 +12,9 @@ use crate::app::board::Steered;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::app::route::{GameRoute, Route, Scene};
+use crate::app::screens::classic::ClassicOptions;
 use crate::app::screens::help::Help;
+use crate::app::screens::quick_play::QuickPlay;
 use crate::app::screens::race::race_best;
 use crate::app::screens::replay::ReplayScreen;
 use crate::app::screens::settings::SettingsScreen;
@@ -56,6 +58,8 @@ pub struct Play {
     stars_sounded: u8,
     /// Whether the game before it on this screen was of the same level.
     is_repeat: bool,
+    /// Whether the player has asked for the buttons that a first win leaves out.
+    shows_more: bool,
 }
 
 impl Play {
@@ -66,6 +70,7 @@ impl Play {
 
             stars_sounded: 0,
             is_repeat: false,
+            shows_more: false,
         }
     }
 
@@ -132,7 +137,7 @@ impl Play {
         }
         let (question, accept) = words::restart_question(game);
         cx.push(Confirm::new(cx.say(&question), cx.text(accept), |cx| {
-            cx.answer(Action::RestartNow)
+            cx.answer(Action::RestartNow);
         }));
         self.pause(cx);
         self.phase = Phase::Asking;
@@ -260,13 +265,21 @@ impl Screen<Context> for Play {
 
     fn style(&self) -> Style {
         let has_music = self.phase == Phase::Running && !self.session.game.round().is_over();
-        Style { has_music, ..Style::in_world(self.session.world.id) }
+        let is_plain = self.session.is_classic();
+        Style {
+            has_music: has_music && !is_plain,
+            is_plain,
+            ..Style::in_world(self.session.world.id)
+        }
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
         let (cx, session, scene) = (ui.cx, &self.session, self.scene());
-        let (layout, geometry, board) =
-            (Layout::of(cx), session.geometry(cx), session.game.round().board());
+        let (layout, geometry, board) = (
+            Layout::of(session.game.round().board(), cx),
+            session.geometry(cx),
+            session.game.round().board(),
+        );
         hud::add(ui, session, &layout);
         if matches!(scene, Scene::Paused | Scene::Loading) {
             session.view.draw_covered(ui, &geometry, board);
@@ -274,9 +287,9 @@ impl Screen<Context> for Play {
             session.view.draw(ui, &geometry, board, scene == Scene::Playing);
         }
         strip::add(ui, session, scene, &layout);
-        session.points.draw(ui, hud::score_point(&layout, cx), &cx.shell);
+        session.points.draw(ui, hud::score_point(&layout), &cx.shell);
         if self.phase != Phase::Asking {
-            cards::add(ui, session, scene);
+            cards::add(ui, session, scene, self.shows_more);
         }
         if let Some(age) = self.celebration_age(cx) {
             session.autosave.milestone.draw(ui, cx.shell.window(), age);
@@ -314,6 +327,9 @@ impl Screen<Context> for Play {
             }
             Action::RaceBest => session.autosave.best_run.iter().for_each(|run| race_best(run, cx)),
             Action::Share => sharing::share(&session.game, session.world, cx),
+            Action::Options if session.is_classic() => cx.replace(ClassicOptions),
+            Action::Options => cx.replace(QuickPlay::default()),
+            Action::ShowMore => self.shows_more = true,
             Action::Settings => cx.push(SettingsScreen::default()),
             Action::Help => cx.push(Help),
             Action::Leave => cx.pop(),

@@ -15,9 +15,9 @@ use crate::app::context::Context;
 use crate::app::route::Scene;
 use crate::app::sound::Sound;
 use crate::board::{Board, Move, Pos};
-use crate::game::{Command, Denial, Event, Game, Outlook, Status};
+use crate::game::{Command, Denial, Event, Game, Mode, Outlook, Status};
 use crate::gui::Wake;
-use crate::store::GameSlot;
+use crate::store::{GameSlot, TileSet};
 use crate::text::Message;
 
 pub struct Session {
@@ -41,6 +41,7 @@ pub struct Session {
 impl Session {
     pub fn new(game: Game, slot: GameSlot, cx: &Context) -> Self {
         let mut view = BoardView::of_deal("board", game.round().deal(), game.level());
+        view.tiles = matches!(game.mode(), Mode::Classic(_)).then_some(TileSet::Mahjong);
         if game.is_turned() {
             view.turn();
         }
@@ -82,6 +83,10 @@ impl Session {
         Wake::Now
     }
 
+    pub fn is_classic(&self) -> bool {
+        matches!(self.game.mode(), Mode::Classic(_))
+    }
+
     pub fn scene(&self) -> Scene {
         if self.loading.is_some() {
             Scene::Loading
@@ -93,7 +98,8 @@ impl Session {
     }
 
     pub fn geometry(&self, cx: &Context) -> Geometry {
-        self.view.geometry(Layout::of(cx).board, self.game.round().board())
+        let board = self.game.round().board();
+        self.view.geometry(Layout::of(board, cx).board, board)
     }
 
     pub fn describe(&self, pos: Pos, cx: &Context) -> String {
@@ -199,6 +205,7 @@ impl Session {
         let knows_lost = self.advice.knows_lost && matches!(event, Event::Linked { .. });
         self.view.show_own(event, self.game.round(), cx);
         match event {
+            Event::Linked { .. } if self.is_classic() => {}
             Event::Linked { change, points } => {
                 self.points.launch(*points, self.geometry(cx).centre(change.pair.to), &cx.shell);
             }

@@ -1,6 +1,7 @@
 //! The line under the board: news, a tip, the combo, or the way out of a lost position.
 
-use macroquad::math::Rect;
+use macroquad::color::Color;
+use macroquad::math::{Rect, vec2};
 
 use super::action::Action;
 use super::layout::Layout;
@@ -11,25 +12,28 @@ use crate::app::context::{Context, Ui};
 use crate::app::route::Scene;
 use crate::app::widgets::combo::{self, Combo};
 use crate::gui::draw::TextStyle;
-use crate::gui::layout::{Cut, GAP, ROW};
+use crate::gui::layout::{Cut, GAP, RADIUS, ROW, around};
 use crate::text::Message;
 
 pub fn add(ui: &mut Ui<Action>, session: &Session, scene: Scene, layout: &Layout) {
     let (cx, theme, mut strip) = (ui.cx, ui.theme, layout.strip);
+    let mut add_button = |ui: &mut Ui<Action>, action: Action| {
+        let width = (strip.w / 3.0).min(150.0);
+        let rect = if layout.is_beside() { strip.row(ROW) } else { strip.take_right(width) };
+        ui.button(rect, action.button(&session.game, cx), action);
+    };
     let trouble = session.advice.trouble(&session.game).filter(|_| scene == Scene::Playing);
-    if session.advice.was_refused && trouble.is_none() {
-        add_button(ui, &mut strip, session, Action::Why);
+    if trouble.is_some() {
+        add_button(ui, Action::way_back(&session.game));
+    } else if session.advice.was_refused {
+        add_button(ui, Action::Why);
     }
-    let is_taken = cx.shell.is_short() || trouble.is_some();
-    ui.set_notice_area(if is_taken {
-        layout.board.inset(GAP, GAP).take_bottom(ROW)
-    } else {
-        strip
-    });
+    // A notice never covers a tile. It gives way to the text of a lost position.
+    let beside_trouble = layout.panel.unwrap_or(layout.corner.combine_with(layout.score));
+    ui.set_notice_area(if trouble.is_some() { beside_trouble } else { strip });
     let (text, colour) = if let Some(trouble) = trouble {
-        add_button(ui, &mut strip, session, Action::way_back(&session.game));
         (cx.text(trouble).to_owned(), theme.bad)
-    } else if cx.shell.has_notice() && !is_taken {
+    } else if cx.shell.has_notice() {
         return;
     } else if scene == Scene::Loading {
         (cx.text("play.dealing").to_owned(), theme.muted)
@@ -38,34 +42,45 @@ pub fn add(ui: &mut Ui<Action>, session: &Session, scene: Scene, layout: &Layout
     } else if scene == Scene::Playing
         && let Some(running) = Combo::of(session.game.round(), 0.0)
     {
-        let Some(pairs) = open_pairs(session, cx) else { return combo::draw(ui, strip, running) };
-        let room =
-            if cx.shell.is_short() { strip.row(2.0 * ROW) } else { strip.take_left(strip.w * 0.6) };
-        combo::draw(ui, room, running);
-        (pairs, theme.muted)
+        let pairs = open_pairs(session, cx);
+        let room = match pairs {
+            _ if layout.is_beside() => strip.row(2.0 * ROW),
+            Some(_) => strip.take_left(strip.w * 0.6),
+            None => strip.middle(280.0, strip.h),
+        };
+        draw_backing(ui, room);
+        combo::draw(ui, room.inset(GAP, if layout.is_beside() { GAP } else { 0.0 }), running);
+        (pairs.unwrap_or_default(), theme.muted)
     } else {
-        (news(session, strip, cx), theme.muted)
+        (news(session, layout, strip, cx), theme.muted)
     };
-    let body = TextStyle::body(colour);
-    let style = if body.width(&text) < strip.w - GAP { body } else { TextStyle::caption(colour) };
-    if cx.shell.is_short() {
-        ui.paragraph(&text, strip, style);
-    } else {
-        let block = strip.inset(GAP / 2.0, 0.0);
-        let top = block.center().y - style.height(&text, block.w) / 2.0;
-        if !text.is_empty() {
-            // On a phone there is scenery behind it.
-            let words = block.middle(style.width(&text), style.height(&text, block.w));
-            ui.blur(words.inset(-GAP, -4.0), GAP, 2.0 * GAP, theme.backdrop_bottom.with_alpha(0.7));
-        }
-        ui.paragraph(&text, Rect { y: top, ..block }, style.centred());
+    if !text.is_empty() {
+        draw_text(ui, &text, colour, strip, layout.is_beside());
     }
 }
 
-fn add_button(ui: &mut Ui<Action>, strip: &mut Rect, session: &Session, action: Action) {
-    let (cx, width) = (ui.cx, (strip.w / 3.0).min(150.0));
-    let rect = if cx.shell.is_short() { strip.take_bottom(ROW) } else { strip.take_right(width) };
-    ui.button(rect, action.button(&session.game, cx), action);
+fn draw_backing(ui: &mut Ui<Action>, rect: Rect) {
+    let colour = ui.theme.panel.with_alpha(0.9);
+    ui.fill(rect, RADIUS, colour);
+}
+
+/// In the largest type that fits `room`: at its top beside the board, and else in its middle.
+fn draw_text(ui: &mut Ui<Action>, text: &str, colour: Color, room: Rect, is_beside: bool) {
+    let (body, caption, width) =
+        (TextStyle::body(colour), TextStyle::caption(colour), room.w - 2.0 * GAP);
+    let most = if is_beside { room.h - 2.0 * GAP } else { room.h };
+    let fits =
+        |style: &TextStyle| style.wraps_whole(text, width) && style.height(text, width) <= most;
+    let style =
+        [ui.enlarged(body), body, ui.enlarged(caption)].into_iter().find(fits).unwrap_or(caption);
+    let height = style.height(text, width);
+    let words = if is_beside {
+        Rect::new(room.x + GAP, room.y + GAP, width, height)
+    } else {
+        around(room.center(), vec2(width.min(style.width(text) + 1.0), height))
+    };
+    draw_backing(ui, words.inset(-GAP, if is_beside { -GAP } else { -3.0 }));
+    ui.paragraph(text, words, if is_beside { style } else { style.centred() });
 }
 
 fn open_pairs(session: &Session, cx: &Context) -> Option<String> {
@@ -75,7 +90,7 @@ fn open_pairs(session: &Session, cx: &Context) -> Option<String> {
 }
 
 /// The first piece of news, and as many of the others as fit in `room`.
-fn news(session: &Session, room: Rect, cx: &Context) -> String {
+fn news(session: &Session, layout: &Layout, room: Rect, cx: &Context) -> String {
     let (game, round, geometry) = (&session.game, session.game.round(), session.geometry(cx));
     let left = Message::new("play.tiles-left").with("count", round.board().tile_count());
     let small = if cx.shell.is_narrow() || cx.shell.is_short() { FINGER } else { 0.7 * FINGER };
@@ -87,8 +102,8 @@ fn news(session: &Session, room: Rect, cx: &Context) -> String {
         is_cramped.then(|| cx.text("play.pinch").to_owned()),
     ];
     let style = TextStyle::caption(cx.shell.theme.muted);
-    let separator = if cx.shell.is_short() { "\n" } else { "  ·  " };
-    let fits = |text: &String| style.height(text, room.w - GAP) <= room.h;
+    let separator = if layout.is_beside() { "\n" } else { "  ·  " };
+    let fits = |text: &String| style.height(text, room.w - 2.0 * GAP) <= room.h;
     let joined = |news: String, piece| {
         Some(format!("{news}{separator}{piece}")).filter(fits).unwrap_or(news)
     };

@@ -5,7 +5,6 @@ use crate::app::board::as_seen;
 use crate::app::context::Context;
 use crate::app::widgets::dates::full_date;
 use crate::app::widgets::results::{clock, difficulty_name};
-use crate::board::Shift;
 use crate::game::{Day, Game, Mode, Outcome, Sequel, campaign, score};
 use crate::text::{Message, printable};
 
@@ -31,6 +30,7 @@ pub fn name_of(game: &Game, cx: &Context) -> String {
             cx.text(&format!("campaign.level.{id}")).to_owned()
         }
         Mode::Quick(quick) => format!("{} · {}", level.name, difficulty_name(quick.difficulty, cx)),
+        Mode::Classic(_) => format!("{} · {}", cx.text("classic.title"), level.name),
         Mode::Daily(_) => cx.text("app.daily").to_owned(),
         Mode::Marathon(run) => {
             cx.say(&Message::new("play.marathon-stage").with("stage", run.stage.saturating_add(1)))
@@ -54,13 +54,7 @@ pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
     let Mode::Campaign(id) = game.mode() else { return None };
     let tip = Message::from_key(format!("campaign.tip.{id}"));
     cx.shell.language.find(tip.key())?;
-    let key = match game.round().board().shift() {
-        // Transposed, a twist turns the other way, which no shift does.
-        twist @ (Shift::TwistX | Shift::TwistY) if is_transposed => {
-            format!("play.slide.{}-transposed", twist.name())
-        }
-        shift => format!("play.slide.{}", as_seen(shift, is_transposed).name()),
-    };
+    let key = format!("play.slide.{}", as_seen(game.round().board().shift(), is_transposed).name());
     Some(cx.say(&tip.with("slide", cx.text(&key))))
 }
 

@@ -1,0 +1,9 @@
+system = System
+display = Anzeige
+large-text = Große Schrift
+high-contrast = Hoher Kontrast
+plain-background = Schlichter Hintergrund
+corner-numerals = Ziffern auf Mahjong-Steinen
+hide-clock = Uhr ausblenden
+vibration = Vibration
+full-screen = Vollbild

@@ -1,0 +1,4 @@
+make = Erstellen
+more = Mehr
+drop = Aufgeben
+drop-question = „{ $title }“ aufgeben? Die Züge gehen verloren.

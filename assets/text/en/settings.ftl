@@ -1,0 +1,9 @@
+system = System
+display = Display
+large-text = Large text
+high-contrast = High contrast
+plain-background = Plain background
+corner-numerals = Numerals on mahjong tiles
+hide-clock = Hide the clock
+vibration = Vibration
+full-screen = Full screen

@@ -1,0 +1,9 @@
+system = Sistema
+display = Pantalla
+large-text = Texto grande
+high-contrast = Alto contraste
+plain-background = Fondo liso
+corner-numerals = Números en el mahjong
+hide-clock = Ocultar el reloj
+vibration = Vibración
+full-screen = Pantalla completa

@@ -1,0 +1,9 @@
+system = Système
+display = Affichage
+large-text = Grand texte
+high-contrast = Contraste élevé
+plain-background = Fond uni
+corner-numerals = Chiffres sur le mah-jong
+hide-clock = Masquer le chrono
+vibration = Vibration
+full-screen = Plein écran

@@ -1,0 +1,4 @@
+make = Créer
+more = Plus
+drop = Abandonner
+drop-question = Abandonner « { $title } » ? Les coups joués seront perdus.

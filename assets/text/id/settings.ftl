@@ -1,0 +1,9 @@
+system = Sistem
+display = Tampilan
+large-text = Teks besar
+high-contrast = Kontras tinggi
+plain-background = Latar polos
+corner-numerals = Angka di ubin mahjong
+hide-clock = Sembunyikan jam
+vibration = Getar
+full-screen = Layar penuh

@@ -1,0 +1,4 @@
+make = Buat
+more = Lainnya
+drop = Menyerah
+drop-question = Menyerah di “{ $title }”? Langkahnya akan hilang.

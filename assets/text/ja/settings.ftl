@@ -1,0 +1,9 @@
+system = システム
+display = 表示
+large-text = 大きな文字
+high-contrast = ハイコントラスト
+plain-background = 無地の背景
+corner-numerals = 麻雀牌の隅に数字
+hide-clock = 時計を隠す
+vibration = 振動
+full-screen = 全画面

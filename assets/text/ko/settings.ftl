@@ -1,0 +1,9 @@
+system = 시스템
+display = 화면
+large-text = 큰 글자
+high-contrast = 고대비
+plain-background = 단색 배경
+corner-numerals = 마작패 모서리 숫자
+hide-clock = 시계 숨기기
+vibration = 진동
+full-screen = 전체 화면

@@ -1,0 +1,9 @@
+system = Sistema
+display = Exibição
+large-text = Texto grande
+high-contrast = Alto contraste
+plain-background = Fundo liso
+corner-numerals = Números no mahjong
+hide-clock = Ocultar o relógio
+vibration = Vibração
+full-screen = Tela cheia

@@ -1,0 +1,9 @@
+system = Как в системе
+display = Экран
+large-text = Крупный текст
+high-contrast = Высокий контраст
+plain-background = Простой фон
+corner-numerals = Цифры на фишках маджонга
+hide-clock = Скрыть часы
+vibration = Вибрация
+full-screen = Во весь экран

@@ -1,0 +1,9 @@
+system = Hệ thống
+display = Hiển thị
+large-text = Chữ lớn
+high-contrast = Tương phản cao
+plain-background = Nền trơn
+corner-numerals = Số trên quân mạt chược
+hide-clock = Ẩn đồng hồ
+vibration = Rung
+full-screen = Toàn màn hình

@@ -1,0 +1,4 @@
+make = Tạo
+more = Thêm
+drop = Bỏ ván
+drop-question = Bỏ ván “{ $title }”? Các nước đã đi sẽ mất.

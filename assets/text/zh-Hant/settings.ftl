@@ -1,0 +1,9 @@
+system = 跟隨系統
+display = 顯示
+large-text = 大字體
+high-contrast = 高對比
+plain-background = 純色背景
+corner-numerals = 麻將牌角標數字
+hide-clock = 隱藏計時
+vibration = 震動
+full-screen = 全螢幕

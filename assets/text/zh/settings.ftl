@@ -1,0 +1,9 @@
+system = 跟随系统
+display = 显示
+large-text = 大号文字
+high-contrast = 高对比度
+plain-background = 纯色背景
+corner-numerals = 麻将牌角标数字
+hide-clock = 隐藏计时
+vibration = 振动
+full-screen = 全屏

@@ -1,0 +1,8 @@
+//! The first screen.
+
+mod entry;
+mod lead;
+mod logo;
+mod screen;
+
+pub use screen::Menu;
