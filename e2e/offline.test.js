@@ -85,7 +85,7 @@ browserTest("after the first board every world and language, and the licences, w
 
   web.site.isReachable = false;
   const offline = await open("?lang=ru");
-  assert.equal(await offline.page.getAttribute("html", "lang"), "ru");
+  assert.deepEqual([await offline.page.getAttribute("html", "lang"), (await offline.state()).message], ["ru", null]);
   await offline.page.setInputFiles("#level-file", newFile({ board: ["AABB"], theme: "palace" }));
   await offline.until(({ screen, debug }) => screen === "play" && debug.world === "palace" && debug.scenery);
   assert.match(await offline.page.evaluate(async () => (await fetch("NOTICES.txt")).text()), /Twemoji/);

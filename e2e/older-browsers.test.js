@@ -34,7 +34,8 @@ browserTest("without what iOS 15.1 lacks, an address's level plays and a text ca
 });
 
 browserTest("a browser that is too old says so, and a bad download says something else", async (web) => {
-  web.expected.push(/CompileError|SyntaxError|Unexpected token|not a WebAssembly|404|is not defined/);
+  // A syntax error has no stack, and so no text here.
+  web.expected.push(/^$|CompileError|not a WebAssembly|404|is not defined/);
   assert.match(await failureShown(web, "delete window.WebAssembly"), /too old/);
   const refuse = "WebAssembly.instantiate = () => Promise.reject(new WebAssembly.CompileError('CompileError'))";
   assert.match(await failureShown(web, refuse), /too old/);
@@ -73,7 +74,7 @@ browserTest("a web view that drops downloads is not said to have saved, and is t
 browserTest("a daily's result keeps its lines when it is copied by hand", async (web) => {
   const { open } = await profileWith(web, "delete Navigator.prototype.clipboard", { viewport: { width: 900, height: 700 } });
   const tab = await open();
-  await tab.press("daily");
+  await tab.press("daily", "start");
   await tab.win();
   await tab.press("share");
   const lines = (await tab.page.locator("dialog[open] textarea").inputValue()).split("\n");
