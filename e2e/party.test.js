@@ -53,6 +53,8 @@ async function race(context, address) {
   await host.until(({ race }) => race?.players.length === 2);
   await host.press("size-8x6", "start");
   await guest.untilScreen("play");
+  // The server may be stopped before the browser.
+  web.expected.push(/WebSocket connection/);
 }
 
 test("on Linux the launcher opens the host's room, and the server alone stays on loopback", async (context) => {

@@ -1,7 +1,8 @@
 // The Windows build, under Wine.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { userInfo } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 
@@ -15,8 +16,8 @@ test("on Windows the game resumes, wins, opens a pasted link and races in a room
   const first = await wine.open([windowsPath(newFile(["AABBCC"], "关卡.json"))]);
   await first.pick([0, 0], [0, 1]);
   await first.untilBoard(["..BBCC"]);
-  const saves = () => readdirSync(join(wine.home, "wine/drive_c/users"), { recursive: true }).map(String);
-  await eventually(saves, (paths) => paths.some((path) => path.includes("AppData/Roaming/lianliankan/data/game-")));
+  const saves = join(wine.home, "wine/drive_c/users", userInfo().username, "AppData/Roaming/lianliankan/data");
+  await eventually(() => existsSync(saves) && readdirSync(saves).some((name) => name.startsWith("game-")));
   await first.press("pause");
   await first.untilScreen("paused");
   await first.kill();

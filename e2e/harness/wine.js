@@ -24,6 +24,8 @@ export async function startWine(context) {
   const prefix = join(desktop.home, "wine");
   // Wine would otherwise offer to download its .NET and its browser engine.
   Object.assign(desktop.env, { WINEPREFIX: prefix, WINEDEBUG: "-all", WINEDLLOVERRIDES: "mscoree=;mshtml=" });
+  // Wine reads its arguments and the names of files in this encoding.
+  Object.assign(desktop.env, { LC_ALL: "C.UTF-8" });
   desktop.command = [WINE, join(WINDOWS_BUILD, "lianliankan.exe")];
   context.after(async () => {
     // It ends only the programs of this prefix.
