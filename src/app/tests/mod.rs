@@ -4,6 +4,7 @@ mod board;
 mod driver;
 mod editor;
 mod endings;
+mod frame;
 mod lab;
 mod languages;
 mod menus;

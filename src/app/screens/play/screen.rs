@@ -342,6 +342,7 @@ impl Screen<Context> for Play {
             Event::Key(key) => return self.press_key(key, cx),
             Event::Gesture(gesture, _) => self.touch(gesture, cx),
             Event::Tick(seconds) => self.tick(seconds, cx),
+            Event::Suspend if self.session.awaits_first_pick => {}
             Event::Suspend => self.pause(cx),
             _ => return false,
         }
@@ -352,10 +353,11 @@ impl Screen<Context> for Play {
         self.sound_stars(cx);
         let work = if self.phase == Phase::Running { self.session.work(cx) } else { Wake::Never };
         let round = self.session.game.round();
+        let is_timing = self.scene() == Scene::Playing && !self.session.awaits_first_pick;
         let clock = hud::wake(round).sooner(combo::wake(Combo::of(round, 0.0), cx));
         work.sooner(self.session.view.update(&cx.shell))
             .sooner(self.session.points.update(&cx.shell))
-            .sooner(if self.scene() == Scene::Playing { clock } else { Wake::Never })
+            .sooner(if is_timing { clock } else { Wake::Never })
             .sooner(Wake::now_if(self.celebration_age(cx).is_some()))
     }
 

@@ -32,6 +32,8 @@ pub struct Session {
     pub changed_at: f64,
     /// The latest matching pair picked, and the board as it was then.
     pub last_try: Option<(Move, Board)>,
+    /// In a frame the reader may not have scrolled to the game yet, so the clock waits for a pick.
+    pub awaits_first_pick: bool,
     /// The clock waits for it.
     shuffler: Shuffler,
     /// Until the tiles have their pictures.
@@ -55,6 +57,7 @@ impl Session {
             points: FlyingPoints::default(),
             changed_at: f64::MIN,
             last_try: None,
+            awaits_first_pick: cx.system.is_framed,
             shuffler: Shuffler::default(),
             loading: Some(Loading { since: cx.shell.now }),
         }
@@ -122,7 +125,7 @@ impl Session {
     }
 
     pub fn tick(&mut self, seconds: f64, cx: &mut Context) {
-        if self.scene() == Scene::Playing {
+        if self.scene() == Scene::Playing && !self.awaits_first_pick {
             self.game.tick(seconds);
             if self.game.round().is_over() {
                 self.follow_change(cx);
@@ -155,6 +158,7 @@ impl Session {
     pub fn pick(&mut self, pos: Pos, cx: &mut Context) {
         cx.shell.clear_notice();
         self.advice.was_refused = false;
+        self.awaits_first_pick &= self.game.round().board().kind_at(pos).is_none();
         let Some(pair) = self.view.pick_aloud(pos, self.game.round(), cx) else { return };
         self.last_try = Some((pair, self.game.round().board().clone()));
         match self.game.apply(Command::Pair(pair)) {
@@ -221,6 +225,9 @@ impl Session {
     fn follow_change(&mut self, cx: &mut Context) {
         self.stop_work();
         self.changed_at = cx.shell.now;
+        if let Some(result) = cx.named_levels.result_of(&self.game) {
+            cx.platform.post_result(&result);
+        }
         self.save(cx);
         if let Some(ghost) = sharing::ghost(&self.game, self.world, "", cx) {
             self.autosave.find_best_run(&self.game, Some(ghost), cx);
