@@ -13,7 +13,7 @@ pub mod game {
         pub use crate::game::campaign::{Stage, stages};
     }
     pub mod race {
-        pub use crate::game::race::{Act, COUNTDOWN, Deed, Ghost, Retirement};
+        pub use crate::game::race::{Act, COUNTDOWN, Ghost, LoggedAct, StopReason};
     }
 }
 pub mod lab {
@@ -43,7 +43,8 @@ pub mod photo {
 }
 pub mod room {
     pub use crate::room::{
-        Code, Delivery, Dismissal, Heat, Line, MAX_REQUEST_BYTES, Notice, Request, Room, VERSION,
+        CloseReason, Code, ConnectionId, DealtRace, Delivery, Intent, MAX_REQUEST_BYTES, Notice,
+        Pack, Problem, Request, Room, VERSION,
     };
 }
 pub mod rules {

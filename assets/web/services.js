@@ -158,6 +158,8 @@ const services = {
       send({ Key: text === null ? "Escape" : "Enter" });
     }),
 
+  acceptQuestion: () => question.close("accept"),
+
   /** Hands over each outcome once, so that asking after a failure tries again. */
   notices() {
     if (!notices) {

@@ -9,15 +9,44 @@ let socket;
 /** @type {number | undefined} */
 let silenceTimer;
 
+/** Whether the game is in a room, where a screen that sleeps would cut its player off. */
+let isInRoom = false;
+/** @type {Promise<WakeLockSentinel | undefined> | undefined} */
+let wakeLock;
+
+/** A browser grants the lock only over HTTPS, and takes it back whenever the page is hidden. */
+function updateWakeLock() {
+  if (isInRoom && !document.hidden) {
+    wakeLock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+  } else {
+    wakeLock?.then((lock) => lock?.release());
+    wakeLock = undefined;
+  }
+}
+
+function followNetwork() {
+  updateWakeLock();
+  if (isInRoom && !document.hidden) send({ Socket: "Online" });
+}
+
+addEventListener("online", followNetwork);
+document.addEventListener("visibilitychange", followNetwork);
+
 /** The game hears no more of it. */
 function closeSocket() {
+  isInRoom = false;
+  updateWakeLock();
+  dropSocket();
+}
+
+function dropSocket() {
   clearTimeout(silenceTimer);
   if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
   socket = undefined;
 }
 
 function loseSocket() {
-  closeSocket();
+  dropSocket();
   send({ Socket: "Closed" });
 }
 
@@ -29,7 +58,9 @@ function loseSocketAfter(milliseconds) {
 
 /** @param {string} url */
 function openSocket(url) {
-  closeSocket();
+  dropSocket();
+  isInRoom = true;
+  updateWakeLock();
   // A bad address throws, as does a plain socket from a secure page.
   loseSocketAfter(0);
   socket = new WebSocket(url);

@@ -16,9 +16,9 @@ import { freePort } from "./webdriver.js";
 const SERVER = resolve(ROOT, process.env.LIANLIANKAN_SERVER ?? "target/debug/lianliankan-server");
 const DIST = resolve(ROOT, process.env.LIANLIANKAN_DIST ?? "dist");
 
-/** @param {Context} context */
-export async function startServer(context) {
-  const args = ["--site", DIST, "--port", "0", "--log", "warn"];
+/** @param {Context} context @param {string[]} options */
+export async function startServer(context, port = 0, options = []) {
+  const args = ["--site", DIST, "--port", String(port), "--log", "warn", ...options];
   const child = spawn(SERVER, args, { stdio: ["ignore", "pipe", "inherit"] });
   context.after(() => end(child));
   const url = String(/http:\S+/.exec(String(await once(child.stdout, "data"))));
@@ -31,7 +31,7 @@ export async function startServer(context) {
 }
 
 /**
- * Passes connections on to `port`, except between `cut` and `mend`.
+ * Passes connections on to `port`, except between `cut` and `mend`. `refuse` drops only new ones.
  * @param {Context} context
  * @param {number} port
  */
@@ -53,7 +53,7 @@ export async function startLine(context, port) {
   };
   context.after(() => (cut(), void proxy.close()));
   const { port: own } = /** @type {import("node:net").AddressInfo} */ (proxy.address());
-  return { url: `http://127.0.0.1:${own}/`, cut, mend: () => void (isCut = false) };
+  return { url: `http://127.0.0.1:${own}/`, cut, refuse: () => void (isCut = true), mend: () => void (isCut = false) };
 }
 
 /**
@@ -74,7 +74,7 @@ export async function startNginx(context, ports) {
     .replaceAll("# ssl_", "ssl_")
     .replaceAll("/etc/ssl/lianliankan", folder);
   const scratch = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
-  const whole = `daemon off; master_process off; pid nginx.pid; events {} http { ${scratch.join(" ")}\n${shipped} }`;
+  const whole = `daemon off; master_process off; pid nginx.pid; events { worker_connections 2048; } http { ${scratch.join(" ")}\n${shipped} }`;
   writeFileSync(join(folder, "nginx.conf"), whole);
   const child = spawn(process.env.NGINX ?? "/usr/sbin/nginx", ["-p", folder, "-c", "nginx.conf", "-e", "error.log"], {
     stdio: ["ignore", "ignore", "inherit"],

@@ -4,9 +4,8 @@ use std::net::IpAddr;
 use std::time::Duration;
 
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
-use lianliankan::internal::room::{Code, Dismissal, Notice, Request};
+use lianliankan::internal::room::{CloseReason, Code, Notice, Request};
 use tokio::sync::mpsc::{Receiver, channel};
-use tokio::task::spawn_blocking;
 use tokio::time::{Instant, interval_at, timeout};
 use tracing::debug;
 
@@ -22,8 +21,6 @@ const TIMEOUT: Duration = Duration::from_secs(15);
 const LAST_READ: Duration = Duration::from_millis(10);
 /// A client with this many messages waiting for it is too slow.
 const BACKLOG: usize = 1024;
-/// A longer message may hold a level, whose solution takes a while to check.
-const QUICK_TO_READ: usize = 256;
 
 struct Connection {
     socket: WebSocket,
@@ -36,7 +33,7 @@ struct Connection {
 enum End {
     Closed,
     Unwritable,
-    Dismissed(Dismissal),
+    Refused(CloseReason),
 }
 
 /// `address` is the client's, or `None` if it is past a limit and is only to be told so.
@@ -44,9 +41,9 @@ pub async fn serve(socket: WebSocket, code: Code, address: Option<IpAddr>, rooms
     let now = Instant::now();
     let mut connection = Connection { socket, rate: Rate::new(), opened: now, last_heard: now };
     let _counted = rooms.count_connection();
-    if let Err(End::Dismissed(why)) = connection.visit(code, address, &rooms).await {
-        debug!(?why, "dismissed a client");
-        connection.write(Notice::Dismissed(why).encode().into()).await.ok();
+    if let Err(End::Refused(why)) = connection.visit(code, address, &rooms).await {
+        debug!(?why, "closed a connection");
+        connection.write(Notice::Closing(why).encode().into()).await.ok();
     }
     connection.close().await;
 }
@@ -58,18 +55,18 @@ impl Connection {
         address: Option<IpAddr>,
         rooms: &Rooms,
     ) -> Result<(), End> {
-        let address = address.ok_or(End::Dismissed(Dismissal::ServerFull))?;
+        let address = address.ok_or(End::Refused(CloseReason::ServerFull))?;
         let greeting = timeout(TIMEOUT, self.socket.recv()).await.or(Err(End::Closed))?;
-        let Some(hello @ Request::Hello { .. }) = self.read(greeting).await? else {
-            return Err(End::Dismissed(Dismissal::BadMessage));
+        let Some(hello @ Request::Hello { .. }) = self.read(greeting)? else {
+            return Err(End::Refused(CloseReason::BadMessage));
         };
         let (outbox, notices) = channel(BACKLOG);
-        let membership = rooms.join(code, outbox, hello, address).map_err(End::Dismissed)?;
+        let membership = rooms.join(code, outbox, hello, address).map_err(End::Refused)?;
         let end = self.relay(&membership, notices).await;
         if matches!(end, Err(End::Unwritable)) {
             // A client that leaves says so and closes, so a write can fail before that is read.
             while let Ok(message) = timeout(LAST_READ, self.socket.recv()).await {
-                self.read(message).await?.into_iter().for_each(|request| membership.send(request));
+                self.read(message)?.into_iter().for_each(|request| membership.send(request));
             }
         }
         end
@@ -85,7 +82,7 @@ impl Connection {
             tokio::select! {
                 notice = notices.recv() => self.write(notice.ok_or(End::Closed)?).await?,
                 message = self.socket.recv() => {
-                    if let Some(request) = self.read(message).await? {
+                    if let Some(request) = self.read(message)? {
                         room.send(request);
                     }
                 }
@@ -100,26 +97,21 @@ impl Connection {
     }
 
     /// The request in `message`, unless it only shows that the client is alive.
-    async fn read(
+    fn read(
         &mut self,
         message: Option<Result<Message, axum::Error>>,
     ) -> Result<Option<Request>, End> {
         let text = match message {
             Some(Ok(Message::Text(text))) => text,
             Some(Ok(Message::Ping(_) | Message::Pong(_))) => Utf8Bytes::default(),
-            Some(Ok(Message::Binary(_))) => return Err(End::Dismissed(Dismissal::BadMessage)),
+            Some(Ok(Message::Binary(_))) => return Err(End::Refused(CloseReason::BadMessage)),
             Some(Ok(Message::Close(_)) | Err(_)) | None => return Err(End::Closed),
         };
         self.last_heard = Instant::now();
         if !self.rate.allows(text.len(), self.opened.elapsed()) {
-            return Err(End::Dismissed(Dismissal::TooFast));
+            return Err(End::Refused(CloseReason::TooFast));
         }
-        let request = match text.len() {
-            0 => return Ok(None),
-            1..=QUICK_TO_READ => Request::decode(&text),
-            _ => spawn_blocking(move || Request::decode(&text)).await.or(Err(End::Closed))?,
-        };
-        request.map(Some).map_err(End::Dismissed)
+        (!text.is_empty()).then(|| Request::decode(&text)).transpose().map_err(End::Refused)
     }
 
     async fn write(&mut self, text: Utf8Bytes) -> Result<(), End> {

@@ -2,29 +2,42 @@
 
 use std::time::Duration;
 
-/// A message costs one, and one more for each time that it holds this many bytes.
-const BYTES_PER_UNIT: usize = 256;
-const UNITS_A_SECOND: f64 = 20.0;
-/// Enough for a whole board's moves, made while the connection was down.
-const BURST: f64 = 400.0;
-
-/// A token bucket.
+/// Two token buckets: one of messages, and one of bytes.
 pub struct Rate {
-    units: f64,
+    messages: Bucket,
+    bytes: Bucket,
     counted_to: Duration,
 }
 
+struct Bucket {
+    held: f64,
+    most: f64,
+    gain_a_second: f64,
+}
+
+impl Bucket {
+    fn full(most: u32, gain_a_second: u32) -> Self {
+        Self { held: most.into(), most: most.into(), gain_a_second: gain_a_second.into() }
+    }
+
+    fn take(&mut self, count: usize, passed: Duration) -> bool {
+        self.held = self.most.min(self.held + passed.as_secs_f64() * self.gain_a_second);
+        self.held -= count as f64;
+        self.held >= 0.0
+    }
+}
+
 impl Rate {
+    /// The bytes are enough for a host to offer several of the largest packs in a row.
     pub fn new() -> Self {
-        Self { units: BURST, counted_to: Duration::ZERO }
+        let (messages, bytes) = (Bucket::full(400, 20), Bucket::full(6 << 20, 128 << 10));
+        Self { messages, bytes, counted_to: Duration::ZERO }
     }
 
     /// `age` is the connection's.
     pub fn allows(&mut self, bytes: usize, age: Duration) -> bool {
         let passed = age.saturating_sub(std::mem::replace(&mut self.counted_to, age));
-        self.units = BURST.min(self.units + passed.as_secs_f64() * UNITS_A_SECOND);
-        self.units -= (1 + bytes / BYTES_PER_UNIT) as f64;
-        self.units >= 0.0
+        self.messages.take(1, passed) && self.bytes.take(bytes, passed)
     }
 }
 
@@ -42,6 +55,6 @@ mod tests {
     fn a_steady_player_is_never_stopped_and_a_flood_soon_is() {
         assert_eq!(allowed(60, 50), 10_000);
         assert_eq!(allowed(60, 0), 400);
-        assert_eq!(allowed(32 << 10, 0), 3);
+        assert_eq!(allowed(32 << 10, 0), 192);
     }
 }

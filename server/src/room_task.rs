@@ -1,17 +1,18 @@
 //! The task that gives one [`Room`] its messages, its clock and its turns at long work.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use lianliankan::internal::game::Millis;
-use lianliankan::internal::room::{Delivery, Line, Notice, Request, Room};
+use lianliankan::internal::room::{ConnectionId, Delivery, Notice, Pack, Problem, Request, Room};
 use lianliankan::internal::solve::SLICE;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::mpsc::{Sender, UnboundedReceiver, UnboundedSender, unbounded_channel};
-use tokio::sync::{Semaphore, watch};
-use tokio::task::yield_now;
+use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use tokio::task::{spawn_blocking, yield_now};
 use tokio::time::{Instant, sleep_until};
 use tracing::debug;
 
@@ -27,19 +28,19 @@ enum Call {
 }
 
 /// Sends to a room's task. Its queue needs no bound, since each connection's rate has one.
-pub struct RoomHandle(UnboundedSender<(Line, Call)>);
+pub struct RoomHandle(UnboundedSender<(ConnectionId, Call)>);
 
 /// One connection's place in a room. Dropping it tells the room that the connection has closed.
 pub struct Membership {
     room: RoomHandle,
-    line: Line,
+    connection: ConnectionId,
 }
 
 impl RoomHandle {
     pub fn join(&self, outbox: Outbox, hello: Request) -> Membership {
-        static LINES: AtomicU64 = AtomicU64::new(0);
+        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let membership =
-            Membership { room: Self(self.0.clone()), line: LINES.fetch_add(1, Relaxed) };
+            Membership { room: Self(self.0.clone()), connection: NEXT_ID.fetch_add(1, Relaxed) };
         membership.call(Call::Connect(outbox));
         membership.send(hello);
         membership
@@ -57,7 +58,7 @@ impl Membership {
     }
 
     fn call(&self, call: Call) {
-        self.room.0.send((self.line, call)).ok();
+        self.room.0.send((self.connection, call)).ok();
     }
 }
 
@@ -70,18 +71,24 @@ impl Drop for Membership {
 pub struct RoomTask {
     room: Room,
     opened: Instant,
-    calls: UnboundedReceiver<(Line, Call)>,
-    outboxes: BTreeMap<Line, Outbox>,
+    calls: UnboundedReceiver<(ConnectionId, Call)>,
+    outboxes: BTreeMap<ConnectionId, Outbox>,
     stopping: watch::Receiver<bool>,
+    /// Its share of the server's space for packs: the size of the largest that it has been offered.
+    pack_space: OwnedSemaphorePermit,
 }
 
 impl RoomTask {
-    pub fn new(stopping: watch::Receiver<bool>) -> (Self, RoomHandle) {
+    pub fn new(stopping: watch::Receiver<bool>, pack_space: Arc<Semaphore>) -> (Self, RoomHandle) {
         let mut secret = [0; 32];
         getrandom::fill(&mut secret).expect("the system has random numbers");
         let (sender, calls) = unbounded_channel();
+        let pack_space = pack_space.try_acquire_many_owned(0).expect("it is never closed");
         let (room, opened) = (Room::new(secret), Instant::now());
-        (Self { room, opened, calls, outboxes: BTreeMap::new(), stopping }, RoomHandle(sender))
+        (
+            Self { room, opened, calls, outboxes: BTreeMap::new(), stopping, pack_space },
+            RoomHandle(sender),
+        )
     }
 
     pub fn has_messages(&self) -> bool {
@@ -102,7 +109,7 @@ impl RoomTask {
             }
             let due = self.opened + Duration::from_millis(self.room.due());
             tokio::select! {
-                Some((line, call)) = self.calls.recv() => self.answer(line, call),
+                Some((connection, call)) = self.calls.recv() => self.answer(connection, call),
                 () = sleep_until(due) => self.room.advance(self.now()),
                 Ok(()) = self.stopping.changed() => self.room.wind_down(self.now()),
                 _permit = &mut turn, if has_work => {
@@ -112,22 +119,34 @@ impl RoomTask {
                     turn.set(work_turns.acquire());
                 }
             }
+            if let Some(text) = self.room.take_upload() {
+                let pack = self.read_pack(text).await;
+                self.room.accept_pack(self.now(), pack);
+            }
             self.deliver();
         }
     }
 
-    fn answer(&mut self, line: Line, call: Call) {
+    /// Only this room waits for it.
+    async fn read_pack(&mut self, text: String) -> Result<Pack, Problem> {
+        let more = text.len().saturating_sub(self.pack_space.num_permits()) as u32;
+        let space = Arc::clone(self.pack_space.semaphore()).try_acquire_many_owned(more);
+        self.pack_space.merge(space.or(Err(Problem::NoSpace))?);
+        spawn_blocking(|| Pack::read(text)).await.ok().flatten().ok_or(Problem::PackTooLarge)
+    }
+
+    fn answer(&mut self, connection: ConnectionId, call: Call) {
         match call {
-            Call::Connect(outbox) => drop(self.outboxes.insert(line, outbox)),
-            Call::Request(request) if self.outboxes.contains_key(&line) => {
-                self.room.receive(self.now(), line, request);
+            Call::Connect(outbox) => drop(self.outboxes.insert(connection, outbox)),
+            Call::Request(request) if self.outboxes.contains_key(&connection) => {
+                self.room.receive(self.now(), connection, request);
             }
             Call::Request(_) => {}
             #[cfg(test)]
             Call::Panic => panic!("the test asked for it"),
             Call::Disconnect => {
-                self.outboxes.remove(&line);
-                self.room.hang_up(self.now(), line);
+                self.outboxes.remove(&connection);
+                self.room.disconnect(self.now(), connection);
             }
         }
     }
@@ -136,13 +155,13 @@ impl RoomTask {
     fn deliver(&mut self) {
         while let Some(Delivery { to, notice }) = self.room.next_delivery() {
             let text = Utf8Bytes::from(notice.encode());
-            for line in to {
-                let Some(outbox) = self.outboxes.get(&line) else { continue };
+            for connection in to {
+                let Some(outbox) = self.outboxes.get(&connection) else { continue };
                 // One that has closed is kept until its last requests, such as to leave, are read.
                 let is_behind = matches!(outbox.try_send(text.clone()), Err(TrySendError::Full(_)));
-                if is_behind || matches!(notice, Notice::Dismissed(_)) {
-                    debug!(line, is_behind, "dropped a connection");
-                    self.answer(line, Call::Disconnect);
+                if is_behind || matches!(notice, Notice::Closing(_)) {
+                    debug!(connection, is_behind, "dropped a connection");
+                    self.answer(connection, Call::Disconnect);
                 }
             }
         }

@@ -5,13 +5,16 @@ use std::net::IpAddr;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
-use lianliankan::internal::room::{Code, Dismissal, Request};
+use lianliankan::internal::room::{CloseReason, Code, Request};
 use tokio::sync::{Semaphore, watch};
 use tokio::time::timeout;
 use tracing::{Instrument, error, info, info_span};
 
 use crate::quota::{Permit, Quota};
 use crate::room_task::{Membership, Outbox, RoomHandle, RoomTask};
+
+/// The bytes of the hosts' files that all rooms together may hold.
+const PACK_SPACE: usize = 128 << 20;
 
 #[derive(Clone)]
 pub struct Rooms(Arc<Shared>);
@@ -23,8 +26,9 @@ struct Shared {
     stopping: watch::Sender<bool>,
     /// Each connection holds a receiver.
     connections: watch::Sender<()>,
-    /// Rooms queue here for each slice of dealing or shuffling, so a move waits for one at most.
+    /// Rooms queue here for each slice of dealing, so a move waits for one at most.
     work_turns: Semaphore,
+    pack_space: Arc<Semaphore>,
 }
 
 impl Rooms {
@@ -35,6 +39,7 @@ impl Rooms {
             stopping: watch::Sender::new(false),
             connections: watch::Sender::new(()),
             work_turns: Semaphore::new(1),
+            pack_space: Arc::new(Semaphore::new(PACK_SPACE)),
         }))
     }
 
@@ -62,16 +67,17 @@ impl Rooms {
         outbox: Outbox,
         hello: Request,
         address: IpAddr,
-    ) -> Result<Membership, Dismissal> {
+    ) -> Result<Membership, CloseReason> {
         let mut open = self.open();
         if let Some(room) = open.get(&code) {
             return Ok(room.join(outbox, hello));
         }
         if self.is_stopping() {
-            return Err(Dismissal::Stopping);
+            return Err(CloseReason::Stopping);
         }
-        let permit = self.0.quota.take(address).ok_or(Dismissal::ServerFull)?;
-        let (task, room) = RoomTask::new(self.0.stopping.subscribe());
+        let permit = self.0.quota.take(address).ok_or(CloseReason::ServerFull)?;
+        let (task, room) =
+            RoomTask::new(self.0.stopping.subscribe(), Arc::clone(&self.0.pack_space));
         let membership = room.join(outbox, hello);
         open.insert(code.clone(), room);
         // A code is all that it takes to join, so the log has only its start.
@@ -115,13 +121,18 @@ impl Rooms {
 #[cfg(test)]
 mod tests {
     use axum::extract::ws::Utf8Bytes;
-    use lianliankan::internal::room::VERSION;
+    use lianliankan::internal::room::{Intent, VERSION};
     use tokio::sync::mpsc::{Receiver, channel};
 
     use super::*;
 
     async fn join(rooms: &Rooms, code: &str) -> (Membership, Receiver<Utf8Bytes>) {
-        let hello = Request::Hello { version: VERSION, name: String::new(), token: None };
+        let hello = Request::Hello {
+            version: VERSION,
+            name: String::new(),
+            token: None,
+            intent: Intent::Open,
+        };
         let (outbox, mut notices) = channel(64);
         let membership =
             rooms.join(Code::parse(code).unwrap(), outbox, hello, [127, 0, 0, 1].into());

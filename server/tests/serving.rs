@@ -5,8 +5,10 @@ use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
-use lianliankan::internal::game::race::{Act, Retirement};
-use lianliankan::internal::room::{Dismissal, Heat, MAX_REQUEST_BYTES, Notice, Request, VERSION};
+use lianliankan::internal::game::race::{Act, StopReason};
+use lianliankan::internal::room::{
+    CloseReason, DealtRace, Intent, MAX_REQUEST_BYTES, Notice, Request, VERSION,
+};
 use tempfile::TempDir;
 use tokio_tungstenite::tungstenite::{self, Message, WebSocket};
 
@@ -76,13 +78,18 @@ impl Server {
 
     fn knock_with(&self, code: &str, headers: &[(&str, &str)]) -> Guest {
         let mut guest = self.open_with(code, headers).unwrap();
-        guest.say(&Request::Hello { version: VERSION, name: String::new(), token: None });
+        guest.say(&Request::Hello {
+            version: VERSION,
+            name: String::new(),
+            token: None,
+            intent: Intent::Open,
+        });
         guest
     }
 
     fn join(&self, code: &str) -> Guest {
         let mut guest = self.knock(code);
-        assert!(matches!(guest.next(), Some(Notice::Welcome(..))));
+        assert!(matches!(guest.next(), Some(Notice::Welcome { .. })));
         guest
     }
 }
@@ -121,17 +128,17 @@ impl Guest {
         std::iter::from_fn(|| self.next())
     }
 
-    fn dismissal(&mut self) -> Option<Dismissal> {
+    fn close_reason(&mut self) -> Option<CloseReason> {
         match self.notices().last() {
-            Some(Notice::Dismissed(why)) => Some(why),
+            Some(Notice::Closing(why)) => Some(why),
             _ => None,
         }
     }
 
-    fn start(&mut self) -> Heat {
+    fn start(&mut self) -> DealtRace {
         self.say(&Request::Start);
-        let heat = |notice| if let Notice::Race(heat, _) = notice { Some(*heat) } else { None };
-        self.notices().find_map(heat).unwrap()
+        let race = |notice| if let Notice::Race(it) = notice { Some(it.race) } else { None };
+        self.notices().find_map(race).unwrap()
     }
 }
 
@@ -183,21 +190,26 @@ fn a_bad_client_loses_its_own_connection_and_the_room_goes_on() {
     let (mut host, _friend) = (server.join("ABCD"), server.join("abcd"));
     let huge = Request::Rename("x".repeat(MAX_REQUEST_BYTES)).encode();
     for (messages, why) in [
-        (vec![Message::text("{")], Some(Dismissal::BadMessage)),
-        (vec![Message::text("[".repeat(9999))], Some(Dismissal::BadMessage)),
-        (vec![Message::binary(vec![0])], Some(Dismissal::BadMessage)),
-        (vec![Message::text(""); 5000], Some(Dismissal::TooFast)),
+        (vec![Message::text("{")], Some(CloseReason::BadMessage)),
+        (vec![Message::text("[".repeat(9999))], Some(CloseReason::BadMessage)),
+        (vec![Message::binary(vec![0])], Some(CloseReason::BadMessage)),
+        (vec![Message::text(""); 5000], Some(CloseReason::TooFast)),
         (vec![Message::text(huge)], None),
     ] {
         let mut guest = server.join("ABCD");
         messages.into_iter().for_each(|message| drop(guest.0.write(message)));
         guest.0.flush().ok();
-        assert_eq!(guest.dismissal(), why);
+        assert_eq!(guest.close_reason(), why);
     }
     let mut newer = server.open("ABCD", None).unwrap();
-    newer.say(&Request::Hello { version: VERSION + 1, name: String::new(), token: None });
-    assert_eq!(newer.dismissal(), Some(Dismissal::Version));
-    assert_eq!(host.start().starters.len(), 6);
+    newer.say(&Request::Hello {
+        version: VERSION + 1,
+        name: String::new(),
+        token: None,
+        intent: Intent::Open,
+    });
+    assert_eq!(newer.close_reason(), Some(CloseReason::Version));
+    assert_eq!(host.start().participants.len(), 2);
 }
 
 #[test]
@@ -205,8 +217,8 @@ fn silent_clients_are_dropped_and_one_that_answers_is_not() {
     let server = Server::start(&[]);
     let (mut awake, _asleep) = (server.join("ABCD"), server.join("ABCD"));
     let (mut no_request, mut no_greeting) = (server.dial(), server.open("ABCD", None).unwrap());
-    let finds_one_away = |notice| matches!(notice, Notice::Lobby(lobby) if lobby.members.iter().map(|it| it.is_away).eq([false, true]));
-    assert!(awake.notices().any(finds_one_away));
+    let away = awake.notices().map(|it| it.encode()).find(|it| it.contains(r#""is_away":true"#));
+    assert!(away.unwrap().contains(r#""id":2"#));
     assert_eq!(no_greeting.next(), None);
     no_request.read_to_end(&mut Vec::new()).unwrap();
 }
@@ -215,29 +227,29 @@ fn silent_clients_are_dropped_and_one_that_answers_is_not() {
 fn rooms_and_connections_have_limits_and_an_empty_room_makes_way() {
     let server = Server::start(&["--max-rooms", "1"]);
     let mut first = server.join("FIRST");
-    assert_eq!(server.knock("SECOND").dismissal(), Some(Dismissal::ServerFull));
+    assert_eq!(server.knock("SECOND").close_reason(), Some(CloseReason::ServerFull));
     first.say(&Request::Leave);
-    assert_eq!(first.dismissal(), None);
+    assert_eq!(first.close_reason(), None);
     server.join("SECOND");
 
     let server = Server::start(&["--max-connections", "2"]);
     let _both = (server.join("ABCD"), server.join("ABCD"));
     let refusal = server.get("/");
     assert!(refusal.starts_with("HTTP/1.1 503") && refusal.contains("busy"), "{refusal}");
-    assert_eq!(server.knock("ABCD").dismissal(), Some(Dismissal::ServerFull));
+    assert_eq!(server.knock("ABCD").close_reason(), Some(CloseReason::ServerFull));
 }
 
 #[test]
 fn behind_a_proxy_the_limits_apply_to_the_client_s_address() {
     let server = Server::start(&["--max-per-address", "2", "--max-rooms-per-address", "1"]);
     let knock = |code, address| server.knock_with(code, &[("X-Real-IP", address)]);
-    let is_in = |guest: &mut Guest| matches!(guest.next(), Some(Notice::Welcome(..)));
+    let is_in = |guest: &mut Guest| matches!(guest.next(), Some(Notice::Welcome { .. }));
     let (mut first, mut neighbour) = (knock("ABCD", "192.0.2.1"), knock("EFGH", "192.0.2.2"));
     assert!(is_in(&mut first) && is_in(&mut neighbour));
     let mut second = knock("ABCD", "192.0.2.1");
     assert!(is_in(&mut second));
-    assert_eq!(knock("ABCD", "192.0.2.1").dismissal(), Some(Dismissal::ServerFull));
-    assert_eq!(knock("IJKL", "192.0.2.2").dismissal(), Some(Dismissal::ServerFull));
+    assert_eq!(knock("ABCD", "192.0.2.1").close_reason(), Some(CloseReason::ServerFull));
+    assert_eq!(knock("IJKL", "192.0.2.2").close_reason(), Some(CloseReason::ServerFull));
 }
 
 /// A browser holds up to eight connections while it loads the page.
@@ -271,22 +283,43 @@ fn no_leave_is_lost_when_many_go_at_once() {
     }
 }
 
+#[test]
+fn a_typed_code_makes_no_room_and_the_last_release_is_told_to_update() {
+    let server = Server::start(&[]);
+    let mut guest = server.open("TYPO", None).unwrap();
+    guest.say(&Request::Hello {
+        version: VERSION,
+        name: String::new(),
+        token: None,
+        intent: Intent::Join,
+    });
+    assert_eq!(guest.close_reason(), Some(CloseReason::NoSuchRoom));
+    assert!(server.get("/health").ends_with("rooms: 0\n"));
+
+    let mut old = server.open("ABCD", None).unwrap();
+    old.0.send(Message::text(r#"{"hello":{"version":1,"name":"","token":null}}"#)).unwrap();
+    assert_eq!(old.0.read().unwrap(), Message::text(r#"{"dismissed":"version"}"#));
+}
+
 #[cfg(unix)]
 #[test]
 fn told_to_stop_it_lets_a_race_end_first() {
     let mut server = Server::start(&[]);
     let (mut racers, mut waiting) = ([(); 2].map(|()| server.join("RACE")), server.join("LOBBY"));
-    let heat = racers[0].start();
+    let race = racers[0].start();
     Command::new("sh").args(["-c", &format!("kill {}", server.child.id())]).status().unwrap();
-    assert_eq!(waiting.dismissal(), Some(Dismissal::Stopping));
-    assert_eq!(server.knock("LATE").dismissal(), Some(Dismissal::Stopping));
+    assert_eq!(waiting.close_reason(), Some(CloseReason::Stopping));
+    assert_eq!(server.knock("LATE").close_reason(), Some(CloseReason::Stopping));
     assert!(server.get("/health").starts_with("HTTP/1.1 503"));
     for racer in &mut racers {
-        racer.say(&Request::Act(heat.id, 0, Act::Retire(Retirement::GaveUp)));
+        racer.say(&Request::Acts(race.id, vec![(0, Act::Stop(StopReason::GaveUp))]));
     }
     let last: Vec<Notice> = racers[0].notices().collect();
     assert!(
-        matches!(last[..], [.., Notice::Deed(_), Notice::Dismissed(Dismissal::Stopping)]),
+        matches!(
+            last[..],
+            [.., Notice::Standings(_), Notice::Misses(_), Notice::Closing(CloseReason::Stopping)]
+        ),
         "{last:?}"
     );
     assert!(server.child.wait().unwrap().success());

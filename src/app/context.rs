@@ -1,20 +1,18 @@
 //! What a screen is lent.
 
-use std::cell::RefCell;
-use std::rc::Rc;
-
 use super::assets::worlds::World;
 use super::assets::{Assets, Part, Status};
 use super::frame::NamedLevels;
 use super::level_files::Remarks;
 use super::report::Report;
+use super::room_visit::RoomVisit;
 use super::route::Route;
 use super::sound::Sound;
 use crate::gui::art::Scenery;
 use crate::gui::draw::Theme;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
 use crate::platform::{Platform, System};
-use crate::room::Client;
+use crate::room::{Client, Request};
 use crate::store::{Settings, Store, ThemeChoice};
 use crate::text::{Language, Message};
 
@@ -23,9 +21,6 @@ const WORK_SECONDS: f64 = 0.004;
 
 /// What a screen with these actions describes itself to.
 pub type Ui<'a, Action> = widgets::Ui<'a, Action, Context>;
-
-/// The player stays in a room for as long as a screen holds this.
-pub type SharedClient = Rc<RefCell<Client>>;
 
 pub struct Context {
     pub platform: Box<dyn Platform>,
@@ -39,8 +34,8 @@ pub struct Context {
     pub remarks: Remarks,
     /// Empty, unless the game is in a frame.
     pub named_levels: NamedLevels,
-    /// The client that has the socket.
-    pub room: Option<SharedClient>,
+    /// The room that the player is in. Its lobby joins and leaves it.
+    pub room: Option<RoomVisit>,
     navigation: Vec<Navigation<Self>>,
 }
 
@@ -155,6 +150,15 @@ impl Context {
     pub fn site(&self) -> Option<&str> {
         let built_in = option_env!("LIANLIANKAN_SITE").filter(|site| !site.is_empty());
         self.system.site.as_deref().or(self.settings().site.as_deref()).or(built_in)
+    }
+
+    /// The client of the room that the player is in.
+    pub fn client(&self) -> Option<&Client> {
+        self.room.as_ref().map(|visit| &visit.client)
+    }
+
+    pub fn send_to_room(&mut self, request: &Request) {
+        self.room.iter_mut().for_each(|visit| visit.client.send(request));
     }
 
     pub fn say_copied(&mut self) {

@@ -8,6 +8,7 @@ mod level_files;
 mod opening;
 mod reloading;
 mod report;
+mod room_visit;
 mod route;
 mod screens;
 mod slices;
@@ -172,7 +173,9 @@ impl App {
             Input::Folder { name, files } => files::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Socket(event) => {
-                room::hear(event, cx);
+                if let Some(visit) = &mut cx.room {
+                    visit.receive(event, cx.shell.now);
+                }
                 stack.screen().handle(Event::Tick(0.0), cx);
             }
             Input::Suspend => {
@@ -223,7 +226,7 @@ impl App {
         if stack.navigate(cx) {
             own::drop_unused();
         }
-        let wake = room::tend(stack, cx);
+        let wake = room::update(stack, cx);
         let (world, has_scenery) = stack.world().unwrap_or_default();
         cx.world = World::named(world).unwrap_or(World::classic());
         cx.shell.theme = cx.theme_of(cx.world);

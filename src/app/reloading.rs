@@ -25,7 +25,6 @@ use super::screens::storage::StorageScreen;
 use super::screens::{play, race, room};
 use crate::gui::Stack;
 use crate::platform::Input;
-use crate::room::Invitation;
 
 /// Digests of what an address has delivered.
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -119,12 +118,8 @@ fn reopen(route: &Route, cx: &mut Context) {
         Route::RaceMenu => cx.push(RaceMenu::default()),
         Route::Challenge(code) => open_link(code, cx),
         Route::Race { seed: Some(seed), .. } => race::resume(*seed, cx),
-        Route::Online => cx.push(room::Entrance),
-        Route::Room { link, token, left_heat, .. } => {
-            if let Some(Ok(invitation)) = Invitation::find(link, None) {
-                room::join(invitation, token.clone(), *left_heat, cx);
-            }
-        }
+        Route::Online => cx.push(room::OnlineMenu),
+        Route::Room { .. } => room::reopen(route, cx),
         Route::Editor { draft, page, .. } => reopen_editor(draft.as_deref(), *page, cx),
         Route::Lab => cx.push(Lab::default()),
         _ => {}

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::room_visit::ShownRace;
 use crate::game::{Game, Mode, Place, Sequel, Status};
+use crate::room::Intent;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub enum Route {
@@ -45,11 +47,13 @@ pub enum Route {
     Online,
     Room {
         link: String,
-        token: Option<String>,
-        left_heat: Option<u32>,
+        token: String,
+        intent: Intent,
+        left_race: Option<ShownRace>,
         is_inside: bool,
     },
     RoomLevel,
+    ClassReport,
 
     Editor {
         /// The name of the draft's slot, once it is stored.
@@ -76,6 +80,7 @@ impl Route {
             Self::Calendar => "daily",
             Self::Campaign => "campaign",
             Self::ClassicOptions => "classic",
+            Self::ClassReport => "report",
             Self::Confirm => "confirm",
             Self::Dealing => "dealing",
             Self::EditorOpen => "editor-open",

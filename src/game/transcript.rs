@@ -19,19 +19,20 @@ pub struct Transcript {
     pub(super) clock: Millis,
 }
 
+/// A board as it is stored or sent.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct WrittenBoard {
-    pub rows: Vec<String>,
-    pub border: bool,
-    pub shift: Shift,
+pub struct WrittenBoard {
+    pub(super) rows: Vec<String>,
+    pub(super) border: bool,
+    pub(super) shift: Shift,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub marks: Option<Vec<String>>,
+    pub(super) marks: Option<Vec<String>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub fuse: Option<u32>,
+    pub(super) fuse: Option<u32>,
 }
 
 impl WrittenBoard {
-    pub fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         Self {
             rows: board.to_rows(),
             border: board.border(),
@@ -41,7 +42,7 @@ impl WrittenBoard {
         }
     }
 
-    pub fn read(&self) -> Result<Board, &'static str> {
+    pub(crate) fn read(&self) -> Result<Board, &'static str> {
         let board = Board::from_rows(&self.rows, self.border, self.shift)
             .ok_or("the board is not a rectangle of known cells")?;
         if board.tiles().fold(0, |odd, (_, kind)| odd ^ 1_u64 << kind.index()) != 0 {

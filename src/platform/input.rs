@@ -80,6 +80,8 @@ pub enum SocketEvent {
     Closed,
     /// It never opened, since the system does not trust the server's certificate.
     Untrusted,
+    /// The network is back, or the page is in sight again.
+    Online,
 }
 
 #[derive(Debug)]

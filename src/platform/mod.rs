@@ -151,6 +151,11 @@ pub trait Platform {
         false
     }
 
+    /// Closes that dialog as if its text had been accepted. Returns whether there is such a dialog.
+    fn accept_question(&mut self) -> bool {
+        false
+    }
+
     /// Opens a WebSocket in place of any other. It answers with [`Input::Socket`].
     fn open_socket(&mut self, url: &str);
     fn send_on_socket(&mut self, text: &str);

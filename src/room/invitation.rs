@@ -23,7 +23,7 @@ impl Code {
         const SIGNS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ34679";
         let base = SIGNS.len() as u64;
         Self(
-            (0..8).map(|place| SIGNS[(random / base.pow(place) % base) as usize] as char).collect(),
+            (0..6).map(|place| SIGNS[(random / base.pow(place) % base) as usize] as char).collect(),
         )
     }
 

@@ -1,24 +1,20 @@
-//! Rooms online: what is said on the wire, and both ends of it. Neither end has a clock or a socket:
-//! messages and the time go in, and messages come out.
+//! Rooms online: the messages, and both ends of them. Neither end has a clock or a socket: messages
+//! and the time go in, and messages come out.
 
-mod choice;
 mod client;
 mod invitation;
-mod members;
-mod model;
-mod record;
-mod referee;
-mod replica;
+mod lobby;
+mod pack;
+mod results;
+mod server;
 mod wire;
 
-pub use choice::{Choice, OwnLevel};
-pub use client::{Client, Order, Presence};
+pub use client::{Client, Replica, SocketCommand, Status};
 pub use invitation::{Code, Invitation, is_local};
-pub use members::Line;
-pub use model::{Delivery, Room};
-pub use replica::Replica;
+pub use lobby::{Lobby, MAX_RACERS, Member, MemberId, Options, Participant, Phase, TimeLimit};
+pub use pack::{Pack, PackInfo};
+pub use results::ClassResults;
+pub use server::{ConnectionId, Delivery, Room};
 pub use wire::{
-    Dismissal, Heat, Lobby, MAX_REQUEST_BYTES, Notice, Phase, Request, Starter, VERSION,
+    CloseReason, DealtRace, Intent, MAX_REQUEST_BYTES, Notice, Problem, Request, VERSION,
 };
-#[cfg(test)]
-pub use {members::MAX_MEMBERS, model::IDLE_LIMIT, wire::Problem};

@@ -2,20 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::choice::{Choice, MAX_CELLS, OwnLevel};
+use super::lobby::{Lobby, LobbyChange, MAX_RACERS, MemberId, Options, Participant};
+use super::pack::{MAX_BOARD_CELLS, MAX_PACK_BYTES, MAX_PACK_CELLS, Part};
+use crate::board::Board;
 use crate::game::Millis;
-use crate::game::race::{Act, Deed, Entrant, MAX_SEATS, Race, Terms};
-use crate::level::Level;
+use crate::game::race::{
+    Act, LoggedAct, Race, RaceChoices, SMALL_RACE_SEATS, Standing, Terms, WrittenBoard,
+};
 use crate::text::Message;
 
-/// Both ends replay the same deeds, so this changes with the race's rules as well as the messages.
-/// A greeting and [`Dismissal::Version`] must keep their form.
-pub const VERSION: u32 = 1;
+/// Both ends replay the same acts, so this changes with the race's rules as well as the messages.
+/// A greeting and [`CloseReason::Version`] must keep their form.
+pub const VERSION: u32 = 2;
 /// The longest message that a client may send.
 pub const MAX_REQUEST_BYTES: usize = 32 << 10;
-
-/// Who someone is, for as long as they stay in a room.
-pub type MemberId = u32;
+/// The most acts that a client may have sent and not yet had back.
+pub const MAX_UNANSWERED_ACTS: usize = 256;
 
 /// What a client says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -27,39 +29,88 @@ pub enum Request {
         version: u32,
         /// The player's name, or nothing.
         name: String,
-        /// The secret of the seat to return to.
+        /// The secret that this browser has chosen for this room. Its seat is kept under it.
         token: Option<String>,
+        /// What to do if there is no such room.
+        #[serde(default)]
+        intent: Intent,
     },
     /// Takes another name.
     Rename(String),
+    /// Watches the next races, or takes part in them.
+    Watch(bool),
+    /// Asks for the part of the pack with this id that starts at this byte.
+    Fetch(u32, usize),
+    /// Takes a seat in the race under way.
+    StartLate,
+    /// Acts in the race with this id, each with its time on the player's clock.
+    Acts(u32, Vec<(Millis, Act)>),
+    /// Leaves the room.
+    Leave,
     /// The host sets up the next race.
-    Choose(Choice),
-    /// The host sets a level of their own for it.
-    Offer(Box<Level>),
+    Choose(Options),
+    /// The host sends a level or a pack for it.
+    Offer(Part),
     /// The host begins it.
     Start,
-    /// A move or an item, with the heat's id and the time on the player's clock.
-    Act(u32, Millis, Act),
-    /// Gives up the seat.
-    Leave,
+    /// The host ends the race with this id.
+    End(u32),
+    /// The host puts someone out of the room for good.
+    Remove(MemberId),
+    /// The host locks or unlocks the room.
+    Lock(bool),
+}
+
+/// Why a client has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Intent {
+    /// It has a link, and makes the room if there is none.
+    #[default]
+    Open,
+    /// It has a typed code, which may be mistyped, so the room must be there.
+    Join,
+    /// It has been in. A room that a restart has lost is made again, and gets its maker back.
+    Return {
+        /// Whether it made the room.
+        is_maker: bool,
+    },
 }
 
 /// What a room says.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Notice {
-    /// Answers a greeting: who the client is, and the secret to return by.
-    Welcome(MemberId, String),
+    /// Answers a greeting.
+    Welcome {
+        /// Tells the room from an earlier one with the same code.
+        room: u32,
+        /// Who the client is.
+        member: MemberId,
+        /// Whether it made the room.
+        is_maker: bool,
+        /// The room as it is.
+        lobby: Box<Lobby>,
+    },
     /// The room has changed.
-    Lobby(Lobby),
-    /// A race, as far as it has come, and the time since its countdown began.
-    Race(Box<Heat>, Millis),
-    /// The race's next deed.
-    Deed(Deed),
+    Lobby(Box<LobbyChange>),
+    /// Answers [`Request::Fetch`].
+    Part(u32, Part),
+    /// A race, as far as it has come.
+    Race(Box<Snapshot>),
+    /// Someone has taken the race's next seat.
+    LateStart(Participant),
+    /// The next act that this client is to see.
+    Act(LoggedAct),
+    /// How the race stands.
+    Standings(Standings),
+    /// The misses in a race that has ended. Only its host is told.
+    Misses(Misses),
     /// What the host asked for cannot be done.
     Problem(Problem),
     /// The connection is about to be closed.
-    Dismissed(Dismissal),
+    #[serde(rename = "dismissed")]
+    Closing(CloseReason),
 }
 
 impl Request {
@@ -69,8 +120,8 @@ impl Request {
     }
 
     /// Reads one, from anybody.
-    pub fn decode(text: &str) -> Result<Self, Dismissal> {
-        serde_json::from_str(text).or(Err(Dismissal::BadMessage))
+    pub fn decode(text: &str) -> Result<Self, CloseReason> {
+        serde_json::from_str(text).or(Err(CloseReason::BadMessage))
     }
 }
 
@@ -86,122 +137,85 @@ impl Notice {
     }
 }
 
-/// Who is in a room, and what comes next.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Lobby {
-    /// In the order they came. The first six race, and the rest watch.
-    pub members: Vec<Member>,
-    /// The next race.
-    pub choice: Choice,
-    /// The level that the host last offered.
-    pub own_level: Option<OwnLevel>,
-    /// What the room is doing.
-    pub phase: Phase,
-}
-
-impl Lobby {
-    /// The earliest to come of those who are connected.
-    pub fn host(&self) -> Option<MemberId> {
-        self.members.iter().find(|member| !member.is_away).map(|member| member.id)
-    }
-
-    /// Who would sit in each seat if the race began now. Computers have no wins here.
-    pub fn starters(&self) -> Vec<Starter> {
-        let person = |member: &Member| Starter {
-            entrant: Entrant::person(&member.name),
-            member: Some(member.id),
-            wins: member.wins,
-        };
-        let computer = Starter {
-            entrant: Entrant::computer(self.choice.race.strength),
-            member: None,
-            wins: 0,
-        };
-        let computers = std::iter::repeat_n(computer, self.choice.race.rivals);
-        self.members.iter().map(person).chain(computers).take(MAX_SEATS).collect()
-    }
-
-    /// How many tiles the next race has.
-    pub fn tiles(&self) -> usize {
-        let size = self.choice.race.size;
-        self.chosen_level().map_or(size.rows() * size.cols(), |level| level.tiles)
-    }
-
-    /// The host's level, if the next race is on it.
-    pub fn chosen_level(&self) -> Option<&OwnLevel> {
-        self.own_level.as_ref().filter(|_| self.choice.is_own)
-    }
-}
-
-/// Someone in a room.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Member {
-    /// Who.
-    pub id: MemberId,
-    /// Their name, or nothing.
-    pub name: String,
-    /// The races that they have won here.
-    pub wins: u32,
-    /// Whether their seat is being kept for them.
-    pub is_away: bool,
-}
-
-/// What a room is doing.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Phase {
-    /// Waiting for the host.
-    #[default]
-    Open,
-    /// Dealing a board.
-    Dealing,
-    /// Running a race.
-    Racing,
-}
-
-/// One race in a room: all that it takes to make it again.
+/// All that it takes to set up one race in a room.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Heat {
+pub struct DealtRace {
     /// Tells it from the other races.
     pub id: u32,
-    /// A level file that holds the deal. It stays text, so that both ends number its kinds alike.
-    pub level: String,
+    /// The levels that were dealt, for their faces and worlds.
+    pub source: Source,
+    /// A board for each.
+    pub deals: Vec<WrittenBoard>,
     /// For the shuffles and the items.
     pub seed: u64,
-    /// Whether combos earn items.
-    pub items: bool,
+    /// Its rules.
+    pub terms: Terms,
+    /// Whether a client is told its rivals' standings, and not their acts.
+    pub is_class: bool,
     /// By seat.
-    pub starters: Vec<Starter>,
-    /// What has been done, in order.
-    pub deeds: Vec<Deed>,
+    pub participants: Vec<Participant>,
 }
 
-impl Heat {
-    /// The level, and the race before its first deed.
-    pub fn set_up(&self) -> Option<(Level, Race)> {
-        let level: Level = serde_json::from_str(&self.level).ok()?;
-        let is_sound =
-            level.shape.dealt_count() == 0 && (1..=MAX_SEATS).contains(&self.starters.len());
-        let board = is_sound.then(|| level.deal(0))?.ok()?.board;
-        let entrants = self.starters.iter().map(|starter| starter.entrant.clone()).collect();
-        Some((level, Race::new(&board, self.seed, Terms::online(self.items), entrants)))
+/// What a race is on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Source {
+    /// A full board.
+    FullBoard(RaceChoices),
+    /// The pack with this id.
+    Pack(u32),
+}
+
+impl DealtRace {
+    /// The race before its first act, unless a server has sent nonsense.
+    pub fn set_up(&self) -> Option<Race> {
+        let read = |deal: &WrittenBoard| deal.read().ok().filter(|board| board.tile_count() > 0);
+        let deals: Vec<Board> = self.deals.iter().map(read).collect::<Option<_>>()?;
+        let is_sound = !deals.is_empty() && (1..=MAX_RACERS).contains(&self.participants.len());
+        let entrants = self.participants.iter().map(|it| it.entrant.clone()).collect();
+        is_sound.then(|| Race::new(deals, self.seed, self.terms, entrants))
     }
 
     /// Where `member` sits, unless they only watch.
     pub fn seat_of(&self, member: MemberId) -> Option<usize> {
-        self.starters.iter().position(|starter| starter.member == Some(member))
+        self.participants.iter().position(|participant| participant.member == Some(member))
+    }
+
+    /// Whether a latecomer would find a seat.
+    pub fn has_free_seat(&self) -> bool {
+        self.participants.len() < if self.is_class { MAX_RACERS } else { SMALL_RACE_SEATS }
     }
 }
 
-/// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Starter {
-    /// As the race knows them.
-    pub entrant: Entrant,
-    /// As the room knows them, unless it is a computer.
-    pub member: Option<MemberId>,
-    /// Their wins before this race.
-    pub wins: u32,
+/// A race so far, as one client may see it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snapshot {
+    /// How it was set up.
+    pub race: DealtRace,
+    /// The time since its countdown began.
+    pub clock: Millis,
+    /// In order.
+    pub acts: Vec<LoggedAct>,
+    /// Of every seat.
+    pub standings: Standings,
+}
+
+/// News of some of a race's seats.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standings {
+    /// Seats whose standing is not what this client was last told.
+    pub changed: Vec<(usize, Standing)>,
+    /// In a class, the client's own seat and those ranked nearest to it, each with its rank.
+    pub nearest: Vec<(usize, usize)>,
+}
+
+/// The wrong pairs that were picked in a race.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Misses {
+    /// How many each seat made.
+    pub by_seat: Vec<usize>,
+    /// A board's index, the symbol of a kind on it, and how often that was picked first in one.
+    pub by_kind: Vec<(usize, char, usize)>,
 }
 
 /// Why the host cannot have what they asked for.
@@ -210,11 +224,11 @@ pub struct Starter {
 pub enum Problem {
     /// A race takes two.
     Alone,
-    /// The level has more than [`MAX_CELLS`] cells, or does not fit in a message.
-    LevelTooLarge,
-    /// The level is taken without its pictures, since some are photos.
-    NoPhotos,
-    /// No deal of the level was proven winnable within the limit on work.
+    /// The pack is past a limit.
+    PackTooLarge,
+    /// The server holds as many packs as it will.
+    NoSpace,
+    /// No deal of a level was proven winnable within the limit on work.
     Unproven,
 }
 
@@ -223,28 +237,35 @@ impl Problem {
     pub fn message(self) -> Message {
         match self {
             Self::Alone => Message::new("room.alone"),
-            Self::LevelTooLarge => Message::new("room.level-too-large")
-                .with("cells", MAX_CELLS)
-                .with("size", MAX_REQUEST_BYTES >> 10),
-            Self::NoPhotos => Message::new("room.no-photos"),
+            Self::PackTooLarge => Message::new("room.level-too-large")
+                .with("cells", MAX_BOARD_CELLS)
+                .with("total", MAX_PACK_CELLS)
+                .with("size", MAX_PACK_BYTES >> 20),
+            Self::NoSpace => CloseReason::ServerFull.message(),
             Self::Unproven => Message::new("room.unproven"),
         }
     }
 }
 
-/// Why a connection is closed. A client does not come back by itself.
+/// Why a connection is closed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Dismissal {
+pub enum CloseReason {
     /// The two ends are of different releases.
     Version,
     /// A message made no sense, or broke the rules.
     BadMessage,
     /// Too many messages came.
     TooFast,
+    /// No room has the code that was typed.
+    NoSuchRoom,
     /// The room takes no more people.
     RoomFull,
-    /// The server takes no more rooms.
+    /// The host has locked the room.
+    Locked,
+    /// The host has put this person out.
+    Removed,
+    /// The server takes no more rooms or connections, in all or from this address.
     ServerFull,
     /// Another connection has come with this seat's token.
     Replaced,
@@ -254,13 +275,16 @@ pub enum Dismissal {
     Stopping,
 }
 
-impl Dismissal {
+impl CloseReason {
     /// For the player.
     pub fn message(self) -> Message {
         Message::new(match self {
             Self::Version => "room.other-version",
             Self::BadMessage | Self::TooFast => "room.misunderstood",
+            Self::NoSuchRoom => "room.no-such-room",
             Self::RoomFull => "room.full",
+            Self::Locked => "room.is-locked",
+            Self::Removed => "room.removed",
             Self::ServerFull => "room.server-full",
             Self::Replaced => "room.replaced",
             Self::Idle => "room.idle",

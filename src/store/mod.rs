@@ -13,6 +13,7 @@ mod progress;
 mod races;
 mod revisions;
 mod runs;
+mod seats;
 mod sets;
 mod settings;
 mod storage;

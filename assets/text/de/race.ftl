@@ -51,11 +51,6 @@ watching = Du siehst: { $name }
 stuck = Sackgasse. Wird gemischt…
 taken-back = Mischen half nicht mehr, daher sind einige Paare zurück.
 finished = { $name } ist im Ziel!
-idle =
-    { $seconds ->
-        [one] Verbinde in { $seconds } Sekunde ein Paar, sonst bist du raus!
-       *[other] Verbinde in { $seconds } Sekunden ein Paar, sonst bist du raus!
-    }
 last-call =
     { $seconds ->
         [one] { $name } gewinnt. Noch { $seconds } Sekunde!
@@ -80,9 +75,21 @@ best-stands = Dein Rekord hält
 over = Das Rennen ist vorbei
 still-racing = Spielt · noch { $count }
 gave-up = Aufgegeben · noch { $count }
-out = Raus · noch { $count }
 result = Platz { $place }: { $name }, { $result }. Siege: { $wins }. Noch mal ansehen.
 scores = Deine Punkte: { $own }. Geist: { $other }.
 rematch = Revanche
 watch = Ansehen
 race-best = Rekordjagd
+goal-boards = Wer zuerst alle Bretter abräumt, gewinnt.
+board-of = Brett { $number } von { $count }
+head-start = Vorsprung
+head-start-for = { $name } zuerst
+cleared = Geschafft!
+finished-waiting = Fertig, bitte warten…
+aiming = Tipp einen Gegner an, um zu zielen.
+about-hint = Zeigt einen Gewinnzug.
+about-shuffle = Mischt dein Brett neu.
+about-free-pair = Entfernt ein Paar für dich.
+about-freeze = Hält einen Gegner kurz an.
+about-mirror = Spiegelt ein Gegnerbrett.
+about-fog = Vernebelt ein Gegnerbrett.

@@ -85,11 +85,6 @@ watching = Watching { $name }
 stuck = No way on. Shuffling…
 taken-back = No shuffle could save that board, so some pairs came back.
 finished = { $name } has finished!
-idle =
-    { $seconds ->
-        [one] Link a pair within { $seconds } second, or you are out!
-       *[other] Link a pair within { $seconds } seconds, or you are out!
-    }
 last-call =
     { $seconds ->
         [one] { $name } has won. { $seconds } second left!
@@ -128,7 +123,6 @@ over = The race is over
 still-racing = Racing · { $count } left
 gave-up = Gave up · { $count } left
 # Put out for making no pair for too long.
-out = Out · { $count } left
 # For screen readers. $result is a time, or one of the lines above.
 result = Place { $place }: { $name }, { $result }. Races won: { $wins }. Watch again.
 scores = Your score: { $own }. The ghost's: { $other }.
@@ -136,3 +130,16 @@ rematch = Rematch
 # Small buttons after a round: replay it, and race the ghost of one's fastest win.
 watch = Watch again
 race-best = Race your best
+goal-boards = First to clear every board wins.
+board-of = Board { $number } of { $count }
+head-start = Head start
+head-start-for = { $name } first
+cleared = Cleared!
+finished-waiting = Finished, waiting…
+aiming = Press a rival to aim an attack.
+about-hint = Shows a winning move.
+about-shuffle = Deals your tiles again.
+about-free-pair = Removes a pair for you.
+about-freeze = Stops a rival briefly.
+about-mirror = Flips a rival's board.
+about-fog = Clouds a rival's board.

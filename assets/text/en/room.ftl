@@ -4,7 +4,7 @@
 
 # A button on the race menu, and the title of the screen that it opens.
 online = Play online
-about = Race up to five friends, wherever they are. Open a room and send them its link. Nobody needs an account.
+about = Race friends or a whole class, wherever they are. Open a room and send them its link. Nobody needs an account.
 new = Open a room
 join = Join a room
 # The title of a box to type in.
@@ -28,15 +28,10 @@ racers = Racers
 host = Host
 you = You
 you-host = You · host
-away = Reconnecting…
+away = Away
 computer = Computer
 free-seat = Free seat
-watchers =
-    { $count ->
-        [one] { $count } more person is watching.
-       *[other] { $count } more people are watching.
-    }
-you-watch = All six seats are taken, so you will watch.
+you-watch = All the seats are taken, so you will watch.
 next-race = The next race
 # Buttons that choose between a plain rectangle of tiles and a level that the host has.
 full-board = Full board
@@ -64,8 +59,7 @@ no-levels = Levels that you make or open are listed here.
 ## Trouble.
 
 alone = A race takes two. Invite a friend, or add a computer rival.
-level-too-large = This level is too large for a room, which takes at most { $cells } cells and { $size } KB.
-no-photos = Photos are not sent to a room, so this level will have the usual pictures.
+level-too-large = This is too large for a room. The most cells are { $cells } on a board and { $total } in all, and the largest file is { $size } MB.
 unproven = No deal of this level was found that can surely be won. Choose another.
 # These two are shown on one line during a race: about 45 letters.
 reconnecting = Connection lost. Reconnecting…
@@ -76,11 +70,27 @@ try-again = Try again
 # $site is like example.org. lianliankan-server is the name of a program.
 no-server = No room server answers at { $site }. Rooms need a connection, and a site that runs lianliankan-server. Everything else in the game works without it.
 untrusted = This computer does not trust the certificate of { $site }, so the game did not connect.
-server-gone = The server has not answered for a minute, and your seat is no longer kept.
+server-gone = The server has not answered for half an hour, and your seat is no longer kept.
 other-version = The server runs another version of the game. Reload the page, or update the game.
 misunderstood = The server could not follow this game's moves, and closed the connection.
 full = This room is full.
-server-full = The server has no space for another room. Try again in a few minutes.
+server-full = The server is too busy just now. Try again in a few minutes.
 replaced = Your seat is now being used in another window.
 idle = The room was closed, since nobody had played in it for half an hour.
 stopping = The server is shutting down.
+watching = Watching
+only-watch = Only watch
+lock = Lock the room
+ask-remove = Remove { $name } from the room?
+remove = Remove
+time-after-first = After a win
+pack-boards = { $name } · boards: { $count }
+rule-words = Pick a word, and then its partner.
+start-late = Join the race
+fetching = Fetching the boards…
+end-race = End the race
+ask-end = End the race for everyone?
+race-lost = The server has lost this race.
+no-such-room = There is no room with this code. Check it with the host.
+is-locked = The host has locked this room.
+removed = The host has removed you from this room.

@@ -55,11 +55,6 @@ watching = Viendo: { $name }
 stuck = Sin salida. Mezclando…
 taken-back = Ninguna mezcla salvaba ese tablero, así que volvieron algunas parejas.
 finished = ¡{ $name } terminó!
-idle =
-    { $seconds ->
-        [one] ¡Forma una pareja en { $seconds } segundo o quedas fuera!
-       *[other] ¡Forma una pareja en { $seconds } segundos o quedas fuera!
-    }
 last-call =
     { $seconds ->
         [one] Ganó { $name }. ¡Queda { $seconds } segundo!
@@ -92,13 +87,21 @@ gave-up =
         [one] Abandono · { $count } ficha
        *[other] Abandono · { $count } fichas
     }
-out =
-    { $count ->
-        [one] Fuera · queda { $count }
-       *[other] Fuera · quedan { $count }
-    }
 result = Puesto { $place }: { $name }, { $result }. Carreras ganadas: { $wins }. Ver de nuevo.
 scores = Tus puntos: { $own }. Los del fantasma: { $other }.
 rematch = Revancha
 watch = Ver de nuevo
 race-best = Batir tu récord
+goal-boards = Gana quien despeje antes todos los tableros.
+board-of = Tablero { $number } de { $count }
+head-start = Ventaja
+head-start-for = { $name } antes
+cleared = ¡Despejado!
+finished-waiting = Listo, esperando…
+aiming = Pulsa un rival para apuntarle.
+about-hint = Muestra una jugada ganadora.
+about-shuffle = Vuelve a repartir tus fichas.
+about-free-pair = Quita una pareja por ti.
+about-freeze = Detiene un momento a un rival.
+about-mirror = Voltea el tablero de un rival.
+about-fog = Nubla el tablero de un rival.

@@ -59,11 +59,6 @@ watching = Vous suivez { $name }
 stuck = Sans issue. Mélange…
 taken-back = Aucun mélange ne sauvait ce plateau : quelques paires sont revenues.
 finished = { $name } a terminé !
-idle =
-    { $seconds ->
-        [one] Reliez une paire d’ici { $seconds } seconde, ou c’est perdu !
-       *[other] Reliez une paire d’ici { $seconds } secondes, ou c’est perdu !
-    }
 last-call =
     { $seconds ->
         [one] { $name } a gagné. Plus que { $seconds } seconde !
@@ -88,9 +83,21 @@ best-stands = Votre record tient toujours
 over = Course terminée
 still-racing = En course · reste { $count }
 gave-up = Abandon · reste { $count }
-out = Hors course · reste { $count }
 result = Place { $place } : { $name }, { $result }. Courses gagnées : { $wins }. Revoir.
 scores = Votre score : { $own }. Celui du fantôme : { $other }.
 rematch = Revanche
 watch = Revoir
 race-best = Battre le record
+goal-boards = Le premier à vider tous les plateaux gagne.
+board-of = Plateau { $number } sur { $count }
+head-start = Avance
+head-start-for = { $name } d’abord
+cleared = Terminé !
+finished-waiting = Terminé, en attente…
+aiming = Touchez un rival pour le viser.
+about-hint = Montre un coup gagnant.
+about-shuffle = Redistribue vos tuiles.
+about-free-pair = Retire une paire pour vous.
+about-freeze = Bloque un rival un instant.
+about-mirror = Retourne le plateau d’un rival.
+about-fog = Embrume le plateau d’un rival.

@@ -56,12 +56,6 @@ watching = Assistindo: { $name }
 stuck = Sem saída. Misturando…
 taken-back = Nem misturando havia solução, então alguns pares voltaram.
 finished = { $name } terminou!
-idle =
-    { $seconds ->
-        [0] Ligue um par em { $seconds } segundos, ou você está fora!
-        [one] Ligue um par em { $seconds } segundo, ou você está fora!
-       *[other] Ligue um par em { $seconds } segundos, ou você está fora!
-    }
 last-call =
     { $seconds ->
         [0] { $name } venceu. Restam { $seconds } segundos!
@@ -95,13 +89,21 @@ gave-up =
         [one] Desistiu · resta { $count }
        *[other] Desistiu · restam { $count }
     }
-out =
-    { $count ->
-        [one] Fora · resta { $count }
-       *[other] Fora · restam { $count }
-    }
 result = { $place }º lugar: { $name }, { $result }. Corridas vencidas: { $wins }. Rever.
 scores = Seus pontos: { $own }. Os do fantasma: { $other }.
 rematch = Revanche
 watch = Rever
 race-best = Bater recorde
+goal-boards = Vence quem limpar todos os tabuleiros primeiro.
+board-of = Tabuleiro { $number } de { $count }
+head-start = Vantagem
+head-start-for = { $name } antes
+cleared = Concluído!
+finished-waiting = Pronto, aguardando…
+aiming = Toque em um rival para mirar.
+about-hint = Mostra uma jogada vencedora.
+about-shuffle = Embaralha as suas peças.
+about-free-pair = Remove um par para você.
+about-freeze = Para um rival por um instante.
+about-mirror = Espelha o tabuleiro de um rival.
+about-fog = Encobre o tabuleiro de um rival.

@@ -53,12 +53,6 @@ watching = На экране: { $name }
 stuck = Тупик. Перемешиваем…
 taken-back = Перемешивание не помогло, и часть пар вернулась.
 finished = { $name } на финише!
-idle =
-    { $seconds ->
-        [one] Соедините пару за { $seconds } секунду, иначе вы выбываете!
-        [few] Соедините пару за { $seconds } секунды, иначе вы выбываете!
-       *[many] Соедините пару за { $seconds } секунд, иначе вы выбываете!
-    }
 last-call =
     { $seconds ->
         [one] Победитель — { $name }. Ещё { $seconds } секунда!
@@ -84,9 +78,21 @@ best-stands = Ваш рекорд устоял
 over = Гонка окончена
 still-racing = В игре · ещё { $count }
 gave-up = Отказ · ещё { $count }
-out = Вне игры · ещё { $count }
 result = Место { $place }: { $name }, { $result }. Побед: { $wins }. Смотреть повтор.
 scores = Ваши очки: { $own }. У призрака: { $other }.
 rematch = Реванш
 watch = Повтор
 race-best = Обогнать себя
+goal-boards = Побеждает тот, кто первым очистит все поля.
+board-of = Поле { $number } из { $count }
+head-start = Фора
+head-start-for = Фора: { $name }
+cleared = Готово!
+finished-waiting = Финиш, ждём…
+aiming = Нажмите на соперника, чтобы выбрать цель.
+about-hint = Покажет выигрышный ход.
+about-shuffle = Перемешает ваши фишки.
+about-free-pair = Уберёт пару за вас.
+about-freeze = Ненадолго остановит соперника.
+about-mirror = Отразит поле соперника.
+about-fog = Затуманит поле соперника.

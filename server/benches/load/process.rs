@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
-use crate::players::{Peer, SEATS};
+use crate::players::{Load, Peer};
 
 pub struct Process {
     child: Child,
@@ -15,7 +15,7 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(peer: Peer, rooms: usize) -> Self {
+    pub fn start(peer: Peer, Load { rooms, seats, .. }: Load) -> Self {
         let site = TempDir::new().unwrap();
         std::fs::write(site.path().join("index.html"), "").unwrap();
         let mut command = Command::new("taskset");
@@ -25,7 +25,7 @@ impl Process {
             Peer::Server => command
                 .arg(env!("CARGO_BIN_EXE_lianliankan-server"))
                 .args(["--port=0", "--log=warn", &format!("--max-rooms={rooms}")])
-                .args([&format!("--max-connections={}", rooms * SEATS), "--site"])
+                .args([&format!("--max-connections={}", rooms * seats), "--site"])
                 .arg(site.path()),
         };
         let mut child = command.spawn().expect("taskset runs");

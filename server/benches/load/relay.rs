@@ -20,7 +20,7 @@ pub async fn forever() {
         stream.set_nodelay(true).unwrap();
         let mut socket = accept_async_with_config(stream, Some(small_buffers())).await.unwrap();
         let code = socket.next().await.unwrap().unwrap();
-        let room = rooms.entry(code.to_string()).or_insert_with(|| broadcast::Sender::new(256));
+        let room = rooms.entry(code.to_string()).or_insert_with(|| broadcast::Sender::new(1024));
         let (room, mut messages) = (room.clone(), room.subscribe());
         socket.send(code).await.unwrap();
         tokio::spawn(async move {

@@ -3,14 +3,14 @@
 use macroquad::math::{Rect, vec2};
 
 use super::race::{self, draw_portrait};
-use super::room::Entrance;
+use super::room::OnlineMenu;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::app::widgets::dialogs::Confirm;
 use crate::app::widgets::results::{clock, race_time};
 use crate::app::widgets::sharing::{add_name_button, ask_for_name};
 use crate::game::Millis;
-use crate::game::race::{MAX_SEATS, Opponents, RaceChoices};
+use crate::game::race::{HeadStart, Opponents, RaceChoices, SMALL_RACE_SEATS};
 use crate::gui::Screen;
 use crate::gui::art::{Icon, icons};
 use crate::gui::draw::TextStyle;
@@ -31,6 +31,7 @@ pub enum Action {
     Computers,
     Online,
     Neighbour,
+    SetHeadStart(HeadStart),
     Best(usize),
     AskName,
 }
@@ -40,6 +41,7 @@ pub struct RaceMenu {
     /// The seed and the clock of each unfinished race, the latest first.
     unfinished: Vec<(u64, Millis)>,
     runs: Vec<BestRun>,
+    head_start: HeadStart,
 }
 
 fn chosen(cx: &Context) -> RaceChoices {
@@ -49,7 +51,8 @@ fn chosen(cx: &Context) -> RaceChoices {
 fn add_rivals(ui: &mut Ui<Action>, column: &mut Rect) {
     let (cx, now) = (ui.cx, chosen(ui.cx));
     ui.caption(column, cx.text("race.computers"));
-    for (rect, rivals) in column.row(ROW + 14.0).columns(MAX_SEATS - 1).into_iter().zip(1..) {
+    for (rect, rivals) in column.row(ROW + 14.0).columns(SMALL_RACE_SEATS - 1).into_iter().zip(1..)
+    {
         let button = Button::new(format!("rivals-{rivals}"), rivals.to_string()).blank();
         ui.button(
             rect,
@@ -100,6 +103,7 @@ impl RaceMenu {
         ui.button(column.row(ROW + 4.0), online, Action::Online);
         let neighbour = Button::new("two-players", cx.text("race.two-players")).icon(TWO_BOARDS);
         ui.button(column.row(ROW + 4.0), neighbour, Action::Neighbour);
+        race::add_head_start(ui, column.row(ROW), self.head_start, Action::SetHeadStart);
         add_name_button(ui, column.row(ROW), Action::AskName);
         self.add_runs(ui, column);
     }
@@ -143,9 +147,10 @@ impl Screen<Context> for RaceMenu {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
-        let now = chosen(cx);
-        let start =
-            |opponents, cx: &mut Context| race::start(now.level(), opponents, now.items, cx);
+        let (now, head_start) = (chosen(cx), self.head_start);
+        let start = |opponents, cx: &mut Context| {
+            race::start(now.level(), opponents, now.items, head_start, cx)
+        };
         match action {
             Action::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
             Action::Resume(seed) => race::resume(seed, cx),
@@ -159,8 +164,9 @@ impl Screen<Context> for RaceMenu {
                 self.enter(cx);
             }
             Action::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
-            Action::Online => cx.push(Entrance),
+            Action::Online => cx.push(OnlineMenu),
             Action::Neighbour => start(Opponents::Neighbour, cx),
+            Action::SetHeadStart(head_start) => self.head_start = head_start,
             Action::Best(index) => race::race_best(&self.runs[index], cx),
             Action::AskName => ask_for_name(cx),
         }

@@ -232,6 +232,30 @@ fn the_keyboard_races_the_mouse_and_the_first_to_clear_ends_it() {
     assert_eq!(driver.left(), [46, 46]);
     points[2..].iter().for_each(|point| driver.click_at(*point));
     assert_eq!((driver.screen(), driver.places()), ("results", vec![Some(2), Some(1)]));
+
+    // The loser is still looking at the keys.
+    driver.wait(3.0);
+    driver.keys(&[Key::Right, Key::Char(' '), Key::Down, Key::Enter]);
+    assert_eq!(driver.screen(), "results");
+    driver.keys(&[Key::BackTab, Key::Enter]);
+    assert_eq!(driver.screen(), "race");
+}
+
+#[test]
+fn a_head_start_keeps_the_other_board_covered_and_lasts_for_the_rematch() {
+    let mut driver = Driver::new();
+    driver.start_race(&["size-8x6", "head-start-more", "two-players"]);
+    assert_eq!((driver.screen(), driver.state().board), ("play", None));
+    let points = driver.second_players_points();
+    points[..2].iter().for_each(|point| driver.click_at(*point));
+    driver.wait(10.0);
+    driver.make_a_move();
+    assert_eq!(driver.left(), [46, 46]);
+    points[2..].iter().for_each(|point| driver.click_at(*point));
+    driver.wait(3.0);
+    driver.press_all(&["head-start-less", "head-start-less", "rematch"]);
+    driver.wait(4.0);
+    assert!(driver.state().board.is_some() && !driver.state().debug.contains_key("second"));
 }
 
 #[test]
@@ -246,11 +270,11 @@ fn each_attack_hinders_its_victim_for_a_while_and_leaves_their_board_alone() {
         let (board, centres) = (driver.board(), driver.state().centres);
         driver.press("second-item-1");
         driver.wait(0.5);
-        if let Some(spell) = driver.state().debug["spell"].as_str().map(str::to_owned) {
+        if let Some(attack) = driver.state().debug["attack"].as_str().map(str::to_owned) {
             assert_eq!(driver.board(), board);
-            assert_eq!(driver.state().centres != centres, spell == "mirror");
-            assert_eq!(driver.make_a_move() == board, spell == "freeze");
-            suffered.push(spell);
+            assert_eq!(driver.state().centres != centres, attack == "mirror");
+            assert_eq!(driver.make_a_move() == board, attack == "freeze");
+            suffered.push(attack);
         }
         driver.wait(11.0);
         assert_eq!(driver.state().centres, centres);

@@ -11,6 +11,7 @@ use super::screens::SMALL_SIZES;
 use super::socket::{Network, Socket};
 use crate::gui::Wake;
 use crate::platform::{Input, Key, SocketEvent, System};
+use crate::room::Room;
 use crate::store::MemoryStorage;
 
 const LINK: &str = "https://example.org/?room=ABCD";
@@ -20,12 +21,14 @@ const FRAME: f64 = 0.1;
 struct Party {
     network: Rc<RefCell<Network>>,
     players: Vec<Driver>,
+    /// Each player's browser's.
+    storages: Vec<MemoryStorage>,
 }
 
 impl Party {
     fn of(count: usize) -> Self {
         let network = Rc::new(RefCell::new(Network::new(1, 150)));
-        let mut party = Self { network, players: Vec::new() };
+        let mut party = Self { network, players: Vec::new(), storages: Vec::new() };
         (0..count).for_each(|_| party.join());
         party
     }
@@ -41,19 +44,21 @@ impl Party {
     }
 
     fn join(&mut self) {
-        let driver = self.arrive(None);
+        self.storages.push(MemoryStorage::default());
+        let driver = self.arrive(self.players.len(), None);
         self.players.push(driver);
         self.wait(1.0);
     }
 
     /// A page at the room's address.
-    fn arrive(&self, bookmark: Option<String>) -> Driver {
+    fn arrive(&self, player: usize, bookmark: Option<String>) -> Driver {
         let system =
             System { site: Some("https://example.org/".into()), bookmark, ..System::default() };
         let socket = Socket { network: Rc::clone(&self.network), ..Socket::default() };
         let now = self.network.borrow().now as f64 / 1000.0;
-        let world = World { now, socket, ..World::default() };
-        let mut driver = Driver::in_world(system, MemoryStorage::default(), world);
+        let world =
+            World { now, socket, seed: self.network.borrow().now * 1000, ..World::default() };
+        let mut driver = Driver::in_world(system, self.storages[player].clone(), world);
         driver.app.input(Input::Link("?room=ABCD".into()));
         driver
     }
@@ -61,7 +66,7 @@ impl Party {
     fn reload(&mut self, player: usize) {
         let bookmark = self.players[player].world.borrow().bookmark.clone();
         self.players[player].world.borrow_mut().socket.close();
-        self.players[player] = self.arrive(Some(bookmark));
+        self.players[player] = self.arrive(player, Some(bookmark));
         self.wait(1.5);
     }
 
@@ -180,7 +185,8 @@ fn a_guest_s_screens_fit_in_every_language() {
         party.players[1].press("leave");
         party.network.borrow_mut().go_down();
         check(&mut party, 1.0, "lobby");
-        check(&mut party, 62.0, "joining");
+        party.players[1].app.input(Input::Socket(SocketEvent::Untrusted));
+        check(&mut party, 1.0, "joining");
     }
     misfits.assert_none();
 }
@@ -212,9 +218,13 @@ fn when_the_server_goes_a_player_is_told_and_finishes_alone() {
     party.wait(0.5);
     assert_eq!(party.players[0].message(), "Connection lost. Reconnecting…");
     party.take(0, 0..3);
-    party.wait(5.0);
+    party.wait(1.0);
     assert_eq!(party.screens(), ["results", "play"]);
-    party.wait(60.0);
+    assert!(party.players[0].message().starts_with("Finished, waiting"));
+    assert!(party.players[0].state().race.unwrap().players.iter().all(|it| it.place.is_none()));
+    party.network.borrow_mut().room = Room::new([2; 32]);
+    party.network.borrow_mut().is_down = false;
+    party.wait(3.0);
     assert!(party.players[1].message().contains("finish alone"));
     party.take(1, 0..3);
     assert_eq!(party.screens(), ["results"; 2]);
@@ -240,13 +250,13 @@ fn the_host_s_choices_reach_the_others_and_pass_on_when_they_leave() {
 
     party.players[0].press("own-level");
     party.players[0].open(r#"{"rows": 30, "cols": 30}"#);
-    assert!(party.players[0].message().contains("400 cells"));
+    assert!(party.players[0].message().contains("400 on a board"));
     party.players[0].app.input(Input::Back);
     party.wait(1.0);
     assert_eq!((party.screens(), party.lefts(1).len()), (vec!["menu", "lobby"], 3));
     assert!(
         party.players[0].state().race.is_none()
-            && party.players[0].world.borrow().socket.line.is_none()
+            && party.players[0].world.borrow().socket.connection.is_none()
     );
     party.players[1].press("start");
     party.wait(20.0);
@@ -267,12 +277,15 @@ fn a_room_is_joined_by_a_pasted_link_or_a_typed_code_and_shared_as_a_link() {
     desktop.app.input(Input::Socket(SocketEvent::Untrusted));
     assert!(desktop.message().contains("certificate"));
 
-    for (typed, screen) in [("ab cd", "lobby"), ("a-b", "online"), ("", "online")] {
+    for (typed, screen) in
+        [("ab cd", "joining"), (LINK, "lobby"), ("a-b", "online"), ("", "online")]
+    {
         let mut page = Driver::new();
         ["race", "online", "join-room"].into_iter().for_each(|id| page.press(id));
         page.app.input(Input::Paste(typed.into()));
         page.keys(&[Key::Enter]);
         assert_eq!((page.screen(), page.message().contains("4 to 32")), (screen, typed == "a-b"));
+        assert_eq!(page.message().contains("no room with this code"), typed == "ab cd");
     }
 }
 
@@ -281,12 +294,127 @@ fn with_no_server_the_game_says_what_rooms_need_and_can_try_again() {
     let mut party = Party::of(0);
     party.network.borrow_mut().go_down();
     party.join();
+    party.wait(6.0);
     assert!(party.players[0].message().contains("No room server answers at example.org"));
     assert_eq!(party.players[0].wait(5.0), Wake::Never);
     party.network.borrow_mut().is_down = false;
     party.players[0].press("retry");
     party.wait(1.0);
     assert_eq!(party.screens(), ["lobby"]);
+}
+
+#[test]
+fn opening_the_link_again_returns_to_the_seat_and_tells_the_older_tab() {
+    let mut party = Party::racing();
+    party.take(1, 0..1);
+    let tab = party.arrive(1, None);
+    party.players.push(tab);
+    party.wait(1.5);
+    assert_eq!((party.seat(2), party.lefts(2)), (Some(1), vec![6, 4]));
+    assert!(party.players[1].message().contains("another window"));
+}
+
+#[test]
+fn a_race_takes_a_player_out_of_the_name_dialog_and_keeps_what_was_typed() {
+    let mut party = Party::of(2);
+    party.players[1].press("name");
+    party.players[1].app.input(Input::Paste("Mei".into()));
+    party.players[0].press("start");
+    party.wait(1.5);
+    assert_eq!(party.screens(), ["countdown"; 2]);
+    assert_eq!(party.players[0].state().race.unwrap().players[1].name, "Mei");
+}
+
+#[test]
+fn the_host_removes_someone_by_pressing_their_seat() {
+    let mut party = Party::of(3);
+    party.players[0].press_all(&["remove-2", "accept"]);
+    party.wait(1.0);
+    assert!(party.players[1].message().contains("removed you"));
+    let players = party.players[2].state().race.unwrap().players;
+    assert_eq!(players.iter().map(|it| &*it.name).collect::<Vec<_>>(), ["Player 1", "Player 3"]);
+}
+
+/// A teacher who watches, and pupils in the countdown of a list of two boards.
+fn class(pupils: usize) -> Party {
+    let mut party = Party::of(1 + pupils);
+    party.players[0].press("only-watch");
+    party.players[0].open(
+        r#"{"name": "Unit 3", "per_board": 2, "pairs": [["a", "A1"], ["b", "B1"], ["c", "C1"], ["d", "D1"]]}"#,
+    );
+    party.wait(1.0);
+    party.players[0].press("start");
+    party.wait(1.0);
+    party
+}
+
+fn pick_words(pupil: &mut Driver, words: [&str; 2]) {
+    for word in words {
+        let faces = pupil.state().faces.unwrap();
+        let row = faces.iter().position(|row| row.iter().any(|face| face == word)).unwrap();
+        pupil.click(&[(row, faces[row].iter().position(|face| face == word).unwrap())]);
+    }
+}
+
+#[test]
+fn a_class_races_a_word_list_and_its_teacher_saves_the_results() {
+    let mut party = class(2);
+    party.wait(3.0);
+    assert_eq!((party.seat(0), party.players[0].state().board), (None, None));
+    for words in [["a", "B1"], ["a", "A1"], ["B1", "b"], ["c", "C1"], ["d", "D1"]] {
+        pick_words(&mut party.players[1], words);
+        party.wait(1.0);
+    }
+    party.join();
+    party.wait(1.0);
+    assert_eq!(party.screens(), ["play", "results", "play", "lobby"]);
+    party.players[3].press("start");
+    party.wait(4.0);
+    pick_words(&mut party.players[3], ["b", "B1"]);
+    party.wait(1.0);
+    assert_eq!(party.lefts(0), [0, 8, 6]);
+
+    party.players[0].press_all(&["end-race", "accept"]);
+    party.wait(2.0);
+    assert_eq!(party.screens(), ["results"; 4]);
+    assert!(!party.players[1].state().buttons.contains_key("report"));
+    party.reload(0);
+    party.wait(1.0);
+    party.players[0].press_all(&["report", "save"]);
+    let (name, csv) = party.players[0].world.borrow().saved_files[0].clone();
+    assert_eq!(name.rsplit('.').next(), Some("csv"));
+    assert!(csv.contains("\r\n2,Player 4,,1,0\r\n3,Player 3,,0,0\r\n"), "{csv}");
+    assert!(csv.ends_with("\r\na,A1,1,,\r\n"), "{csv}");
+}
+
+#[test]
+fn a_class_s_screens_fit_in_every_language() {
+    let (mut party, mut misfits) = (class(7), Misfits::default());
+    let mut check = |party: &mut Party, seconds, screens: &[(usize, &str)]| {
+        party.wait(seconds);
+        for &(player, screen) in screens {
+            let driver = &mut party.players[player];
+            assert_eq!(driver.screen(), screen);
+            for language in checked_languages() {
+                driver.app.cx.change_settings(|settings| settings.language = Some(language));
+                for size in SMALL_SIZES.into_iter().chain([DESKTOP]) {
+                    driver.resize(size, 1.0);
+                    misfits.look_through(driver);
+                }
+            }
+        }
+    };
+    check(&mut party, 0.0, &[(1, "countdown")]);
+    party.join();
+    check(&mut party, 3.0, &[(0, "play"), (1, "play"), (8, "lobby")]);
+    pick_words(&mut party.players[1], ["a", "B1"]);
+    party.players[0].press_all(&["end-race", "accept"]);
+    check(&mut party, 2.0, &[(0, "results"), (1, "results")]);
+    party.players[0].press("report");
+    check(&mut party, 0.5, &[(0, "report")]);
+    party.players[0].press_all(&["back", "leave"]);
+    check(&mut party, 0.5, &[(0, "lobby")]);
+    misfits.assert_none();
 }
 
 #[test]

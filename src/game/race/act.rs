@@ -3,63 +3,69 @@
 use serde::{Deserialize, Serialize};
 
 use super::items::{Attack, Item};
+use super::search::SearchResult;
 use crate::board::Move;
 use crate::game::log::Millis;
 use crate::game::round::Event;
 use crate::rules::Refusal;
 
-/// Something that a seat does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// Something that a seat does. It is a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Act {
     /// Removes a pair.
     Pair(Move),
+    /// Picks two tiles that do not match.
+    Miss(Move),
     /// Spends a hint, a shuffle or a free pair.
     Use(Item),
     /// Spends an attack on this seat.
     Attack(Attack, usize),
+    /// Takes the shuffle or the move that the seat was waiting for. The log holds the result, so
+    /// that nobody who reads it has to search again.
+    Found(Box<SearchResult>),
     /// Stops racing.
-    Retire(Retirement),
+    #[serde(rename = "retire")]
+    Stop(StopReason),
 }
 
 /// Why a seat stopped before its board was clear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Retirement {
+pub enum StopReason {
     /// The player gave up, or left.
     GaveUp,
-    /// It went too long without a pair.
-    Idle,
-    /// The race ended.
+    /// Another won first. Only `race` 1 saves hold it: a race now ends for all seats at once.
     Beaten,
 }
 
 /// An act, its seat and its times, in milliseconds since the countdown ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deed {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LoggedAct {
     /// Who acted.
     pub seat: usize,
     /// When, on the player's clock. Combos and the cost of a shuffle go by this.
     pub at: Millis,
-    /// When, on the referee's clock. Finishing times, idleness and attacks go by this.
-    pub heard: Millis,
+    /// When the referee received it. Finishing times and attacks go by this.
+    #[serde(rename = "heard")]
+    pub received: Millis,
     /// What they did.
     pub act: Act,
 }
 
-impl Deed {
-    /// A deed that the referee hears at once.
+impl LoggedAct {
+    /// An act that the referee receives at once.
     pub fn new(seat: usize, at: Millis, act: Act) -> Self {
-        Self { seat, at, heard: at, act }
+        Self { seat, at, received: at, act }
     }
 }
 
 /// Why an act changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Foul {
-    /// There is no such seat, or it has finished or retired.
+pub enum ActError {
+    /// There is no such seat, or it has finished or stopped.
     NotRacing,
-    /// It is timed before the seat's last act, or during the cost of a shuffle.
+    /// It is timed before the seat's start or last act, or during the cost of a shuffle.
     TooEarly,
     /// The rules refuse the pair.
     Refused(Refusal),
@@ -67,28 +73,30 @@ pub enum Foul {
     NoItem,
     /// An attack needs another seat to aim at.
     NoTarget,
+    /// It does not fit the board, or is not the search result that the seat is waiting for.
+    Impossible,
 }
 
 /// Something that has happened to a seat, for a screen to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[allow(missing_docs, reason = "the fields are plain from their variants")]
-pub enum News {
+pub enum RaceEvent {
     /// Its round has changed.
     Played(Event),
     /// It has no move, and will be shuffled.
     Stuck,
+    /// It has cleared a board, and has the next.
+    NextBoard,
     /// It has earned an item.
     Earned(Item),
-    /// It has spent an item.
-    Spent(Item),
     /// Its hint is ready.
     Hinted(Move),
     /// It has been attacked.
     Hit { attack: Attack, by: usize },
     /// It was immune to an attack.
     Shielded { attack: Attack, by: usize },
-    /// Its board is clear.
+    /// Its last board is clear.
     Finished,
     /// It has stopped.
-    Retired(Retirement),
+    Stopped,
 }

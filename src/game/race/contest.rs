@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::act::{Act, Deed, Foul, Retirement};
+use super::act::{Act, ActError, LoggedAct};
 use super::entrant::{Entrant, Strength};
 use super::ghost::{Ghost, SavedGhost};
-use super::model::{MAX_SEATS, Race, Terms};
+use super::head_start::HeadStart;
+use super::model::{Race, SMALL_RACE_SEATS, Terms};
 use super::rival::Rival;
 use crate::board::Board;
 use crate::game::log::{Entry, Millis};
 use crate::game::transcript::WrittenBoard;
 use crate::level::Level;
-use crate::solve::SLICE;
 
 /// The most that one call of [`Contest::run_to`] does: about 10 ms.
 const TURNS_AT_ONCE: usize = 50;
@@ -49,7 +49,10 @@ pub struct SavedContest {
     wins: Vec<u32>,
     seed: u64,
     deal: WrittenBoard,
-    deeds: Vec<Deed>,
+    #[serde(rename = "deeds")]
+    acts: Vec<LoggedAct>,
+    #[serde(default)]
+    head_start: HeadStart,
     clock: Millis,
 }
 
@@ -79,7 +82,7 @@ impl Contest {
         name: &str,
         items: bool,
     ) -> Option<Self> {
-        let (name, deal, wins, deeds) = (name.to_owned(), WrittenBoard::of(deal), vec![], vec![]);
+        let (name, deal, wins, acts) = (name.to_owned(), WrittenBoard::of(deal), vec![], vec![]);
         Self::resume(SavedContest {
             level,
             opponents,
@@ -88,60 +91,79 @@ impl Contest {
             wins,
             seed,
             deal,
-            deeds,
+            acts,
+            head_start: HeadStart::default(),
             clock: 0,
         })
     }
 
     /// The contest as it was saved, unless the rules forbid any of it.
-    pub fn resume(saved: SavedContest) -> Option<Self> {
-        let (mut entrants, mut ghost) = (vec![Entrant::person(&saved.name)], None);
+    pub fn resume(mut saved: SavedContest) -> Option<Self> {
+        let (mut entrants, mut ghost) = (vec![Entrant::person(&saved.name, 0)], None);
         let mut terms = Terms { items: saved.items, ..Terms::default() };
         match &saved.opponents {
             Opponents::Computers(count, strength) => {
-                entrants
-                    .resize(1 + count.clamp(&1, &(MAX_SEATS - 1)), Entrant::computer(*strength));
+                let numbers = 1..=*count.clamp(&1, &(SMALL_RACE_SEATS - 1));
+                entrants.extend(numbers.map(|number| Entrant::computer(*strength, number)));
             }
             Opponents::Ghost { ghost: run, .. } => {
-                entrants.push(Entrant::person(ghost.insert(run.replay()?).name()));
+                entrants.push(Entrant::person(ghost.insert(run.replay()?).name(), GHOST_SEAT));
             }
             Opponents::Neighbour => {
-                (entrants, terms.last_call) = (vec![Entrant::person(""); 2], Some(0));
+                let player = |seat| Entrant {
+                    starts_at: saved.head_start.start_of(seat),
+                    ..Entrant::person("", seat)
+                };
+                (entrants, terms.time_after_first) = (vec![player(0), player(1)], Some(0));
             }
         }
         let deal = match &ghost {
             Some(ghost) => ghost.round().deal().clone(),
             None => saved.deal.read().ok()?,
         };
-        let mut race = Race::new(&deal, saved.seed, terms, entrants);
+        let mut race = Race::new(vec![deal], saved.seed, terms, entrants);
         let rivals = Rival::all_of(&race, saved.seed).into_iter();
         let rivals = rivals.map(|rival| rival.starting_at(saved.clock)).collect();
-        for deed in &saved.deeds {
+        let stored = std::mem::take(&mut saved.acts);
+        for (index, logged) in stored.iter().enumerate() {
             while let Some(entry) =
-                next_entry(ghost.as_ref(), &race).filter(|next| next.0 <= deed.at)
+                next_entry(ghost.as_ref(), &race).filter(|next| next.0 <= logged.at)
             {
                 race.repeat(GHOST_SEAT, entry.clone()).then_some(())?;
             }
-            race.apply(*deed).ok()?;
+            race.apply(saved.acts.push_mut(logged.clone())).ok()?;
+            // A `race` 1 save left out the result of each search.
+            let next = || stored[index + 1..].iter().find(|later| later.seat == logged.seat);
+            while race.seats()[logged.seat].racer.is_waiting()
+                && next().is_none_or(|next| !matches!(next.act, Act::Found(_)))
+            {
+                let act = race.search_as_in_format_1(logged.seat);
+                race.apply(saved.acts.push_mut(LoggedAct { act, ..*logged })).ok()?;
+            }
         }
-        race.take_news();
+        race.take_events();
         Some(Self { saved, race, rivals, ghost })
     }
 
     /// The next race, with the tally carried over. It is `None` if a ghost is not sound.
     pub fn rematch(&self, deal: &Board, seed: u64, opponents: Opponents) -> Option<Self> {
         let wins = (0..self.race.seats().len()).map(|seat| self.wins(seat)).collect();
-        let (deal, deeds, saved) = (WrittenBoard::of(deal), Vec::new(), self.saved.clone());
-        Self::resume(SavedContest { opponents, wins, seed, deal, deeds, clock: 0, ..saved })
+        let (deal, acts, saved) = (WrittenBoard::of(deal), Vec::new(), self.saved.clone());
+        Self::resume(SavedContest { opponents, wins, seed, deal, acts, clock: 0, ..saved })
+    }
+
+    /// The same race, which has not begun, with one of two neighbours starting before the other.
+    pub fn with_head_start(self, head_start: HeadStart) -> Option<Self> {
+        Self::resume(SavedContest { head_start, ..self.saved })
     }
 
     /// Carries out an act of a person's seat, at the time reached.
-    pub fn act(&mut self, seat: usize, act: Act) -> Result<(), Foul> {
-        self.record(Deed::new(seat, self.saved.clock, act))
+    pub fn act(&mut self, seat: usize, act: Act) -> Result<(), ActError> {
+        self.record(LoggedAct::new(seat, self.saved.clock, act))
     }
 
-    fn record(&mut self, deed: Deed) -> Result<(), Foul> {
-        self.race.apply(deed).map(|()| self.saved.deeds.push(deed))
+    fn record(&mut self, logged: LoggedAct) -> Result<(), ActError> {
+        self.race.apply(&logged).map(|()| self.saved.acts.push(logged))
     }
 
     /// Lets the others play on to `time`, or to the end once every person is done. Returns whether
@@ -155,26 +177,27 @@ impl Contest {
 
     /// Does the next thing that is due, if there is one.
     fn take_turn(&mut self) -> bool {
-        if self.race.is_busy() {
-            self.race.step(SLICE);
-            return true;
-        }
         let (clock, is_live) = (self.saved.clock, self.is_anyone_racing());
+        let waiting = self.race.waiting().find(|seat| !self.own_seats().contains(seat));
+        if let Some(seat) = waiting {
+            let at = self.race.seats()[seat].racer.round().clock();
+            let found = self.race.search(seat);
+            return found.is_none_or(|act| self.record(LoggedAct::new(seat, at, act)).is_ok());
+        }
         let is_due = |at: Millis| !is_live || at <= clock;
         let rivals = self.rivals.iter().enumerate();
         let rival =
             rivals.filter_map(|(index, rival)| Some((rival.due_at(&self.race)?, index))).min();
-        if let Some(deed) = self.race.next_retirement().filter(|deed| is_due(deed.at)) {
-            self.record(deed).is_ok()
+        let is_overdue =
+            rival.is_some_and(|(at, _)| !is_live && at >= clock.saturating_add(OVERTIME));
+        if is_overdue || self.race.ends_at().is_some_and(is_due) {
+            self.race.end();
+            true
         } else if let Some(entry) = next_entry(self.ghost.as_ref(), &self.race) {
             is_due(entry.0) && self.race.repeat(GHOST_SEAT, entry.clone())
-        } else if let Some((at, index)) = rival.filter(|(at, _)| is_due(*at)) {
-            let deed = if at < clock.saturating_add(OVERTIME) {
-                self.rivals[index].act(&self.race)
-            } else {
-                Some(Deed::new(index + 1, at, Act::Retire(Retirement::Beaten)))
-            };
-            deed.is_none_or(|deed| self.record(deed).is_ok())
+        } else if let Some((_, index)) = rival.filter(|(at, _)| is_due(*at)) {
+            let logged = self.rivals[index].act(&self.race);
+            logged.is_none_or(|logged| self.record(logged).is_ok())
         } else {
             false
         }
@@ -207,7 +230,7 @@ impl Contest {
         &self.race
     }
 
-    /// The race, for taking its news.
+    /// The race, for taking its events and doing the people's searches.
     pub fn race_mut(&mut self) -> &mut Race {
         &mut self.race
     }
@@ -220,6 +243,11 @@ impl Contest {
     /// Who is raced.
     pub fn opponents(&self) -> &Opponents {
         &self.saved.opponents
+    }
+
+    /// Who starts first, of two neighbours.
+    pub fn head_start(&self) -> HeadStart {
+        self.saved.head_start
     }
 
     /// The ghost in the second seat.

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::game::log::Millis;
 use crate::text::printable;
 
 /// The longest name.
@@ -35,17 +36,21 @@ pub struct Entrant {
     pub name: String,
     /// `None` for a person.
     pub computer: Option<Strength>,
+    /// From 0. It gives them their animal and their colour.
+    pub number: usize,
+    /// Later than zero for a latecomer, and for someone who gives a head start.
+    pub starts_at: Millis,
 }
 
 impl Entrant {
     /// A person, whose name is tidied.
-    pub fn person(name: &str) -> Self {
-        Self { name: tidy_name(name), computer: None }
+    pub fn person(name: &str, number: usize) -> Self {
+        Self { name: tidy_name(name), computer: None, number, starts_at: 0 }
     }
 
     /// A computer.
-    pub fn computer(strength: Strength) -> Self {
-        Self { name: String::new(), computer: Some(strength) }
+    pub fn computer(strength: Strength, number: usize) -> Self {
+        Self { name: String::new(), computer: Some(strength), number, starts_at: 0 }
     }
 }
 

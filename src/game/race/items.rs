@@ -9,7 +9,7 @@ use crate::solve::{Purpose, StableRng};
 pub const COMBO_PER_ITEM: u32 = 5;
 /// A seat that holds this many earns no more.
 pub const MAX_ITEMS: usize = 3;
-/// How long after a spell ends no attack takes hold.
+/// How long after an attack ends no other attack takes hold.
 pub const IMMUNITY: Millis = 6000;
 
 /// Something to spend.
@@ -68,17 +68,15 @@ impl Attack {
 }
 
 /// An attack that took hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spell {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ActiveAttack {
     /// Which.
     pub attack: Attack,
-    /// The seat that cast it.
-    pub by: usize,
     /// When it began.
     pub from: Millis,
 }
 
-impl Spell {
+impl ActiveAttack {
     /// When it ends.
     pub fn until(self) -> Millis {
         self.from.saturating_add(self.attack.duration())

@@ -1,19 +1,20 @@
 //! A computer that plays a seat as a person would: it notices near and straight pairs first, plays
 //! in bursts, and must turn a hidden tile over to know it.
 
-use super::act::{Act, Deed};
+use super::act::{Act, LoggedAct};
 use super::entrant::Strength;
 use super::items::{Attack, Item};
-use super::model::{Race, Seat};
+use super::model::Race;
+use super::seat::Seat;
 use crate::board::{Board, Mark, Move, Pos, Shift};
 use crate::game::log::Millis;
 use crate::link::Search;
 use crate::solve::{Purpose, StableRng};
 
-/// How soon a seat that is busy is looked at again.
+/// How soon a seat that waits for a search is looked at again.
 const RETRY: Millis = 50;
 
-/// A computer's mind. It only proposes deeds, which the referee applies like anyone's.
+/// A computer player. It only proposes acts, which the referee applies like anyone's.
 pub struct Rival {
     seat: usize,
     /// The milliseconds that the plainest pair takes.
@@ -30,7 +31,6 @@ pub struct Rival {
     shuffles: u32,
 }
 
-#[derive(Clone, Copy)]
 enum Plan {
     Act(Act),
     Peek(Pos),
@@ -63,21 +63,21 @@ impl Rival {
         seat.is_racing().then(|| self.due_at.max(seat.free_at()))
     }
 
-    /// Does what is due, which may be only to think. The deed is legal, and must be applied before
+    /// Does what is due, which may be only to think. The act is legal, and must be applied before
     /// the next call.
-    pub fn act(&mut self, race: &Race) -> Option<Deed> {
+    pub fn act(&mut self, race: &Race) -> Option<LoggedAct> {
         let (now, seat) = (self.due_at(race)?, &race.seats()[self.seat]);
         self.due_at = now;
-        if seat.racer.is_busy() {
+        if seat.racer.is_waiting() {
             self.due_at += RETRY;
             return None;
         }
         match self.plan.take() {
-            Some(Plan::Act(act)) => return Some(Deed::new(self.seat, now, act)),
+            Some(Plan::Act(act)) => return Some(LoggedAct::new(self.seat, now, act)),
             Some(Plan::Peek(pos)) => self.seen.push(pos),
             None => {
                 let (plan, effort) = self.think(race, now);
-                let hindrance = match seat.spell(now).map(|spell| spell.attack) {
+                let hindrance = match seat.attack_at(now).map(|active| active.attack) {
                     Some(Attack::Fog) => 1.8,
                     Some(Attack::Mirror) => 1.4,
                     Some(Attack::Freeze) | None => 1.0,

@@ -129,6 +129,10 @@ impl Platform for Page {
         call::<()>("announce", (text, language)).ok();
     }
 
+    fn accept_question(&mut self) -> bool {
+        call::<()>("acceptQuestion", ()).is_ok()
+    }
+
     fn ask(&mut self, question: &Question) -> bool {
         call::<()>("ask", question).is_ok()
     }

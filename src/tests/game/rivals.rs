@@ -1,20 +1,19 @@
 //! Computer rivals, and contests against them.
 
-use super::races::deal;
+use super::races::{apply_and_search, deal};
 use crate::board::{Board, Shift};
 use crate::game::race::*;
 use crate::game::{Command, Entry, Millis};
 use crate::link::Search;
 use crate::rules::Position;
-use crate::solve::SLICE;
 
 /// The log of a computer that plays `deal` alone.
 fn log_of(deal: &Board, strength: Strength, seed: u64) -> Vec<Entry> {
-    let mut race = Race::new(deal, seed, Terms::default(), vec![Entrant::computer(strength)]);
+    let mut race =
+        Race::new(vec![deal.clone()], seed, Terms::default(), vec![Entrant::computer(strength, 0)]);
     let mut rival = Rival::new(0, strength, seed);
     while !race.is_over() {
-        rival.act(&race).into_iter().for_each(|deed| race.apply(deed).unwrap());
-        while race.step(SLICE) {}
+        rival.act(&race).into_iter().for_each(|logged| _ = apply_and_search(&mut race, logged));
     }
     race.seats()[0].racer.round().log().to_vec()
 }
@@ -98,9 +97,12 @@ fn a_saved_contest_goes_on_where_it_was_and_keeps_the_tally() {
     assert_eq!(left(&resumed), left(&contest));
     assert!(left(&resumed)[1..].iter().all(|left| (2..96).contains(left)));
 
-    resumed.act(0, Act::Retire(Retirement::GaveUp)).unwrap();
+    resumed.act(0, Act::Stop(StopReason::GaveUp)).unwrap();
     while resumed.run_to(20_000) {}
-    assert_eq!((left(&resumed), resumed.race().place(0)), (vec![96, 0, 0, 0, 0, 0], Some(6)));
+    assert_eq!(
+        (left(&resumed), resumed.race().seats()[0].standing.place),
+        (vec![96, 0, 0, 0, 0, 0], Some(6))
+    );
     let next = resumed.rematch(&usual_deal(4), 4, opponents).unwrap();
     assert_eq!(
         (next.wins(resumed.race().winner().unwrap()), next.wins(0), next.clock()),

@@ -1,5 +1,7 @@
 //! What the buttons and keys of a race ask for.
 
+use crate::game::race::HeadStart;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Opens the card that pauses the race, or offers to leave one that goes on.
@@ -16,6 +18,14 @@ pub enum Action {
     /// Puts the results aside, to watch those who are still racing.
     LookOn,
     Rematch,
+    SetHeadStart(HeadStart),
+    /// Takes a seat in a race that is being watched.
+    StartLate,
+    AskToEnd,
+    /// The host ends the race with this id.
+    End(u32),
+    /// Opens the host's results.
+    Report,
     /// Replays this seat's round.
     Watch(usize),
     Share,

@@ -4,14 +4,16 @@ use macroquad::math::Rect;
 
 use crate::app::board::{Geometry, shift_name};
 use crate::app::context::Ui;
+use crate::app::widgets::results::clock;
 use crate::board::Shift;
-use crate::game::race::{RaceChoices, Strength};
+use crate::game::race::{HeadStart, RaceChoices, Strength};
 use crate::gui::Camera;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 use crate::solve::Size;
+use crate::text::Message;
 
 const SIZES: [Size; 3] = [Size::Small, Size::Medium, Size::Large];
 
@@ -37,6 +39,20 @@ pub fn add_items_switch<A>(
 ) {
     let toggled = set(RaceChoices { items: !now.items, ..now });
     ui.switch(column.row(ROW), "items", ui.cx.text("race.items"), now.items, toggled);
+}
+
+/// For two on one screen. One way gives it to the first player, and the other to the second.
+pub fn add_head_start<A>(ui: &mut Ui<A>, rect: Rect, now: HeadStart, set: fn(HeadStart) -> A) {
+    let cx = ui.cx;
+    let label = match now.leader() {
+        Some(seat) => {
+            let name = cx.say(&Message::new("race.player").with("number", seat + 1));
+            cx.say(&Message::new("race.head-start-for").with("name", name))
+        }
+        None => cx.text("race.head-start").to_owned(),
+    };
+    let steps = now.neighbours().map(|next| next.map(set));
+    ui.stepper(rect, "head-start", &label, &clock(now.seconds()), steps);
 }
 
 /// The board's size, and the way that its tiles slide.

@@ -1,14 +1,16 @@
 //! How items look and sound.
 
 use macroquad::color::Color;
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
-use crate::app::context::Context;
+use crate::app::context::{Context, Ui};
 use crate::app::sound::Sound;
 use crate::board::Mark;
-use crate::game::race::{Attack, Item};
+use crate::game::race::{Attack, COMBO_PER_ITEM, Item};
 use crate::gui::art::{Icon, icons};
-use crate::gui::draw::{Canvas, ink};
+use crate::gui::draw::{Canvas, TextStyle, ink};
+use crate::gui::layout::{Cut, GAP};
+use crate::text::Message;
 
 const BOLT: Icon = Icon::solid("M13.5 3L6 13.5h5L10.5 21L18 10.5h-5z");
 const SNOWFLAKE: Icon =
@@ -35,6 +37,28 @@ pub fn id_of(item: Item) -> &'static str {
 
 pub fn name_of(item: Item, cx: &Context) -> &'static str {
     cx.text(&format!("race.item-{}", id_of(item)))
+}
+
+/// What it does, in a few words.
+pub fn about(item: Item, cx: &Context) -> &'static str {
+    cx.text(&format!("race.about-{}", id_of(item)))
+}
+
+/// How items are earned, what each does, and how an attack is aimed.
+pub fn draw_item_guide<A>(ui: &mut Ui<A>, column: &mut Rect) {
+    let (cx, style) = (ui.cx, TextStyle::caption(ui.theme.text));
+    ui.caption(column, cx.text("race.items"));
+    let earning = cx.say(&Message::new("race.items-about").with("count", COMBO_PER_ITEM));
+    ui.prose(column, &format!("{earning} {}", cx.text("race.aiming")), style);
+    for item in Item::ALL {
+        let text = format!("{} · {}", name_of(item, cx), about(item, cx));
+        let height = style.height(&text, column.w - 26.0 - GAP);
+        let mut row = column.take_top(height.max(26.0) + 4.0);
+        draw(ui, item, row.take_left(26.0).center(), 24.0, 1.0);
+        row.take_left(GAP);
+        ui.paragraph(&text, row.middle(row.w, height), style);
+    }
+    column.take_top(GAP);
 }
 
 pub fn colour_of(item: Item) -> Color {

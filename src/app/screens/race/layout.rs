@@ -8,6 +8,9 @@ use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 
 /// The least height of a rival's card, which suits a finger.
 const CHIP: f32 = 44.0;
+/// The cards that a class's racer has room for, however few the rivals are so far.
+const CLASS_RIVALS: usize = 4;
+const LABEL_HEIGHT: f32 = 24.0;
 const ITEM_HEIGHT: f32 = 54.0;
 
 /// A board at full size, and what goes with it.
@@ -18,9 +21,11 @@ pub struct Place {
     /// For the combo, and for news.
     pub strip: Rect,
     pub items: Rect,
+    /// On a shared screen, for the player's name and controls.
+    pub label: Option<Rect>,
 }
 
-/// It never changes within a race, so that no board moves under a finger.
+/// It changes within a race only when a latecomer joins, so that no board moves under a finger.
 pub struct Layout {
     pub corner: Rect,
     /// Where everyone runs towards the flag, if there is room.
@@ -33,10 +38,9 @@ pub struct Layout {
 
 impl Layout {
     /// `shown` are the one or two seats whose boards are at full size.
-    pub fn of(feed: &dyn Feed, shown: &[usize], cx: &Context) -> Self {
+    pub fn of(feed: &dyn Feed, shown: &[usize], others: Vec<usize>, cx: &Context) -> Self {
         let has_items = feed.race().terms().items && !feed.own_seats().is_empty();
-        let others: Vec<_> =
-            (0..feed.race().seats().len()).filter(|seat| !shown.contains(seat)).collect();
+        let count = if feed.is_class() { CLASS_RIVALS } else { others.len() };
         let mut body = cx.shell.window();
         if let ([seat], true) = (shown, cx.shell.is_short()) {
             return Self::low(*seat, others, has_items, body);
@@ -50,7 +54,7 @@ impl Layout {
         body.take_bottom(margin);
         let (places, cards) = match shown {
             [seat] => {
-                let cards = take_cards(&mut body, others.len(), margin, cx);
+                let cards = take_cards(&mut body, count, feed.is_class(), margin, cx);
                 (vec![Place::alone(*seat, body, has_items, margin, cx)], cards)
             }
             _ => (Place::side_by_side(shown, body, has_items, margin), Vec::new()),
@@ -66,24 +70,30 @@ impl Layout {
         let corner = clock.take_left(ROW);
         let cards = others.into_iter().map(|seat| (seat, left.take_top(CHIP + 4.0).take_top(CHIP)));
         let items = strip.take_bottom(if has_items { 3.0 * ROW + 2.0 * GAP } else { 0.0 });
-        let place = Place { seat, board: body.inset(0.0, 4.0), strip, items };
+        let place = Place { seat, board: body.inset(0.0, 4.0), strip, items, label: None };
         Self { corner, track: None, clock, places: vec![place], rivals: cards.collect() }
     }
 
-    /// Where attacks fly from and to.
+    /// Where attacks fly from and to. A seat that is not on show is at the clock.
     pub fn point_of(&self, seat: usize) -> Vec2 {
         let places = self.places.iter().map(|place| (place.seat, place.board));
         let mut all = places.chain(self.rivals.iter().copied());
-        all.find(|(own, _)| *own == seat).map_or(Vec2::ZERO, |(_, rect)| rect.center())
+        all.find(|(own, _)| *own == seat).map_or(self.clock.center(), |(_, rect)| rect.center())
     }
 }
 
 /// Cuts the rivals' cards from `body`: a row above the board, or a column beside it.
-fn take_cards(body: &mut Rect, count: usize, margin: f32, cx: &Context) -> Vec<Rect> {
+fn take_cards(
+    body: &mut Rect,
+    count: usize,
+    is_class: bool,
+    margin: f32,
+    cx: &Context,
+) -> Vec<Rect> {
     if count == 0 {
         Vec::new()
-    } else if cx.shell.is_narrow() {
-        body.row(CHIP).inset(margin, 0.0).columns(count)
+    } else if cx.shell.is_narrow() || is_class {
+        body.row(CHIP).inset(margin, 0.0).middle(860.0, CHIP).columns(count)
     } else if cx.shell.size.y > cx.shell.size.x {
         let row = body.row(cx.shell.size.y * 0.16).inset(margin, 0.0);
         row.middle(count as f32 * 1.3 * row.h, row.h).columns(count)
@@ -113,6 +123,7 @@ impl Place {
             board: body.inset(if cx.shell.is_narrow() { 3.0 } else { margin }, 0.0),
             strip,
             items,
+            label: None,
         }
     }
 
@@ -126,7 +137,8 @@ impl Place {
         let place = |(&seat, mut board): (&usize, Rect)| {
             let mut strip = board.take_bottom(ROW + 4.0).take_bottom(ROW).inset(margin / 2.0, 0.0);
             let items = strip.take_right(if has_items { 3.0 * ROW + 2.0 * GAP } else { 0.0 });
-            Self { seat, board, strip, items }
+            let label = Some(board.take_top(LABEL_HEIGHT).inset(margin / 2.0, 0.0));
+            Self { seat, board, strip, items, label }
         };
         seats.iter().zip(halves).map(place).collect()
     }

@@ -2,7 +2,9 @@
 
 use super::feed::Feed;
 use crate::app::context::Context;
-use crate::game::race::{Act, COUNTDOWN, Contest, Foul, Ghost, Opponents, Race};
+use crate::game::race::{
+    Act, ActError, COUNTDOWN, Contest, Ghost, HeadStart, Opponents, Race, RaceEvent,
+};
 use crate::gui::Wake;
 use crate::level::Level;
 
@@ -12,7 +14,10 @@ const LONGEST_TICK: f64 = 3.0;
 pub struct Local {
     contest: Contest,
     time: f64,
-    heat: u32,
+    /// How many rematches there have been.
+    number: u32,
+    /// For the next race.
+    head_start: HeadStart,
     is_behind: bool,
 }
 
@@ -22,7 +27,8 @@ impl Local {
             0 => -(COUNTDOWN as f64),
             clock => clock as f64,
         };
-        Self { contest, time: time / 1000.0, heat: 0, is_behind: true }
+        let head_start = contest.head_start();
+        Self { contest, time: time / 1000.0, number: 0, head_start, is_behind: true }
     }
 
     fn best_key(&self) -> Option<&str> {
@@ -36,12 +42,13 @@ impl Local {
         let (seed, mut opponents) = (cx.platform.random(), self.contest.opponents().clone());
         let Opponents::Ghost { ghost, best } = &mut opponents else {
             // The menu's boards are dealt at the first or second try.
-            return self.contest.rematch(&self.level().deal(seed).ok()?.board, seed, opponents);
+            let deal = self.contest.level().deal(seed).ok()?.board;
+            return self.contest.rematch(&deal, seed, opponents)?.with_head_start(self.head_start);
         };
         if let Some(run) = best.as_deref().and_then(|key| cx.store.best_run(key)) {
             **ghost = run.ghost;
         }
-        self.contest.rematch(self.race().deal(), seed, opponents)
+        self.contest.rematch(&self.race().deals()[0], seed, opponents)
     }
 }
 
@@ -50,11 +57,11 @@ impl Feed for Local {
         self.contest.race()
     }
 
-    fn race_mut(&mut self) -> &mut Race {
-        self.contest.race_mut()
+    fn take_events(&mut self) -> Vec<(usize, RaceEvent)> {
+        self.contest.race_mut().take_events()
     }
 
-    fn level(&self) -> &Level {
+    fn level(&self, _board: usize) -> &Level {
         self.contest.level()
     }
 
@@ -73,37 +80,41 @@ impl Feed for Local {
         self.is_behind = self.time >= 0.0 && self.contest.run_to(self.now());
     }
 
+    fn search(&mut self, seat: usize) -> Option<Act> {
+        self.contest.race_mut().search(seat)
+    }
+
     fn wake(&self) -> Wake {
         let until = |due| Wake::After((due as f64 / 1000.0 - self.time).max(0.0) + 0.002);
         self.contest.due_at().map_or(Wake::Never, until).sooner(Wake::now_if(self.is_behind))
     }
 
-    fn act(&mut self, seat: usize, act: Act, cx: &mut Context) -> Result<(), Foul> {
+    fn act(&mut self, seat: usize, act: Act, cx: &mut Context) -> Result<(), ActError> {
         self.contest.act(seat, act)?;
         self.is_behind = self.contest.run_to(self.now());
         cx.store.save_race(&self.contest);
         if let Some(key) = self.best_key()
             && let Some(ghost) =
-                Ghost::of(self.level(), self.race().seats()[seat].racer.round(), "")
+                Ghost::of(self.level(0), self.race().seats()[seat].racer.round(), "")
         {
             cx.store.keep_run(key, &ghost);
         }
         Ok(())
     }
 
-    fn wins(&self, seat: usize) -> u32 {
+    fn wins(&self, seat: usize, _cx: &Context) -> u32 {
         self.contest.wins(seat)
     }
 
     fn ask_rematch(&mut self, cx: &mut Context) {
         if let Some(contest) = self.next_contest(cx) {
             cx.store.begin_race(&contest);
-            *self = Self { heat: self.heat + 1, ..Self::new(contest) };
+            *self = Self { number: self.number + 1, ..Self::new(contest) };
         }
     }
 
-    fn heat(&self) -> u32 {
-        self.heat
+    fn race_id(&self) -> u32 {
+        self.number
     }
 
     fn can_pause(&self) -> bool {
@@ -116,6 +127,14 @@ impl Feed for Local {
 
     fn ghost(&self) -> Option<(&Ghost, bool)> {
         Some((self.contest.ghost()?, self.best_key().is_some()))
+    }
+
+    fn head_start(&self) -> Option<HeadStart> {
+        (*self.contest.opponents() == Opponents::Neighbour).then_some(self.head_start)
+    }
+
+    fn set_head_start(&mut self, head_start: HeadStart) {
+        self.head_start = head_start;
     }
 
     fn saved_seed(&self) -> Option<u64> {

@@ -4,9 +4,9 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::action::Action;
-use super::arena::Arena;
 use super::items;
 use super::people::{colour_of, draw_racer, name_in};
+use super::view::RaceView;
 use crate::app::context::Ui;
 use crate::game::race::Item;
 use crate::gui::art::{Icon, icons};
@@ -26,9 +26,9 @@ const SMALL_NAME: f32 = 11.0;
 const HEADER: f32 = 40.0;
 
 /// The share of its board that `seat` has cleared.
-pub fn progress(arena: &Arena, seat: usize) -> f32 {
-    let race = arena.feed.race();
-    1.0 - race.seats()[seat].left() as f32 / race.deal().tile_count().max(1) as f32
+pub fn progress(view: &RaceView, seat: usize) -> f32 {
+    let race = view.feed.race();
+    1.0 - race.seats()[seat].left() as f32 / race.tiles() as f32
 }
 
 pub fn draw_medal(canvas: &mut Canvas, place: usize, centre: Vec2, size: f32) {
@@ -39,11 +39,11 @@ pub fn draw_medal(canvas: &mut Canvas, place: usize, centre: Vec2, size: f32) {
 }
 
 /// `covers` hides the tiles, as in the countdown and in a pause.
-pub fn add(ui: &mut Ui<Action>, arena: &Arena, seat: usize, card: Rect, covers: bool) {
-    let (cx, theme, feed) = (ui.cx, ui.theme, &*arena.feed);
+pub fn add(ui: &mut Ui<Action>, view: &RaceView, seat: usize, card: Rect, covers: bool) {
+    let (cx, theme, feed) = (ui.cx, ui.theme, &*view.feed);
     let (rival, name) = (&feed.race().seats()[seat], name_in(feed, seat, cx));
     let can_aim = feed.race().terms().items && feed.race().seats().len() > 2;
-    if can_aim || arena.is_watching() {
+    if can_aim || view.is_watching() {
         let about = Message::new("race.rival").with("name", &name).with("count", rival.left());
         let button = Button::new(format!("rival-{seat}"), cx.say(&about)).blank().quiet();
         ui.button(card, button, Action::Choose(seat));
@@ -52,32 +52,32 @@ pub fn add(ui: &mut Ui<Action>, arena: &Arena, seat: usize, card: Rect, covers: 
     }
     let mut inside =
         Rect { h: card.h - 3.0, ..card }.inset(if card.w < 90.0 { 4.0 } else { GAP }, 0.0);
-    ui.opacity = if rival.retired.is_some() || feed.is_away(seat) { 0.5 } else { 1.0 };
-    let portrait = draw_header(ui, arena, seat, &name, inside.take_top(HEADER));
+    ui.opacity = if rival.standing.stopped.is_some() || feed.is_away(seat, cx) { 0.5 } else { 1.0 };
+    let portrait = draw_header(ui, view, seat, &name, inside.take_top(HEADER));
     inside.take_bottom(GAP * 0.75);
-    if inside.h > HEADER {
-        draw_miniature(ui, arena, seat, inside, covers);
+    if inside.h > HEADER && !feed.is_class() {
+        draw_miniature(ui, view, seat, inside, covers);
     }
     ui.opacity = 1.0;
-    draw_state(ui, arena, seat, portrait, card);
+    draw_state(ui, view, seat, portrait, card);
 }
 
 /// Returns where the portrait is.
 fn draw_header(
     ui: &mut Ui<Action>,
-    arena: &Arena,
+    view: &RaceView,
     seat: usize,
     name: &str,
     mut header: Rect,
 ) -> Vec2 {
-    let (theme, left) = (ui.theme, arena.feed.race().seats()[seat].left());
+    let (theme, left) = (ui.theme, view.feed.race().seats()[seat].left());
     let (bar, size) =
         (header.take_bottom(9.0).take_top(5.0), if header.w < 64.0 { 20.0 } else { 24.0 });
     let portrait = header.take_left(size).center() + vec2(0.0, 1.0);
-    draw_racer(ui, &*arena.feed, seat, portrait, size);
+    draw_racer(ui, &*view.feed, seat, portrait, size);
     let (count, style) = (left.to_string(), TextStyle::body(theme.text).bold().right());
     // The room for the first count is kept, so that no name appears in mid-race.
-    let widest = style.width(&"0".repeat(arena.feed.race().deal().tile_count().to_string().len()));
+    let widest = style.width(&"0".repeat(view.feed.race().tiles().to_string().len()));
     ui.label(&count, header.take_right(widest + 2.0), style);
     if header.w > 54.0 {
         let (room, style) = (header.inset(3.0, 0.0), TextStyle::caption(theme.text).bold());
@@ -85,58 +85,58 @@ fn draw_header(
         ui.excerpt(name, room, TextStyle::sized(size, theme.text).bold());
     }
     ui.fill(bar, 2.5, theme.well);
-    ui.fill(Rect { w: bar.w * progress(arena, seat), ..bar }, 2.5, colour_of(seat));
+    ui.fill(Rect { w: bar.w * progress(view, seat), ..bar }, 2.5, colour_of(&*view.feed, seat));
     portrait
 }
 
-fn draw_miniature(ui: &mut Ui<Action>, arena: &Arena, seat: usize, room: Rect, covers: bool) {
-    let (theme, station) = (ui.theme, &arena.stations[seat]);
-    let (race, now) = (arena.feed.race(), arena.feed.now());
+fn draw_miniature(ui: &mut Ui<Action>, view: &RaceView, seat: usize, room: Rect, covers: bool) {
+    let (theme, seat_view) = (ui.theme, &view.seats[&seat]);
+    let (race, now) = (view.feed.race(), view.feed.now());
     let (rival, board) = (&race.seats()[seat], race.seats()[seat].racer.round().board());
-    let geometry = station.view.geometry(room, board);
+    let geometry = seat_view.board.geometry(room, board);
     ui.fill(room, GAP, theme.felt);
-    if let Some(place) = race.place(seat).filter(|_| rival.finished_at.is_some()) {
+    if let Some(place) = rival.standing.place.filter(|_| rival.standing.finished_at.is_some()) {
         return draw_medal(ui, place, room.center(), 48.0);
-    } else if covers || geometry.cell.x < SMALLEST_CELL {
+    } else if covers || now < rival.entrant.starts_at || geometry.cell.x < SMALLEST_CELL {
         return;
     }
     geometry.draw_walls(ui, theme, board);
-    station.view.draw_tiles(ui, &geometry, board);
-    if let Some(path) = station.flash() {
+    seat_view.board.draw_tiles(ui, &geometry, board);
+    if let Some(path) = seat_view.flash() {
         geometry.draw_link(ui, path, 1.0);
     }
-    if let Some(spell) = rival.spell(now) {
-        ui.fill(room, GAP, items::colour_of(Item::Attack(spell.attack)).with_alpha(0.5));
+    if let Some(active) = rival.attack_at(now) {
+        ui.fill(room, GAP, items::colour_of(Item::Attack(active.attack)).with_alpha(0.5));
     } else if now < rival.racer.resumes_at() {
         ui.fill(room, GAP, ink::NIGHT.with_alpha(0.7));
         ui.icon(icons::SHUFFLE, room.center(), 32.0, ink::GOLD);
     }
 }
 
-/// A place, a spell or a shield over the portrait, and sights on the one who would be attacked.
-fn draw_state(ui: &mut Ui<Action>, arena: &Arena, seat: usize, portrait: Vec2, card: Rect) {
-    let (race, now) = (arena.feed.race(), arena.feed.now());
+/// A place, an attack or a shield over the portrait, and sights on the one who would be attacked.
+fn draw_state(ui: &mut Ui<Action>, view: &RaceView, seat: usize, portrait: Vec2, card: Rect) {
+    let (cx, race, now) = (ui.cx, view.feed.race(), view.feed.now());
     let rival = &race.seats()[seat];
     let is_armed = |own: &usize| {
         race.seats()[*own].racer.items().iter().any(|item| matches!(item, Item::Attack(_)))
     };
-    let is_target = arena.only_seat().filter(|own| is_armed(own) || arena.aim == Some(seat));
+    let is_target = view.only_seat().filter(|own| is_armed(own) || view.aim == Some(seat));
     let mut badge = |icon, colour| {
         let corner = vec2(card.right() - 3.0, card.y - 2.0);
         ui.disc(corner, 10.0, colour);
         ui.icon(icon, corner, 14.0, ink::NIGHT);
     };
-    if rival.retired.is_some() {
+    if rival.standing.stopped.is_some() {
         badge(icons::CLOSE, ink::TILE_BOTTOM);
-    } else if rival.finished_at.is_some() {
-        draw_medal(ui, race.rank(seat), portrait, 26.0);
-    } else if arena.feed.is_away(seat) {
+    } else if rival.standing.finished_at.is_some() {
+        draw_medal(ui, view.rank(seat), portrait, 26.0);
+    } else if view.feed.is_away(seat, cx) {
         badge(icons::CLOCK, ink::TILE_BOTTOM);
-    } else if let Some(spell) = rival.spell(now) {
-        items::draw(ui, Item::Attack(spell.attack), portrait, 26.0, 1.0);
-    } else if rival.is_immune(now) {
+    } else if let Some(active) = rival.attack_at(now) {
+        items::draw(ui, Item::Attack(active.attack), portrait, 26.0, 1.0);
+    } else if rival.is_racing() && rival.is_immune(now) {
         badge(items::SHIELD, ink::JADE);
-    } else if is_target.and_then(|own| arena.target(own)) == Some(seat) {
+    } else if is_target.and_then(|own| view.target(own)) == Some(seat) {
         badge(SIGHTS, ink::CORAL);
         ui.outline(Rect { h: card.h - 3.0, ..card }, RADIUS, 2.0, ink::CORAL);
     }

@@ -3,17 +3,24 @@
 use super::local::Local;
 use super::screen::RaceScreen;
 use crate::app::context::Context;
-use crate::game::race::{Contest, Ghost, Opponents, Proving};
+use crate::game::race::{Contest, Ghost, HeadStart, Opponents, Proving};
 use crate::level::Level;
 use crate::store::BestRun;
 use crate::text::Message;
 
 /// Starts a race on a new deal of one of the menu's boards, which take no time to deal.
-pub fn start(level: Level, opponents: Opponents, items: bool, cx: &mut Context) {
+pub fn start(
+    level: Level,
+    opponents: Opponents,
+    items: bool,
+    head_start: HeadStart,
+    cx: &mut Context,
+) {
     let seed = cx.platform.random();
     match Proving::new(&level, seed).step(u64::MAX).expect("the dealer has a limit") {
         Ok(deal) => {
-            begin(Contest::new(level, &deal, seed, opponents, &cx.settings().name, items), cx);
+            let contest = Contest::new(level, &deal, seed, opponents, &cx.settings().name, items);
+            begin(contest.and_then(|contest| contest.with_head_start(head_start)), cx);
         }
         Err(error) => cx.complain(error.message()),
     }

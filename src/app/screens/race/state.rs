@@ -2,44 +2,59 @@
 
 use serde_json::json;
 
-use super::arena::Arena;
+use super::layout::Place;
 use super::people::name_in;
+use super::view::RaceView;
 use super::{hud, items};
 use crate::app::context::Context;
 use crate::app::report::{PlayerReport, RaceReport, Report};
 
-pub fn report(arena: &Arena, report: &mut Report, is_covered: bool, cx: &Context) {
-    let (feed, race, places) = (&*arena.feed, arena.feed.race(), arena.layout(cx).places);
+pub fn report(view: &RaceView, report: &mut Report, is_covered: bool, cx: &Context) {
+    let (feed, race) = (&*view.feed, view.feed.race());
     let player = |seat: usize| PlayerReport {
         name: name_in(feed, seat, cx),
         left: race.seats()[seat].left(),
-        place: race.place(seat),
+        place: race.seats()[seat].standing.place,
     };
-    let players = (0..race.seats().len()).map(player).collect();
+    let seats = 0..race.seats().len();
+    let players = seats.clone().map(player).collect();
     report.race = Some(RaceReport { you: feed.own_seats().first().copied(), players });
-    report.message = hud::warning(arena, cx);
-    let board_of = |seat: usize| race.seats()[seat].racer.round().board();
-    let (seat, board) = (places[0].seat, board_of(places[0].seat));
-    arena.stations[seat].view.report(report, &arena.geometry(&places[0]));
-    if !is_covered {
-        report.show_board(feed.level().plain_rows(board), board, race.deal().has_marks());
-        arena.stations[seat].view.report_faces(report, board);
-    }
-    if let Some(second) = places.get(1).filter(|_| !is_covered) {
-        let rows = feed.level().plain_rows(board_of(second.seat));
-        report.note("second", json!({"board": rows, "centres": arena.geometry(second).centres()}));
-    }
-    let (own, seats) = (&race.seats()[seat], 0..race.seats().len());
-    report.note(
-        "items",
-        own.racer.items().iter().map(|item| items::id_of(*item)).collect::<Vec<_>>(),
-    );
-    report.note("spell", own.spell(feed.now()).map(|spell| json!(spell.attack)));
-    report.note("can_act", arena.can_act(seat));
-    report.note("wins", seats.map(|seat| feed.wins(seat)).collect::<Vec<_>>());
+    let verdict = view.ending.as_ref().map(|_| view.verdict(cx));
+    let words: Vec<_> = verdict.into_iter().chain(hud::warning(view, cx)).collect();
+    report.message = (!words.is_empty()).then(|| words.join(" "));
+    report.note("wins", seats.map(|seat| feed.wins(seat, cx)).collect::<Vec<_>>());
     report.note("time", feed.time());
     report.note("time_left", None::<f64>);
     report.note("is_saved", false);
-    report.note("shift", board.shift().name());
-    report.note("border", board.border());
+    if !view.is_overview() {
+        report_boards(view, &view.layout(cx).places, report, is_covered);
+    }
+}
+
+fn report_boards(view: &RaceView, places: &[Place], report: &mut Report, is_covered: bool) {
+    let (feed, seat) = (&*view.feed, places[0].seat);
+    let rows_of = |seat: usize| {
+        let racer = &feed.race().seats()[seat].racer;
+        let is_seen = !is_covered && feed.time_of(seat) >= 0.0;
+        is_seen.then(|| feed.level(racer.board_index()).plain_rows(racer.round().board()))
+    };
+    let (own, board_view) = (&feed.race().seats()[seat], &view.seats[&seat].board);
+    let round = own.racer.round();
+    board_view.report(report, &view.geometry(&places[0]));
+    if let Some(rows) = rows_of(seat) {
+        report.show_board(rows, round.board(), round.deal().has_marks());
+        board_view.report_faces(report, round.board());
+    }
+    if let Some(second) = places.get(1)
+        && let Some(rows) = rows_of(second.seat)
+    {
+        report.note("second", json!({"board": rows, "centres": view.geometry(second).centres()}));
+    }
+    let held = own.racer.items().iter().map(|item| items::id_of(*item));
+    report.note("items", held.collect::<Vec<_>>());
+    report.note("attack", own.attack_at(feed.now()).map(|active| json!(active.attack)));
+    report.note("can_act", view.can_act(seat));
+    report.note("board_index", own.racer.board_index());
+    report.note("shift", round.board().shift().name());
+    report.note("border", round.board().border());
 }

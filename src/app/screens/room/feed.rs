@@ -1,24 +1,26 @@
 //! A room's race, for the race screen.
 
-use crate::app::context::{Context, SharedClient};
+use crate::app::context::Context;
+use crate::app::room_visit::RoomVisit;
 use crate::app::screens::race::Feed;
-use crate::game::race::{Act, Foul, Race};
+use crate::game::race::{Act, ActError, Race, RaceEvent};
 use crate::gui::Wake;
 use crate::level::Level;
-use crate::room::{Client, Phase, Presence, Replica, Starter};
+use crate::room::{Client, Participant, Phase, Replica, Request, Status};
 use crate::text::Message;
 
 pub struct RoomFeed {
-    client: SharedClient,
     replica: Replica,
+    /// In a class, the player's seat and those nearest it, each with its rank.
+    nearest: Vec<(usize, usize)>,
     now: f64,
 }
 
 /// What the next race waits for, unless this player can start it.
 pub fn why_not_start(client: &Client) -> Option<Message> {
-    Some(match (client.presence(), client.lobby().phase) {
-        (Presence::Gone(why), _) => why.clone(),
-        (Presence::Joining | Presence::Returning(_), _) => Message::new("room.reconnecting"),
+    Some(match (client.status(), client.lobby().state.phase) {
+        (Status::Closed(why), _) => why.clone(),
+        (Status::Joining | Status::Reconnecting, _) => Message::new("room.reconnecting"),
         (_, Phase::Racing) => Message::new("room.wait-for-others"),
         (_, Phase::Dealing) => Message::new("room.dealing"),
         (_, Phase::Open) if client.is_host() => return None,
@@ -27,20 +29,24 @@ pub fn why_not_start(client: &Client) -> Option<Message> {
 }
 
 impl RoomFeed {
-    /// The race that `client` last heard of, if there has been one.
-    pub fn new(client: SharedClient, now: f64) -> Option<Self> {
-        let replica = Replica::new(client.borrow().record()?);
-        Some(Self { client, replica, now })
+    /// The race that the room last told of, once its levels are at hand.
+    pub fn new(visit: &mut RoomVisit, now: f64) -> Option<Self> {
+        let mut feed = Self { replica: Replica::new(&visit.client)?, nearest: Vec::new(), now };
+        feed.follow(visit);
+        Some(feed)
     }
 
-    fn starter(&self, seat: usize) -> Option<Starter> {
-        self.client.borrow().record()?.heat.starters.get(seat).cloned()
+    fn follow(&mut self, visit: &mut RoomVisit) {
+        self.replica.follow(&visit.client);
+        visit.shown = Some((self.replica.id, self.replica.seat.is_some()));
+        if let Some(race) = visit.client.race().filter(|race| race.dealt.id == self.replica.id) {
+            self.nearest.clone_from(&race.nearest);
+        }
     }
 
-    fn has_lost_room(&self) -> bool {
-        let client = self.client.borrow();
-        matches!(client.presence(), Presence::Gone(_))
-            || client.record().is_some_and(|record| record.is_orphaned)
+    fn participant<'a>(&self, seat: usize, cx: &'a Context) -> Option<&'a Participant> {
+        let race = cx.client()?.race().filter(|race| race.dealt.id == self.replica.id)?;
+        race.dealt.participants.get(seat)
     }
 }
 
@@ -49,16 +55,16 @@ impl Feed for RoomFeed {
         &self.replica.race
     }
 
-    fn race_mut(&mut self) -> &mut Race {
-        &mut self.replica.race
+    fn take_events(&mut self) -> Vec<(usize, RaceEvent)> {
+        self.replica.race.take_events()
     }
 
-    fn level(&self) -> &Level {
-        &self.replica.level
+    fn level(&self, board: usize) -> &Level {
+        &self.replica.levels[board]
     }
 
     fn time(&self) -> f64 {
-        self.client.borrow().record().map_or(0.0, |record| record.time(self.now))
+        self.replica.time(self.now)
     }
 
     fn own_seats(&self) -> &[usize] {
@@ -67,48 +73,75 @@ impl Feed for RoomFeed {
 
     fn advance(&mut self, _seconds: f64, cx: &mut Context) {
         self.now = cx.shell.now;
-        self.replica.follow(&self.client.borrow(), cx.shell.now);
+        cx.room.iter_mut().for_each(|visit| self.follow(visit));
+    }
+
+    fn search(&mut self, seat: usize) -> Option<Act> {
+        self.replica.race.search(seat)
     }
 
     fn wake(&self) -> Wake {
-        let due = self.replica.due(&self.client.borrow());
-        due.map_or(Wake::Never, |due| Wake::After(due - self.now))
+        Wake::Never
     }
 
-    fn act(&mut self, _seat: usize, act: Act, _cx: &mut Context) -> Result<(), Foul> {
-        self.replica.act(act, &mut self.client.borrow_mut(), self.now)
+    fn act(&mut self, _seat: usize, act: Act, cx: &mut Context) -> Result<(), ActError> {
+        let visit = cx.room.as_mut().ok_or(ActError::NotRacing)?;
+        self.replica.act(act, &mut visit.client, self.now)
     }
 
-    fn wins(&self, seat: usize) -> u32 {
-        let before = self.starter(seat).map_or(0, |starter| starter.wins);
+    fn wins(&self, seat: usize, cx: &Context) -> u32 {
+        let before = self.participant(seat, cx).map_or(0, |participant| participant.wins);
         before.saturating_add(u32::from(self.race().winner() == Some(seat)))
     }
 
-    fn why_no_rematch(&self) -> Option<Message> {
-        why_not_start(&self.client.borrow())
+    fn ask_rematch(&mut self, cx: &mut Context) {
+        cx.send_to_room(&Request::Start);
     }
 
-    fn ask_rematch(&mut self, _cx: &mut Context) {
-        self.client.borrow_mut().start();
-    }
-
-    fn heat(&self) -> u32 {
+    fn race_id(&self) -> u32 {
         self.replica.id
     }
 
-    fn banner(&self) -> Option<Message> {
-        if self.has_lost_room() {
-            return (!self.race().is_over()).then(|| Message::new("room.finish-alone"));
-        }
-        let is_present = *self.client.borrow().presence() == Presence::Present;
-        (!is_present).then(|| Message::new("room.reconnecting"))
+    fn is_class(&self) -> bool {
+        self.replica.is_class
     }
 
-    fn is_away(&self, seat: usize) -> bool {
-        let member = self.starter(seat).and_then(|starter| starter.member);
-        let client = self.client.borrow();
-        let is_here = |id| client.lobby().members.iter().any(|it| it.id == id && !it.is_away);
-        let is_reached = self.banner().is_none() && member.is_none_or(is_here);
+    fn nearest(&self) -> &[(usize, usize)] {
+        &self.nearest
+    }
+
+    fn client<'a>(&self, cx: &'a Context) -> Option<&'a Client> {
+        cx.client()
+    }
+
+    fn why_no_rematch(&self, cx: &Context) -> Option<Message> {
+        why_not_start(cx.client()?)
+    }
+
+    fn has_lost_referee(&self, cx: &Context) -> bool {
+        cx.client().is_none_or(|client| {
+            matches!(client.status(), Status::Closed(_))
+                || client.race().is_some_and(|it| it.is_lost)
+        })
+    }
+
+    fn banner(&self, cx: &Context) -> Option<Message> {
+        let is_playing =
+            self.replica.seat.is_some_and(|seat| self.race().seats()[seat].is_racing());
+        match cx.client()?.status() {
+            Status::Closed(why) => Some(why.clone()),
+            Status::Joining | Status::Reconnecting => Some(Message::new("room.reconnecting")),
+            _ if self.race().is_over() || !self.has_lost_referee(cx) => None,
+            _ if is_playing => Some(Message::new("room.finish-alone")),
+            _ => Some(Message::new("room.race-lost")),
+        }
+    }
+
+    fn is_away(&self, seat: usize, cx: &Context) -> bool {
+        let member = self.participant(seat, cx).and_then(|participant| participant.member);
+        let is_here =
+            |id| cx.client().and_then(|it| it.lobby().member(id)).is_some_and(|it| !it.is_away);
+        let is_reached = self.banner(cx).is_none() && member.is_none_or(is_here);
         Some(seat) != self.replica.seat && !is_reached
     }
 }

@@ -18,6 +18,35 @@ impl Invite {
         Self { qr_code: QrCode::new(&invitation.link()) }
     }
 
+    /// For a whiteboard, where the back of a classroom must read it.
+    pub fn add_large<A>(
+        &self,
+        ui: &mut Ui<A>,
+        column: &mut Rect,
+        invitation: &Invitation,
+        share: A,
+    ) {
+        let (cx, theme, panel) = (ui.cx, ui.theme, column.row(260.0));
+        ui.panel(panel);
+        let mut inside = panel.inset(MARGIN, MARGIN);
+        if let Some(code) = &self.qr_code {
+            code.draw(ui, inside.take_left(inside.h));
+            inside.take_left(MARGIN);
+        }
+        let button = Button::new("share", cx.text("room.send-link")).icon(icons::LINK);
+        ui.button(inside.take_bottom(ROW).middle(260.0, ROW), button.quiet(), share);
+        ui.label(invitation.host(), inside.take_top(40.0), TextStyle::title(theme.text).centred());
+        let steps = ["race.title", "room.online", "room.join"].map(|key| cx.text(key)).join(" › ");
+        ui.label(&steps, inside.take_top(28.0), TextStyle::body(theme.muted).centred());
+        let code = invitation.code().as_str();
+        let styles = [96.0, 64.0].map(|size| TextStyle::sized(size, theme.accent).bold());
+        let fitting = styles.into_iter().find(|style| style.width(code) <= inside.w);
+        ui.label(code, inside, fitting.unwrap_or(TextStyle::heading(theme.accent)).centred());
+        if is_local(&invitation.link()) {
+            ui.prose(column, cx.text("room.only-here"), TextStyle::caption(theme.muted).centred());
+        }
+    }
+
     pub fn add<A>(&self, ui: &mut Ui<A>, column: &mut Rect, invitation: &Invitation, share: A) {
         let (cx, theme) = (ui.cx, ui.theme);
         let (side, padding) = match column.w {

@@ -1,4 +1,4 @@
-//! Choosing a level of one's own for a room: from My levels, or from a file.
+//! Choosing a level, a pack or a word list for a room: from My levels, or from a file.
 
 use crate::app::board::thumbnail;
 use crate::app::context::{Context, Ui};
@@ -10,96 +10,102 @@ use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 use crate::gui::{Event, Screen};
-use crate::level::Level;
+use crate::level::LevelSet;
 use crate::platform::OpenedFile;
 use crate::text::printable;
 
 const HEIGHT: f32 = 72.0;
 
-pub enum Pick {
-    Level(usize),
-    File,
+pub enum Action {
+    Choose(usize),
+    OpenFile,
 }
 
 pub struct LevelChoice {
-    levels: Vec<Level>,
-    then: fn(Level, &mut Context),
+    /// Each with its button's id. A pack comes before its levels.
+    choices: Vec<(String, LevelSet)>,
+    then: fn(LevelSet, &mut Context),
 }
 
 /// The good levels of `file`, which join My levels. The player is told of the first that is not.
-pub fn levels_in(file: &OpenedFile, cx: &mut Context) -> Vec<Level> {
+pub fn set_in(file: &OpenedFile, cx: &mut Context) -> Option<LevelSet> {
     let mut remarks = Remarks::default();
     let read = read_set(file, &mut remarks);
     remarks.0.truncate(1);
     show_remarks(remarks, cx);
-    let Some((set, _)) = read else { return Vec::new() };
+    let (set, _) = read?;
     cx.store.add_set(&set);
-    set.levels
+    Some(set)
 }
 
 impl LevelChoice {
-    pub fn new(then: fn(Level, &mut Context), cx: &mut Context) -> Self {
-        let levels = cx.store.sets().into_iter().flat_map(|set| set.levels).collect();
-        Self { levels, then }
+    pub fn new(then: fn(LevelSet, &mut Context), cx: &mut Context) -> Self {
+        let (mut choices, mut packs, mut levels) = (Vec::new(), 1.., 1..);
+        for set in cx.store.sets() {
+            if set.levels.len() > 1 {
+                choices.extend(packs.next().map(|number| (format!("pack-{number}"), set.clone())));
+            }
+            let numbered = set.levels.into_iter().zip(&mut levels);
+            choices.extend(
+                numbered.map(|(level, number)| (format!("level-{number}"), LevelSet::of(level))),
+            );
+        }
+        Self { choices, then }
     }
 
-    /// The file's levels go to the top of the list, and one alone is chosen at once.
-    fn open_file(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
-        if belongs_elsewhere(file) {
-            return false;
-        }
-        let levels = levels_in(file, cx);
-        let is_single = levels.len() == 1;
-        self.levels.splice(..0, levels);
-        if is_single {
-            self.act(Pick::Level(0), cx);
-        }
-        true
+    fn choose(&self, set: LevelSet, cx: &mut Context) {
+        cx.pop();
+        (self.then)(set, cx);
     }
 }
 
 impl Screen<Context> for LevelChoice {
-    type Action = Pick;
+    type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
         Route::RoomLevel
     }
 
-    fn view(&self, ui: &mut Ui<Pick>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let (cx, theme) = (ui.cx, ui.theme);
         let (_, body) = ui.header(cx.text("room.choose-level"));
         ui.scroll(body, 760.0, |ui, column| {
             let open = Button::new("open", cx.text("room.open-file")).icon(icons::FOLDER);
-            ui.button(column.row(ROW), open.primary(self.levels.is_empty()), Pick::File);
+            ui.button(column.row(ROW), open.primary(self.choices.is_empty()), Action::OpenFile);
             column.take_top(GAP);
-            if self.levels.is_empty() {
+            if self.choices.is_empty() {
                 ui.prose(column, cx.text("room.no-levels"), TextStyle::body(theme.muted).centred());
             }
             let across = if column.w < 560.0 { 1 } else { 2 };
-            for (index, rect) in ui.long_grid(column, self.levels.len(), across, HEIGHT) {
-                let (level, mut face) = (&self.levels[index], rect.inset(GAP, GAP));
-                let name = printable(&level.name);
-                let button = Button::new(format!("level-{}", index + 1), &name).blank();
-                ui.button(rect, button, Pick::Level(index));
+            for (index, rect) in ui.long_grid(column, self.choices.len(), across, HEIGHT) {
+                let ((id, set), mut face) = (&self.choices[index], rect.inset(GAP, GAP));
+                let name = printable(&set.name);
+                ui.button(rect, Button::new(id, &name).blank(), Action::Choose(index));
                 face.take_bottom(3.0);
-                thumbnail(ui, theme, face.take_left(HEIGHT), &level.shape);
+                match &set.levels[..] {
+                    [level] => thumbnail(ui, theme, face.take_left(HEIGHT), &level.shape),
+                    _ => ui.icon(icons::PACK, face.take_left(HEIGHT).center(), 36.0, theme.accent),
+                }
                 ui.label(&name, face.inset(1.5 * GAP, 0.0), TextStyle::body(theme.text).bold());
             }
         });
     }
 
-    fn act(&mut self, pick: Pick, cx: &mut Context) {
-        match pick {
-            Pick::Level(index) => {
-                cx.pop();
-                (self.then)(self.levels[index].clone(), cx);
-            }
-            Pick::File => cx.platform.pick_file(),
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Choose(index) => self.choose(self.choices[index].1.clone(), cx),
+            Action::OpenFile => cx.platform.pick_file(),
         }
     }
 
+    /// A file is chosen at once, with all of its levels.
     fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
         let Event::Files([file]) = event else { return false };
-        self.open_file(file, cx)
+        if !belongs_elsewhere(file)
+            && let Some(set) = set_in(file, cx)
+        {
+            self.choose(set, cx);
+        }
+        !belongs_elsewhere(file)
     }
 }

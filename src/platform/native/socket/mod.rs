@@ -17,6 +17,7 @@ use connecting::{Connection, connect};
 const READ_EVERY: Duration = Duration::from_millis(8);
 /// The server sends an empty message every four seconds, so after this long the connection is lost.
 const LONGEST_SILENCE: Duration = Duration::from_secs(10);
+const LONGEST_CLOSE: Duration = Duration::from_secs(2);
 
 /// Dropping it closes the connection, once what has been sent has gone.
 pub struct Socket {
@@ -61,7 +62,7 @@ fn relay(connection: &mut Connection, to_send: &Receiver<String>, report: &dyn F
         let sent = match to_send.recv_timeout(READ_EVERY) {
             Ok(text) => connection.send(Message::text(text)),
             Err(RecvTimeoutError::Timeout) => connection.flush(),
-            Err(RecvTimeoutError::Disconnected) => return drop(connection.close(None)),
+            Err(RecvTimeoutError::Disconnected) => return close(connection),
         };
         if sent.is_err_and(|error| !must_wait(&error)) {
             return;
@@ -77,6 +78,20 @@ fn relay(connection: &mut Connection, to_send: &Receiver<String>, report: &dyn F
                 Err(_) => return,
             }
             last_heard = Instant::now();
+        }
+    }
+}
+
+/// Reads on until the server has closed too. To close with its messages unread would reset the
+/// connection, which can lose the last that was sent, such as a request to leave.
+fn close(connection: &mut Connection) {
+    connection.close(None).ok();
+    let started = Instant::now();
+    while started.elapsed() < LONGEST_CLOSE {
+        match connection.read() {
+            Ok(_) => {}
+            Err(error) if must_wait(&error) => std::thread::sleep(READ_EVERY),
+            Err(_) => return,
         }
     }
 }

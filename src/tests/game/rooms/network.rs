@@ -1,9 +1,11 @@
-//! A server with one room, and the slow lines to it. The app's tests and the fuzzer use it too.
+//! A server with one room, and the slow connections to it. The app's tests and the fuzzer use it too.
 
 use std::collections::{BTreeMap, VecDeque};
 
 use crate::game::Millis;
-use crate::room::{Delivery, Line, Notice, Request, Room};
+use crate::room::{
+    ConnectionId, Delivery, MAX_REQUEST_BYTES, Notice, Pack, Problem, Request, Room,
+};
 use crate::solve::SLICE;
 
 pub enum Event {
@@ -19,10 +21,12 @@ pub struct Network {
     delay: Millis,
     /// Whether new connections fail.
     pub is_down: bool,
-    /// When each arrives. No text is a hang-up.
-    to_room: VecDeque<(Millis, Line, Option<String>)>,
-    to_clients: BTreeMap<Line, VecDeque<(Millis, Event)>>,
-    open: Vec<Line>,
+    /// How often the room has been given a turn at long work.
+    pub slices: usize,
+    /// When each arrives. With no text it is the connection's end.
+    to_room: VecDeque<(Millis, ConnectionId, Option<String>)>,
+    to_clients: BTreeMap<ConnectionId, VecDeque<(Millis, Event)>>,
+    open: Vec<ConnectionId>,
 }
 
 impl Network {
@@ -33,42 +37,43 @@ impl Network {
             now: 0,
             delay,
             is_down: false,
+            slices: 0,
             to_room,
             to_clients,
             open,
         }
     }
 
-    pub fn open(&mut self) -> Line {
-        let line = self.to_clients.len() as Line;
-        self.open.extend((!self.is_down).then_some(line));
-        self.tell(line, if self.is_down { Event::Closed } else { Event::Opened });
-        line
+    pub fn open(&mut self) -> ConnectionId {
+        let connection = self.to_clients.len() as ConnectionId;
+        self.open.extend((!self.is_down).then_some(connection));
+        self.tell(connection, if self.is_down { Event::Closed } else { Event::Opened });
+        connection
     }
 
-    pub fn send(&mut self, line: Line, text: &str) {
-        self.to_room.push_back((self.now + self.delay, line, Some(text.to_owned())));
+    pub fn send(&mut self, connection: ConnectionId, text: &str) {
+        self.to_room.push_back((self.now + self.delay, connection, Some(text.to_owned())));
     }
 
     /// What was sent first still arrives.
-    pub fn close(&mut self, line: Line) {
-        self.to_room.push_back((self.now + self.delay, line, None));
+    pub fn close(&mut self, connection: ConnectionId) {
+        self.to_room.push_back((self.now + self.delay, connection, None));
     }
 
     /// Whatever is on its way is lost.
-    pub fn cut(&mut self, line: Line) {
-        self.to_clients.entry(line).or_default().clear();
-        self.hang_up(line);
+    pub fn cut(&mut self, connection: ConnectionId) {
+        self.to_clients.entry(connection).or_default().clear();
+        self.disconnect(connection);
     }
 
-    /// Cuts every line, and takes no new ones.
+    /// Cuts every connection, and takes no new ones.
     pub fn go_down(&mut self) {
         self.is_down = true;
-        self.open.clone().into_iter().for_each(|line| self.cut(line));
+        self.open.clone().into_iter().for_each(|connection| self.cut(connection));
     }
 
-    pub fn next_event(&mut self, line: Line) -> Option<Event> {
-        let events = self.to_clients.get_mut(&line)?;
+    pub fn next_event(&mut self, connection: ConnectionId) -> Option<Event> {
+        let events = self.to_clients.get_mut(&connection)?;
         Some(events.pop_front_if(|(time, _)| *time <= self.now)?.1)
     }
 
@@ -77,6 +82,7 @@ impl Network {
         loop {
             while self.room.has_work() {
                 self.room.work(self.now, 50 * SLICE);
+                self.slices += 1;
             }
             self.deliver();
             let due = if self.room.is_empty() { Millis::MAX } else { self.room.due() };
@@ -87,37 +93,41 @@ impl Network {
                 return;
             }
             match self.to_room.pop_front_if(|(time, ..)| *time == next) {
-                Some((_, line, text)) => self.arrive(line, text.as_deref()),
+                Some((_, connection, text)) => self.arrive(connection, text.as_deref()),
                 None => self.room.advance(self.now),
             }
         }
     }
 
-    fn arrive(&mut self, line: Line, text: Option<&str>) {
-        match text.filter(|_| self.open.contains(&line)).map(Request::decode) {
-            Some(Ok(request)) => self.room.receive(self.now, line, request),
-            Some(Err(_)) | None => self.hang_up(line),
+    fn arrive(&mut self, connection: ConnectionId, text: Option<&str>) {
+        assert!(text.is_none_or(|text| text.len() <= MAX_REQUEST_BYTES));
+        match text.filter(|_| self.open.contains(&connection)).map(Request::decode) {
+            Some(Ok(request)) => self.room.receive(self.now, connection, request),
+            Some(Err(_)) | None => self.disconnect(connection),
+        }
+        if let Some(text) = self.room.take_upload() {
+            self.room.accept_pack(self.now, Pack::read(text).ok_or(Problem::PackTooLarge));
         }
     }
 
     fn deliver(&mut self) {
         while let Some(Delivery { to, notice }) = self.room.next_delivery() {
-            for line in to {
-                self.tell(line, Event::Text(notice.encode()));
-                if matches!(notice, Notice::Dismissed(_)) {
-                    self.hang_up(line);
+            for connection in to {
+                self.tell(connection, Event::Text(notice.encode()));
+                if matches!(notice, Notice::Closing(_)) {
+                    self.disconnect(connection);
                 }
             }
         }
     }
 
-    fn tell(&mut self, line: Line, event: Event) {
-        self.to_clients.entry(line).or_default().push_back((self.now + self.delay, event));
+    fn tell(&mut self, connection: ConnectionId, event: Event) {
+        self.to_clients.entry(connection).or_default().push_back((self.now + self.delay, event));
     }
 
-    fn hang_up(&mut self, line: Line) {
-        self.open.retain(|open| *open != line);
-        self.tell(line, Event::Closed);
-        self.room.hang_up(self.now, line);
+    fn disconnect(&mut self, connection: ConnectionId) {
+        self.open.retain(|open| *open != connection);
+        self.tell(connection, Event::Closed);
+        self.room.disconnect(self.now, connection);
     }
 }

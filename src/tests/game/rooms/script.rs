@@ -3,31 +3,35 @@
 use super::party::Party;
 use crate::board::Shift;
 use crate::game::race::{RaceChoices, Strength};
-use crate::room::{Choice, Presence, Request, VERSION};
+use crate::room::{Intent, MAX_REQUEST_BYTES, Options, Request, Status, VERSION};
 use crate::solve::Size;
 
 const HONEST: usize = 3;
 
 /// A line of `script` that starts with `{` or `"` is the stranger's message, with the race's id
-/// for `HEAT`. In any other, each byte is something that happens. Nothing may panic, and the honest
-/// players must keep their seats and end up seeing the same race. Returns how many deeds it had.
+/// for `RACE`. In any other, each byte is something that happens. Nothing may panic, and the honest
+/// players must keep their seats and end up seeing the same race. Returns how many acts it had.
 pub fn exercise(script: &[u8]) -> usize {
     let mut party = Party::of(HONEST, 0);
     let mut stranger = party.network.open();
     for line in script.split(|byte| *byte == b'\n') {
         if line.starts_with(b"{") || line.starts_with(b"\"") {
-            let heat = party.players[0].client.record().map_or(0, |record| record.heat.id);
-            let text = String::from_utf8_lossy(line).replace("HEAT", &heat.to_string());
-            party.network.send(stranger, &text);
+            let id = party.players[0].client.race().map_or(0, |race| race.dealt.id);
+            let text = String::from_utf8_lossy(line).replace("RACE", &id.to_string());
+            if text.len() <= MAX_REQUEST_BYTES {
+                party.network.send(stranger, &text);
+            }
             continue;
         }
         for &byte in line {
             let (player, variety) = (usize::from(byte / 16) % HONEST, usize::from(byte / 16));
             let client = &mut party.players[player].client;
             match byte % 16 {
-                0 => client.start(),
-                1 => client.choose(Choice {
-                    is_own: false,
+                0 => client.send(&Request::Start),
+                1 => client.choose(Options {
+                    has_set_items: true,
+                    uses_pack: false,
+                    time_after_first: None,
                     race: RaceChoices {
                         size: Size::Small,
                         shift: Shift::ALL[variety % Shift::ALL.len()],
@@ -41,7 +45,12 @@ pub fn exercise(script: &[u8]) -> usize {
                 4 if variety < HONEST => {
                     party.network.close(stranger);
                     stranger = party.network.open();
-                    let hello = Request::Hello { version: VERSION, name: "?".into(), token: None };
+                    let hello = Request::Hello {
+                        version: VERSION,
+                        name: "?".into(),
+                        token: None,
+                        intent: Intent::Open,
+                    };
                     party.network.send(stranger, &hello.encode());
                 }
                 5..=8 => party.wait(50 * variety as u64),
@@ -49,13 +58,16 @@ pub fn exercise(script: &[u8]) -> usize {
             }
         }
     }
-    // Nobody moves now, so any race runs out.
-    party.wait(70_000);
+    party.wait(5000);
+    // The maker is back by now, and ends any race.
+    let id = party.players[0].client.race().map_or(0, |race| race.dealt.id);
+    party.players[0].client.send(&Request::End(id));
+    party.wait(20_000);
     let races = party.players.iter().filter(|player| player.replica.is_some());
-    let standings: Vec<_> = races.map(super::party::Player::standing).collect();
+    let standings: Vec<_> = races.map(super::party::Player::standings).collect();
     assert!(standings.iter().all(|standing| *standing == standings[0]));
     for player in &party.players {
-        assert_eq!(*player.client.presence(), Presence::Present);
+        assert_eq!(*player.client.status(), Status::Present);
     }
-    party.players[0].client.record().map_or(0, |record| record.heat.deeds.len())
+    party.players[0].client.race().map_or(0, |race| race.acts.len())
 }

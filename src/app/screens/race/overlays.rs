@@ -3,20 +3,20 @@
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::arena::Missile;
 use super::items;
 use super::layout::Layout;
+use super::view::FlyingAttack;
 use crate::app::board::Geometry;
 use crate::app::context::{Context, Ui};
 use crate::app::widgets::confetti::{draw_burst, scatter};
 use crate::game::Millis;
-use crate::game::race::{Attack, Item, STUCK_PENALTY, Seat, Spell};
+use crate::game::race::{ActiveAttack, Attack, Item, STUCK_PENALTY, Seat};
 use crate::gui::draw::{Canvas, TextStyle, ink};
 use crate::gui::layout::{Cut, MARGIN, ease_out};
 
 // In seconds.
 const FLIGHT: f64 = 0.35;
-pub const MISSILE: f64 = FLIGHT + 0.45;
+pub const FLIGHT_AND_BURST: f64 = FLIGHT + 0.45;
 pub const GO: f64 = 0.55;
 const FADE_MILLIS: f32 = 250.0;
 const RADIUS: f32 = 24.0;
@@ -83,18 +83,18 @@ pub fn draw_hindrances<A>(
     now: Millis,
 ) {
     let (cx, felt) = (ui.cx, felt(geometry));
-    if let Some(spell) = seat.spell(now) {
+    if let Some(active) = seat.attack_at(now) {
         ui.opacity = if cx.shell.reduces_motion {
             1.0
         } else {
-            (spell.depth(now) as f32 / FADE_MILLIS).min(1.0)
+            (active.depth(now) as f32 / FADE_MILLIS).min(1.0)
         };
-        match spell.attack {
+        match active.attack {
             Attack::Freeze => draw_ice(ui, felt),
             Attack::Fog => draw_fog(ui, geometry, seat, lamp),
             Attack::Mirror => {}
         }
-        draw_frame(ui, felt, spell, now);
+        draw_frame(ui, felt, active, now);
         ui.opacity = 1.0;
     }
     let wait = seat.racer.resumes_at().saturating_sub(now).min(STUCK_PENALTY);
@@ -134,9 +134,9 @@ fn draw_fog(canvas: &mut Canvas, geometry: &Geometry, seat: &Seat, lamp: Vec2) {
 }
 
 /// A frame in the attack's colour, and along its top the time left.
-fn draw_frame(canvas: &mut Canvas, felt: Rect, spell: Spell, now: Millis) {
-    let item = Item::Attack(spell.attack);
-    let left = ((spell.until() - now) as f32 / spell.attack.duration() as f32).min(1.0);
+fn draw_frame(canvas: &mut Canvas, felt: Rect, active: ActiveAttack, now: Millis) {
+    let item = Item::Attack(active.attack);
+    let left = ((active.until() - now) as f32 / active.attack.duration() as f32).min(1.0);
     canvas.outline(felt, RADIUS, 3.0, items::colour_of(item));
     let (middle, half) =
         (vec2(felt.center().x, felt.y + 2.0), vec2(left * (felt.w / 2.0 - RADIUS), 0.0));
@@ -144,9 +144,9 @@ fn draw_frame(canvas: &mut Canvas, felt: Rect, spell: Spell, now: Millis) {
     items::draw(canvas, item, middle, 26.0, 1.0);
 }
 
-pub fn draw_missile(canvas: &mut Canvas, missile: &Missile, layout: &Layout, cx: &Context) {
-    let (item, age) = (Item::Attack(missile.attack), cx.shell.now - missile.launched_at);
-    let (from, to) = (layout.point_of(missile.from), layout.point_of(missile.to));
+pub fn draw_flying(canvas: &mut Canvas, flying: &FlyingAttack, layout: &Layout, cx: &Context) {
+    let (item, age) = (Item::Attack(flying.attack), cx.shell.now - flying.launched_at);
+    let (from, to) = (layout.point_of(flying.from), layout.point_of(flying.to));
     if age < FLIGHT {
         let at = |time: f32| from.lerp(to, time.max(0.0)) - vec2(0.0, 160.0 * time * (1.0 - time));
         let time = (age / FLIGHT) as f32;
@@ -157,7 +157,7 @@ pub fn draw_missile(canvas: &mut Canvas, missile: &Missile, layout: &Layout, cx:
         canvas,
         to,
         90.0,
-        ((age - FLIGHT) / (MISSILE - FLIGHT)) as f32,
+        ((age - FLIGHT) / (FLIGHT_AND_BURST - FLIGHT)) as f32,
         items::colour_of(item),
     );
 }

@@ -13,7 +13,7 @@ use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
-use crate::room::{Code, Invitation};
+use crate::room::{Code, Intent, Invitation};
 use crate::text::Message;
 
 pub enum Action {
@@ -23,16 +23,16 @@ pub enum Action {
     AskName,
 }
 
-pub struct Entrance;
+pub struct OnlineMenu;
 
 /// Joins the room that a link in `text` leads to. Returns whether there was such a link.
 pub fn open_invitation(text: &str, cx: &mut Context) -> bool {
-    Invitation::find(text, cx.site()).map(|invitation| join(invitation, cx)).is_some()
+    Invitation::find(text, cx.site()).map(|invitation| join(invitation, Intent::Open, cx)).is_some()
 }
 
-fn join(invitation: Result<Invitation, Message>, cx: &mut Context) {
+fn join(invitation: Result<Invitation, Message>, intent: Intent, cx: &mut Context) {
     match invitation {
-        Ok(invitation) => lobby::open(invitation, cx),
+        Ok(invitation) => lobby::open(invitation, intent, cx),
         Err(problem) => cx.complain(problem),
     }
 }
@@ -40,11 +40,11 @@ fn join(invitation: Result<Invitation, Message>, cx: &mut Context) {
 fn join_typed(text: &str, cx: &mut Context) {
     if !text.trim().is_empty() && !open_invitation(text, cx) {
         let code = Code::parse(&text.split_whitespace().collect::<String>());
-        join(code.and_then(|code| Invitation::new(cx.site(), code)), cx);
+        join(code.and_then(|code| Invitation::new(cx.site(), code)), Intent::Join, cx);
     }
 }
 
-impl Screen<Context> for Entrance {
+impl Screen<Context> for OnlineMenu {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
@@ -82,7 +82,7 @@ impl Screen<Context> for Entrance {
         match action {
             Action::Open => {
                 let code = Code::from_random(cx.platform.random());
-                join(Invitation::new(cx.site(), code), cx);
+                join(Invitation::new(cx.site(), code), Intent::Open, cx);
             }
             Action::AskToJoin => {
                 let title = cx.text("room.link-or-code");

@@ -1,0 +1,11 @@
+report = Ergebnisse
+place = Platz
+name = Name
+seconds = Sekunden
+pairs = Paare
+misses = Fehler
+word = Wort
+partner = Gegenstück
+missed-most = Oft verfehlt
+photo = (Foto)
+save = Als CSV speichern

@@ -1,0 +1,11 @@
+report = Results
+place = Place
+name = Name
+seconds = Seconds
+pairs = Pairs
+misses = Misses
+word = Word
+partner = Partner
+missed-most = Missed most
+photo = (photo)
+save = Save as CSV

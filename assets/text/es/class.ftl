@@ -1,0 +1,11 @@
+report = Resultados
+place = Puesto
+name = Nombre
+seconds = Segundos
+pairs = Parejas
+misses = Fallos
+word = Palabra
+partner = Pareja
+missed-most = Más falladas
+photo = (foto)
+save = Guardar como CSV

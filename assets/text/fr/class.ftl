@@ -1,0 +1,11 @@
+report = Résultats
+place = Place
+name = Nom
+seconds = Secondes
+pairs = Paires
+misses = Erreurs
+word = Mot
+partner = Partenaire
+missed-most = Les plus ratés
+photo = (photo)
+save = Enregistrer en CSV

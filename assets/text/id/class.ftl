@@ -1,0 +1,11 @@
+report = Hasil
+place = Peringkat
+name = Nama
+seconds = Detik
+pairs = Pasang
+misses = Salah
+word = Kata
+partner = Pasangan
+missed-most = Paling sering salah
+photo = (foto)
+save = Simpan sebagai CSV

@@ -1,0 +1,11 @@
+report = 成績
+place = 順位
+name = 名前
+seconds = 秒数
+pairs = ペア
+misses = ミス
+word = 言葉
+partner = 対の言葉
+missed-most = ミスの多い言葉
+photo = （写真）
+save = CSVで保存

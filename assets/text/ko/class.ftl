@@ -1,0 +1,11 @@
+report = 결과
+place = 순위
+name = 이름
+seconds = 초
+pairs = 짝
+misses = 실수
+word = 낱말
+partner = 짝 낱말
+missed-most = 많이 틀린 낱말
+photo = (사진)
+save = CSV로 저장

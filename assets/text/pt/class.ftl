@@ -1,0 +1,11 @@
+report = Resultados
+place = Posição
+name = Nome
+seconds = Segundos
+pairs = Pares
+misses = Erros
+word = Palavra
+partner = Par
+missed-most = Mais erradas
+photo = (foto)
+save = Salvar como CSV

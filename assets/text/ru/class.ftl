@@ -1,0 +1,11 @@
+report = Итоги
+place = Место
+name = Имя
+seconds = Секунды
+pairs = Пары
+misses = Ошибки
+word = Слово
+partner = Пара
+missed-most = Трудные слова
+photo = (фото)
+save = Сохранить в CSV

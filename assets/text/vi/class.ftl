@@ -1,0 +1,11 @@
+report = Kết quả
+place = Hạng
+name = Tên
+seconds = Số giây
+pairs = Số cặp
+misses = Lỗi
+word = Từ
+partner = Từ đi cặp
+missed-most = Sai nhiều nhất
+photo = (ảnh)
+save = Lưu thành CSV

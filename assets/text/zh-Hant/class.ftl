@@ -1,0 +1,11 @@
+report = 成績
+place = 名次
+name = 名字
+seconds = 秒數
+pairs = 對數
+misses = 錯誤
+word = 詞語
+partner = 配對
+missed-most = 錯得最多
+photo = （照片）
+save = 儲存為 CSV

@@ -1,0 +1,11 @@
+report = 成绩
+place = 名次
+name = 名字
+seconds = 秒数
+pairs = 对数
+misses = 错误
+word = 词语
+partner = 配对
+missed-most = 错得最多
+photo = （照片）
+save = 保存为 CSV

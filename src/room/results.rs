@@ -1,0 +1,153 @@
+//! What a host learns of a race: each person's work, and the words that were missed most.
+
+use std::collections::BTreeMap;
+
+use csv_core::{Terminator, WriterBuilder};
+
+use crate::board::{Cell, Kind};
+use crate::game::Millis;
+use crate::game::race::{Entrant, Standing};
+use crate::level::{Level, Picture};
+use crate::room::wire::{DealtRace, Misses};
+use crate::text::Language;
+
+/// The languages whose spreadsheets write decimals with a comma, and so part columns by `;`.
+const SEMICOLON_LANGUAGES: [&str; 7] = ["de", "es", "fr", "id", "pt", "ru", "vi"];
+
+/// A race that has ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ClassResults {
+    /// By place. Computers are left out.
+    pub people: Vec<PersonResult>,
+    /// The pairs of a word list that anyone missed, the most missed first.
+    pub words: Vec<MissedPair>,
+}
+
+/// One person's line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PersonResult {
+    /// Who.
+    pub entrant: Entrant,
+    /// From 1.
+    pub place: usize,
+    /// From their own start, if they finished.
+    pub time: Option<Millis>,
+    /// How many they removed.
+    pub pairs: usize,
+    /// How many wrong pairs they picked.
+    pub misses: usize,
+}
+
+/// A pair of a word list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MissedPair {
+    /// Each face's text, or `None` for a photo.
+    pub faces: [Option<String>; 2],
+    /// How often someone picked one of them and then a wrong partner.
+    pub misses: usize,
+}
+
+impl ClassResults {
+    /// `standings` are by seat, and `levels` by board.
+    pub(super) fn new(
+        dealt: &DealtRace,
+        standings: &[Option<Standing>],
+        misses: &Misses,
+        levels: &[Level],
+    ) -> Option<Self> {
+        let (tiles, mut people) = (dealt.set_up()?.tiles(), Vec::new());
+        for (seat, participant) in dealt.participants.iter().enumerate() {
+            let (standing, entrant) = ((*standings.get(seat)?)?, participant.entrant.clone());
+            people.extend(participant.member.is_some().then_some(PersonResult {
+                place: standing.place?,
+                time: standing.finished_at.map(|time| time.saturating_sub(entrant.starts_at)),
+                pairs: tiles.saturating_sub(standing.left) / 2,
+                misses: *misses.by_seat.get(seat)?,
+                entrant,
+            }));
+        }
+        people.sort_by_key(|person| person.place);
+        Some(Self { people, words: missed_pairs(misses, levels) })
+    }
+
+    /// As a file for a spreadsheet: the people, and under them the words.
+    pub fn to_csv(&self, language: Language, name_of: impl Fn(&Entrant) -> String) -> String {
+        let headings = |keys: &[&str]| -> Vec<String> {
+            keys.iter().map(|key| language.text(&format!("class.{key}")).to_owned()).collect()
+        };
+        let mut rows = vec![headings(&["place", "name", "seconds", "pairs", "misses"])];
+        rows.extend(self.people.iter().map(|person| {
+            let seconds = person.time.map_or_else(String::new, |time| (time / 1000).to_string());
+            let [place, pairs, misses] =
+                [person.place, person.pairs, person.misses].map(|number| number.to_string());
+            vec![place, as_text(&name_of(&person.entrant)), seconds, pairs, misses]
+        }));
+        if !self.words.is_empty() {
+            rows.extend([vec![String::new(); 5], headings(&["word", "partner", "misses"])]);
+        }
+        rows.extend(self.words.iter().map(|pair| {
+            let [word, partner] = pair.texts(language).map(as_text);
+            vec![word, partner, pair.misses.to_string()]
+        }));
+        let delimiter = if SEMICOLON_LANGUAGES.contains(&language.tag()) { b';' } else { b',' };
+        let mut writer =
+            WriterBuilder::new().delimiter(delimiter).terminator(Terminator::CRLF).build();
+        // Without this mark Excel takes the file for the system's own code page.
+        let mut bytes = "\u{feff}".as_bytes().to_vec();
+        for mut row in rows {
+            row.resize(5, String::new());
+            for (column, cell) in row.iter().enumerate() {
+                // Quoting at most doubles a cell.
+                let mut out = vec![0; 2 * cell.len() + 8];
+                let (_, _, field) = writer.field(cell.as_bytes(), &mut out);
+                let rest = &mut out[field..];
+                let (_, end) = if column + 1 < row.len() {
+                    writer.delimiter(rest)
+                } else {
+                    writer.terminator(rest)
+                };
+                bytes.extend(&out[..field + end]);
+            }
+        }
+        String::from_utf8(bytes).expect("every cell is text")
+    }
+}
+
+impl MissedPair {
+    /// Its faces in words.
+    pub fn texts(&self, language: Language) -> [&str; 2] {
+        self.faces.each_ref().map(|face| face.as_deref().unwrap_or(language.text("class.photo")))
+    }
+}
+
+fn missed_pairs(misses: &Misses, levels: &[Level]) -> Vec<MissedPair> {
+    let words_of = |board: usize| levels.get(board)?.words.as_ref();
+    let mut counts = BTreeMap::<_, usize>::new();
+    for &(board, symbol, count) in &misses.by_kind {
+        let kind: Option<Kind> = Cell::from_symbol(symbol).and_then(Cell::kind);
+        if let Some(index) = kind.and_then(|kind| words_of(board)?.index_of(kind)) {
+            let total = counts.entry((board, index)).or_default();
+            *total = total.saturating_add(count);
+        }
+    }
+    let text =
+        |face: &Picture| if let Picture::Text(text) = face { Some(text.clone()) } else { None };
+    let missed = |((board, index), misses): ((usize, usize), usize)| {
+        let faces = words_of(board)?.pairs().get(index)?.faces.each_ref().map(text);
+        Some(MissedPair { faces, misses })
+    };
+    let mut pairs: Vec<_> = counts.into_iter().filter_map(missed).collect();
+    pairs.sort_by_key(|pair| std::cmp::Reverse(pair.misses));
+    pairs
+}
+
+/// An apostrophe stops a spreadsheet from running a cell as a formula, or making a date or another
+/// number of `1/2` or `007`.
+fn as_text(cell: &str) -> String {
+    let start = cell.trim_start();
+    let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    let is_plain_number = cell.parse::<u32>().is_ok_and(|number| number.to_string() == cell);
+    let is_numeric = cell.contains(|sign: char| sign.is_ascii_digit())
+        && cell.chars().all(|sign| sign.is_ascii_digit() || " /-:.,%()$eE".contains(sign));
+    if is_formula || is_numeric && !is_plain_number { format!("'{cell}") } else { cell.to_owned() }
+}
