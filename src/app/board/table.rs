@@ -19,7 +19,12 @@ impl Geometry {
             (self.cells.inset(-margin, -margin), margin.min(20.0) + self.side() * 0.14);
         canvas.fill(felt, radius, theme.felt);
         if has_border {
-            canvas.outline(felt, radius, 1.5, WHITE.with_alpha(0.16));
+            canvas.outline(
+                felt,
+                radius,
+                1.5,
+                WHITE.with_alpha(if theme.is_high_contrast { 1.0 } else { 0.16 }),
+            );
         } else {
             canvas.outline(felt, radius, margin * 0.8, theme.wall.colours[2]);
             canvas.outline(felt, radius, margin * 0.6, theme.wall.colours[0]);

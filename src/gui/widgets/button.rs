@@ -108,6 +108,11 @@ impl Surface<'_> {
         if !self.shows(rect) {
             return;
         }
+        if !button.is_enabled {
+            // Or scenery would show through the faded button.
+            let ground = self.theme.panel;
+            self.fill(Rect { h: rect.h - DEPTH, ..rect }, RADIUS, ground);
+        }
         let opacity = self.opacity;
         self.opacity *= if button.is_enabled { 1.0 } else { 0.45 };
         let (face, colour) = self.draw_body(rect, &button);

@@ -128,7 +128,7 @@ pub fn with_numeral(kind: usize, mut layers: Vec<Layer>) -> Vec<Layer> {
         }
     }
     let letter = |numeral| {
-        lettering(numeral, vec2(if numeral == 'W' { 125.0 } else { 88.0 }, 105.0), 290.0, RED)
+        lettering(numeral, vec2(if numeral == 'W' { 150.0 } else { 98.0 }, 110.0), 330.0, RED)
     };
     layers.extend(numeral(kind).into_iter().flat_map(letter));
     layers
