@@ -30,6 +30,7 @@ impl Visit {
     }
 
     /// The state one step along `heading`, unless it is blocked or bound to need too many turns.
+    #[inline] // As a call it slows A* by a third.
     pub fn step(&self, heading: Heading, board: &Board, goal: Pos) -> Option<Self> {
         let has_moved = self.g > 0;
         let turns_back = has_moved && heading == self.heading.opposite();
