@@ -86,8 +86,13 @@ browserTest("on a phone a swipe scrolls past the frame, and the first tap picks 
   const start = await scrollToGame();
   const session = await page.context().newCDPSession(page);
   const [x, y] = await inPage([100, 300]);
-  await session.send("Input.synthesizeScrollGesture", { x, y, yDistance: -60, gestureSourceType: "touch" });
+  for (let step = 0; step < 6; step++) {
+    await session.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints: [{ x, y: y - 15 * step }] });
+  }
   await eventually(scrolled, (top) => top > start);
+  // A finger that has rested leaves no momentum behind.
+  await sleep(300);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await player.pick([0, 0]);
   await player.until(({ selected }) => selected);
   await player.pick([0, 1], [0, 2], [0, 3]);
