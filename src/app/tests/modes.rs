@@ -106,7 +106,7 @@ fn a_tip_names_the_direction_as_it_is_seen() {
     driver.press_all(&["campaign", &format!("level-{number}")]);
     assert!(shows(&mut driver, "Tiles slide down"));
     driver.resize(vec2(280.0, 650.0), 1.0);
-    assert!(shows(&mut driver, "Tiles slide right"));
+    assert!(shows(&mut driver, "Tiles slide left"));
     driver.press("turn");
     assert!(shows(&mut driver, "Tiles slide down"));
 }

@@ -23,6 +23,8 @@ impl Driver {
 
     fn edit(&mut self, level: &str) {
         self.press("editor");
+        // Over the board, the wheel would zoom and not scroll the options.
+        self.app.input(Input::PointerLeft);
         self.open(level);
         assert_eq!(self.screen(), "editor");
     }
