@@ -11,8 +11,9 @@ mod links;
 mod rays;
 mod solving;
 mod timing;
+mod words;
 
-const REPORTS: [(&str, fn()); 10] = [
+const REPORTS: [(&str, fn()); 11] = [
     ("memory", solving::memory),
     ("pair", links::one_pair),
     ("moves", links::every_move),
@@ -23,6 +24,7 @@ const REPORTS: [(&str, fn()); 10] = [
     ("dealer", dealing::deals),
     ("rating", dealing::ratings),
     ("difficulty", dealing::difficulties),
+    ("words", words::lists),
 ];
 
 fn main() {

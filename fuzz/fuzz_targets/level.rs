@@ -12,6 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let levels = load("fuzz.json", bytes).map_or_else(|error| vec![Err(error)], |file| file.levels);
     for loaded in levels {
         match loaded {
+            // The target `words` has these.
+            Ok(loaded) if loaded.level.words.is_some() => {}
             Ok(loaded) => exercise(&loaded.level),
             Err(error) => assert!(!error.to_string().contains(char::is_control)),
         }

@@ -28,6 +28,8 @@ pub enum Mode {
     Marathon(Marathon),
     /// One of the `count` levels of the entry with this id, perhaps with a friend's score.
     Set { id: String, index: usize, count: usize, to_beat: Option<u32> },
+    /// The words that were missed in the list with this id. `next` is the board that follows.
+    Practice { id: String, next: Option<Box<Self>> },
     /// A level being tried from the editor.
     Trial,
 }
@@ -41,11 +43,11 @@ impl Mode {
             Self::Classic(size) => Some(size.record_key()),
             Self::Daily(day) => Some(format!("daily/{day}")),
             Self::Marathon(_) => Some(Marathon::record_key(false).to_owned()),
-            Self::Set { .. } | Self::Trial => None,
+            Self::Set { .. } | Self::Practice { .. } | Self::Trial => None,
         }
     }
 
-    /// Where a game of `level` in this mode is resumed. A trial is not kept.
+    /// Where a game of `level` in this mode is resumed. Practice and trials are not kept.
     pub fn place(&self, level: &Level) -> Option<Place> {
         match self {
             Self::Campaign(id) => Some(Place::Campaign(id.clone())),
@@ -54,7 +56,7 @@ impl Mode {
             Self::Daily(day) => Some(Place::Daily(*day)),
             Self::Marathon(_) => Some(Place::Marathon),
             Self::Set { id, index, .. } => Some(Place::of_level(id, *index, level)),
-            Self::Trial => None,
+            Self::Practice { .. } | Self::Trial => None,
         }
     }
 }

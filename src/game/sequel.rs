@@ -37,6 +37,7 @@ impl Sequel {
                 (level.seed.is_none() && level.dealt_kinds() > 0).then_some(Self::Deal)
             }
             Mode::Marathon(run) => Some(Self::Stage(Box::new(next_stage(game, run)))),
+            Mode::Practice { next, .. } => next.map(|next| Self::Level(*next)),
             Mode::Daily(_) | Mode::Trial => None,
         }
     }

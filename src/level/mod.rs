@@ -63,6 +63,6 @@ pub use share::Share;
 pub use showing::hoist_pictures;
 pub use symbols::{Role, Symbol, SymbolBoard};
 pub use word_table::WordTable;
-pub use words::{MAX_FACE_CHARS, MAX_PAIRS, PER_BOARD, WordList, WordPair, Words};
+pub use words::{MAX_PAIRS, PER_BOARD, WordList, WordPair, Words};
 pub use worlds::WORLDS;
 pub use write::json_number;

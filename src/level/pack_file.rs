@@ -14,9 +14,12 @@ const ALBUM_VERSION: u32 = 3;
 const PACK_END: &str = "\n  ]\n}\n";
 
 impl LevelSet {
-    /// Its file: a level's, a word list's or a pack's. A pack is tidy unless that would make it too large to open.
+    /// Its file: a level's, a word list's or a pack's. It is tidy unless that would make it too
+    /// large to open.
     pub fn to_json(&self) -> String {
-        if !self.is_pack() {
+        // A file of one pair is refused, but a pack may hold a board of one.
+        let is_one_pair = |level: &Level| level.words.is_some() && level.dealt_kinds() == 1;
+        if !self.is_pack() && !is_one_pair(&self.levels[0]) {
             return self.levels[0].to_json();
         } else if let Some(list) = self.as_one_list() {
             let tidy = Some(list.to_json()).filter(|text| text.len() <= MAX_FILE_BYTES);

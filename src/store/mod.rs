@@ -8,6 +8,7 @@ mod documents;
 mod drafts;
 mod format;
 mod games;
+mod missed;
 mod photos;
 mod progress;
 mod races;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::format::Document;
+use super::missed::MissedWords;
 use super::totals::Totals;
 use crate::game::campaign::{self, Stage};
 use crate::game::{Day, Game, Mode, Outcome, Status, entry_in_key, score};
@@ -83,6 +84,9 @@ pub struct Progress {
     /// The deals whose solution has been shown, and which have not been won since.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub(super) shown_deals: BTreeSet<String>,
+    /// The words that are still to be learnt.
+    #[serde(default, skip_serializing_if = "MissedWords::is_empty")]
+    pub missed: MissedWords,
 }
 
 impl Document for Progress {
@@ -125,6 +129,7 @@ impl Progress {
             self.note_counted(game, totals);
         }
         self.shown_deals.extend(other.shown_deals);
+        self.missed.merge(other.missed);
     }
 
     /// Adds to the totals what `game` has not added yet. One with no name is counted in full.
@@ -157,6 +162,7 @@ impl Progress {
     /// Gives what belongs to each entry in `new_ids` to the entry with its new id.
     pub(super) fn rename_entries(&mut self, new_ids: &BTreeMap<String, String>) {
         *self = std::mem::take(self).rekeyed(&|key| renamed_key(key, new_ids));
+        self.missed.rename_entries(new_ids);
     }
 
     /// Whether it has results that were stored before they belonged to entries.

@@ -21,4 +21,5 @@ pub mod settings;
 pub mod statistics;
 pub mod storage;
 pub mod title;
+pub mod words;
 pub mod x_ray;

@@ -23,6 +23,7 @@ mod sharing;
 mod socket;
 mod storage;
 mod taps;
+mod words;
 mod world_art;
 mod worlds;
 mod x_ray;

@@ -33,6 +33,13 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("licence", &["help", "licences", "licence-2"]),
     ("levels", &["levels"]),
     ("prompt", &["levels", "open-link"]),
+    ("word-lists", &["make", "word-lists"]),
+    ("word-list", &["make", "word-lists", "new-list"]),
+    ("word-list", &["make", "word-lists", "edit-2"]),
+    ("word-pair", &["make", "word-lists", "new-list", "add-pair"]),
+    ("word-pair", &["make", "word-lists", "edit-2", "pair-0"]),
+    ("emoji", &["make", "word-lists", "new-list", "add-pair", "emoji-1"]),
+    ("play", &["make", "word-lists", "list-1"]),
     ("editor", &["editor"]),
     ("editor", &["levels", "edit-2"]),
     ("editor-palette", &["editor", "picture"]),
@@ -71,6 +78,7 @@ pub const TOUR: &[(&str, &[&str])] = &[
 const PAIRS: &str = r#"{"board": ["AABB"], "time_limit": 5}"#;
 const LETTERS: &str = r#"{"board": ["AA"], "author": "Ann", "intro": "Hello!", "outro": "Bye."}"#;
 const FAREWELL: &str = r#"{"board": ["AA"], "author": "Ann", "outro": "Well done!"}"#;
+const WORDS: &str = r#"{"board": ["AABB"], "pairs": [["cat", "猫"], ["dog", "狗"]]}"#;
 const BOMB: &str = r#"{"board": ["AABB"], "marks": ["..b."], "fuse": 1}"#;
 /// Once the first pair has gone, the rest are crossed.
 const CROSSED: &str = r#"{"board": ["AB#C", "BA#C"], "border": false}"#;
@@ -82,6 +90,7 @@ type Detour = (&'static str, &'static str, &'static [(usize, usize)], f64, &'sta
 const DETOURS: &[Detour] = &[
     ("won", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &[]),
     ("replay", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &["watch"]),
+    ("won", WORDS, &[(0, 0), (0, 3), (0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &[]),
     ("intro", LETTERS, &[], 0.0, &[]),
     ("won", FAREWELL, &[(0, 0), (0, 1)], 1.0, &[]),
     ("lost", PAIRS, &[], 6.0, &[]),

@@ -4,6 +4,7 @@ pub mod combo;
 pub mod confetti;
 pub mod dates;
 pub mod dialogs;
+pub mod emoji_picker;
 pub mod results;
 pub mod sharing;
 pub mod unsaved;

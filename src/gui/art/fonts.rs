@@ -20,6 +20,9 @@ use crate::platform::host;
 const FAUX_BOLD: f32 = 0.03;
 /// The code points in a part, as `xtask/src/fonts.rs` cuts them.
 const SLICE_LENGTH: u32 = 128;
+const SPACING_MODIFIERS: std::ops::RangeInclusive<char> = '\u{2b0}'..='\u{2ff}';
+/// The room at each side of one that its font gives no width, in ems.
+const MODIFIER_MARGIN: f32 = 0.07;
 const MISSING_GLYPH: &str = "M.15 0V-.7H.85V0Z";
 
 #[derive(Default)]
@@ -91,6 +94,8 @@ pub struct Glyph {
     file: &'static [u8],
     id: GlyphId,
     advance: f32,
+    /// How far right of where its font puts it the outline is drawn.
+    indent: f32,
     is_bold: bool,
 }
 
@@ -109,8 +114,14 @@ impl Glyph {
         let font = FontRef::new(file).ok()?;
         let id = font.cmap().ok()?.map_codepoint(character).filter(|id| *id != GlyphId::NOTDEF)?;
         let head = font.head().ok()?;
-        let advance = f32::from(font.hmtx().ok()?.advance(id)?) / f32::from(head.units_per_em());
-        Some(Self { file, id, advance, is_bold: head.mac_style().contains(MacStyle::BOLD) })
+        let (metrics, em) = (font.hmtx().ok()?, f32::from(head.units_per_em()));
+        let (mut advance, mut indent) = (f32::from(metrics.advance(id)?) / em, 0.0);
+        // Noto Sans centres phonetic marks such as ˈ and ː on the pen, and gives them no width.
+        if advance == 0.0 && SPACING_MODIFIERS.contains(&character) {
+            indent = MODIFIER_MARGIN - f32::from(metrics.side_bearing(id)?) / em;
+            advance = 2.0 * indent;
+        }
+        Some(Self { file, id, advance, indent, is_bold: head.mac_style().contains(MacStyle::BOLD) })
     }
 
     fn path(self, pen: Vec2, size: f32) -> Option<Vec<Command>> {
@@ -118,7 +129,8 @@ impl Glyph {
         let mut outline = Outline::<Unscaled>::new();
         outline.load(&tables, self.id).ok()?;
         let scale = size / f32::from(tables.units_per_em);
-        let mut tracer = Tracer { path: Vec::new(), pen, scale };
+        let mut tracer =
+            Tracer { path: Vec::new(), pen: pen + Vec2::X * self.indent * size, scale };
         outline.to_path(PathContourStart::default(), &mut tracer).then_some(tracer.path)
     }
 

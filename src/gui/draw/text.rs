@@ -98,6 +98,22 @@ impl Canvas {
         self.items.iter().filter_map(letter).collect()
     }
 
+    /// Every letter drawn, with its pen and its size.
+    #[cfg(test)]
+    pub fn placed_letters(&self) -> Vec<(char, Vec2, f32)> {
+        let letter = |item: &Item| match *item {
+            Item::Glyph { character, pen, size, .. } => Some((character, pen, size)),
+            _ => None,
+        };
+        self.items.iter().filter_map(letter).collect()
+    }
+
+    /// How many things are drawn.
+    #[cfg(test)]
+    pub fn item_count(&self) -> usize {
+        self.items.len()
+    }
+
     /// The letters that reach out of a window of this width.
     #[cfg(test)]
     pub fn letters_beyond(&self, width: f32) -> String {

@@ -4,12 +4,9 @@
 //! tile that comes first in reading order, and with `a` its second face is. So a board says by
 //! itself where every face lies, and saves, ghosts and races need to carry nothing more.
 
-use std::hash::Hasher;
 use std::sync::Arc;
 
-use fnv::FnvHasher;
-
-use super::pair::WordPair;
+use super::pair::{WordPair, digest};
 use crate::board::{Board, Kind, Pos};
 use crate::level::picture::Picture;
 
@@ -28,12 +25,7 @@ pub struct Words {
 
 impl Words {
     pub(super) fn new(pairs: Vec<WordPair>, per_board: usize) -> Self {
-        let mut hasher = FnvHasher::default();
-        for face in pairs.iter().flat_map(|pair| &pair.faces) {
-            hasher.write(&face.appearance());
-            hasher.write_u8(0);
-        }
-        Self { digest: hasher.finish(), pairs: pairs.into(), per_board }
+        Self { digest: digest(&pairs), pairs: pairs.into(), per_board }
     }
 
     /// The pairs, in their list's order.

@@ -60,12 +60,20 @@ impl WordList {
 
     /// Its boards, or why it has too few or too many pairs.
     pub fn to_set(&self) -> Result<LevelSet, Message> {
-        let levels = self.boards(2)?;
-        Ok(LevelSet { name: self.name.clone(), cover: Cover::default(), levels })
+        self.boards(2).map(|levels| self.set_of(levels))
+    }
+
+    /// Likewise, but one pair is enough.
+    pub fn to_unfinished_set(&self) -> Result<LevelSet, Message> {
+        self.boards(1).map(|levels| self.set_of(levels))
+    }
+
+    fn set_of(&self, levels: Vec<Level>) -> LevelSet {
+        LevelSet { name: self.name.clone(), cover: Cover::default(), levels }
     }
 
     /// Its boards, if it has at least `fewest` pairs.
-    pub(crate) fn boards(&self, fewest: usize) -> Result<Vec<Level>, Message> {
+    pub(super) fn boards(&self, fewest: usize) -> Result<Vec<Level>, Message> {
         let distinct = Distinct::of(&self.pairs);
         if distinct.len() < fewest.max(1) {
             return Err(Message::new("words.few"));

@@ -13,5 +13,5 @@ mod split;
 pub use faces::Words;
 pub(super) use layout::deal;
 pub use list::{DEFAULT_PER_BOARD, MAX_PAIRS, PER_BOARD, WordList};
-pub use pair::{MAX_FACE_CHARS, WordPair};
+pub use pair::WordPair;
 pub(super) use read::{read_board, read_boards};

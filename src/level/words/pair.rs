@@ -1,5 +1,8 @@
 //! Two faces that belong together.
 
+use std::hash::Hasher;
+
+use fnv::FnvHasher;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use unicode_segmentation::UnicodeSegmentation;
@@ -10,7 +13,7 @@ use crate::photo::{Flaw, Photo};
 use crate::text::{Message, printable_lines};
 
 /// The longest text of a face.
-pub const MAX_FACE_CHARS: usize = 60;
+const MAX_FACE_CHARS: usize = 60;
 /// Accents can be piled on one character without end.
 const MAX_FACE_BYTES: usize = 25 * MAX_FACE_CHARS;
 
@@ -26,6 +29,21 @@ impl WordPair {
     pub fn read(first: &str, second: &str) -> Result<Self, Message> {
         Ok(Self { faces: [Picture::read_face(first)?, Picture::read_face(second)?] })
     }
+
+    /// Tells it from other pairs. Missed words are stored under it.
+    pub fn digest(&self) -> u64 {
+        digest(std::slice::from_ref(self))
+    }
+}
+
+/// Tells these pairs from others. Deals and stored keys depend on it, so it must never change.
+pub(super) fn digest(pairs: &[WordPair]) -> u64 {
+    let mut hasher = FnvHasher::default();
+    for face in pairs.iter().flat_map(|pair| &pair.faces) {
+        hasher.write(&face.appearance());
+        hasher.write_u8(0);
+    }
+    hasher.finish()
 }
 
 impl Picture {

@@ -106,7 +106,7 @@ impl World {
             Mode::Daily(day) => ALL.get(1 + day.rem_euclid(ALL.len() as i32 - 1) as usize),
             Mode::Marathon(run) => MARATHON.get(run.stage).and_then(|id| Self::named(id)),
             Mode::Quick(_) => Some(Self::of_quick_play(settings, progress)),
-            Mode::Classic(_) | Mode::Set { .. } | Mode::Trial => None,
+            Mode::Classic(_) | Mode::Set { .. } | Mode::Practice { .. } | Mode::Trial => None,
         };
         named.or_else(of_mode).unwrap_or(Self::classic())
     }

@@ -25,7 +25,7 @@ const CONTRAST: [f32; 2] = [1.12, 1.4];
 pub struct TypeSizes {
     /// For the first faces and for the second.
     by_side: [f32; 2],
-    /// Where some texts are very long, the others all have this size instead.
+    /// Where the sides have no size each, every text that fits at this size has it instead.
     if_it_fits: Option<f32>,
     room: Vec2,
 }
@@ -86,6 +86,10 @@ impl WordTiles {
                 if_it_fits: Some(stepped(legible)),
                 room,
             };
+        }
+        if self.list().is_none() {
+            let large = distinct(most.min(small * CONTRAST[1]));
+            return TypeSizes { by_side: [stepped(small); 2], if_it_fits: Some(large), room };
         }
         let by_side = by_side.map(|size| distinct(size.min(small * CONTRAST[1])));
         TypeSizes { by_side, if_it_fits: None, room }

@@ -9,7 +9,7 @@ use super::pack_actions::{add_levels, run_on_pack, set_world};
 use super::pictures::Picker;
 use super::saving::{save_file, save_over};
 use super::shelf::Shelf;
-use super::sources::{blank_draft, draft_at};
+use super::sources::{blank_draft, draft_at, edit_words, has_words, is_word_list};
 use super::state::Editor;
 use super::tasks::{appraise, share};
 use super::texts::Text;
@@ -181,7 +181,8 @@ impl Editor {
         cx: &mut Context,
     ) {
         match index {
-            None if set.levels.len() > MAX_DRAFT_LEVELS && id.is_none() => {
+            _ if is_word_list(set, index) => edit_words(set, id, cx),
+            None if has_words(set) || set.levels.len() > MAX_DRAFT_LEVELS && id.is_none() => {
                 cx.push(Shelf::of_pack(set));
             }
             None if self.page == Page::Pack => add_levels(self, &set.levels, cx),

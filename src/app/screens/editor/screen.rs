@@ -13,7 +13,7 @@ use super::options::draw_options_panel;
 use super::pack_view::draw_pack;
 use super::saving::follow_storage;
 use super::shortcuts::command_of;
-use super::sources::{blank_draft, open_file, open_pasted};
+use super::sources::{self, blank_draft, open_file, open_pasted};
 use super::state::Editor;
 use super::status::{announce_status, draw_status, status, verdict};
 use super::tasks::{appraise, is_appraised};
@@ -42,6 +42,9 @@ pub fn reopen_editor(draft: Option<&str>, page: Page, cx: &mut Context) {
 
 /// Opens the editor, and offers a set, or one of its levels, in place of the latest draft.
 pub fn edit_from_set(entry: &SetEntry, index: Option<usize>, cx: &mut Context) {
+    if sources::is_word_list(&entry.set, index) {
+        return sources::edit_words(&entry.set, Some(entry.id.clone()), cx);
+    }
     open_editor(cx);
     cx.answer(Command::Take(Rc::new(entry.set.clone()), index, Some(entry.id.clone())));
 }

@@ -46,8 +46,9 @@ impl Row<'_> {
     pub fn draw<A>(&self, ui: &mut Ui<A>, mut rect: Rect, action: impl Fn(Tool) -> A) {
         let (cx, set) = (ui.cx, &self.listed.entry.set);
         let name = self.level().map_or(&set.name, |level| &level.name);
+        let is_word_list = set.levels[0].words.is_some();
         let mut tools = vec![("share", "play.share", icons::LINK, Tool::Share)];
-        if self.index.is_some() || set.levels.len() <= MAX_DRAFT_LEVELS {
+        if self.index.is_some() || set.levels.len() <= MAX_DRAFT_LEVELS || is_word_list {
             tools.push(("edit", "editor.edit", icons::PENCIL, Tool::Edit));
         }
         if self.is_removable {

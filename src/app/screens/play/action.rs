@@ -32,6 +32,8 @@ pub enum Action {
     Restart,
     RestartNow,
     Next,
+    /// A board of the words that were missed.
+    Practise,
 
     ShowSolution,
     /// Replays the round.
@@ -110,8 +112,10 @@ impl Action {
                     plain("next", "classic.new-game", icons::PLAY)
                 }
                 Some(Sequel::Deal) => plain("next", "play.new-deal", icons::PLAY),
+                _ if game.level().words.is_some() => plain("next", "words.next-board", icons::PLAY),
                 _ => plain("next", "play.next-level", icons::PLAY),
             },
+            Self::Practise => plain("practise", "words.practise", icons::HINT),
             Self::ShowSolution => {
                 plain("show-me", "play.show-me", icons::EYE).enabled(game.known_win().is_some())
             }

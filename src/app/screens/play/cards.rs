@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 use super::action::Action;
 use super::celebration::{self, Milestone};
 use super::session::Session;
-use super::words;
+use super::{missed, words};
 use crate::app::context::{Context, Ui};
 use crate::app::route::Scene;
 use crate::app::widgets::results::{best_results, clock};
@@ -124,6 +124,11 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
         let is_common = matches!(game.mode(), Mode::Campaign(_) | Mode::Daily(_));
         actions[0] = actions.remove(if is_common { 2 } else { 3 });
     }
+    if !session.missed.is_empty() {
+        actions.retain(|action| *action != Action::Restart);
+        actions.insert(0, Action::Practise);
+    }
+    missed::add_above(ui, column, &session.missed);
     if cx.shell.is_short() {
         let row = actions
             .iter()
@@ -133,6 +138,7 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
         main_button(ui, column, game, actions[0]);
         buttons(ui, column.row(ROW + 10.0), game, &actions[1..]);
     }
+    missed::add_below(ui, column, &session.missed);
     replays(ui, column, session);
 }
 
@@ -158,6 +164,10 @@ fn time_up(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     notes(ui, column, session);
     main_button(ui, column, game, Action::Restart);
     buttons(ui, column.row(ROW), game, &[Action::ShowSolution, Action::Leave]);
+    if !session.missed.is_empty() {
+        buttons(ui, column.row(ROW), game, &[Action::Practise]);
+        missed::add_list(ui, column, &session.missed);
+    }
     replays(ui, column, session);
 }
 

@@ -52,6 +52,7 @@ pub fn add(ui: &mut Ui<Action>, session: &Session, layout: &Layout) {
     }
     draw_shift(ui, layout.shift, round.board().shift(), session.geometry(cx).is_transposed);
     let mut tools = vec![Action::Undo, Action::Redo, Action::Hint, Action::Shuffle];
+    tools.retain(|tool| *tool != Action::Shuffle || game.level().words.is_none());
     // In a roomy window the board fits either way up.
     if round.board().rows() != round.board().cols() && (cx.shell.is_narrow() || cx.shell.is_short())
     {

@@ -1,5 +1,6 @@
 //! Getting a game ready: resuming it, or dealing it without freezing the window.
 
+use super::missed;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::app::slices::{at_once, in_this_frame};
@@ -61,6 +62,7 @@ impl Launch {
                 Some(entry) => return Self::of_set(entry, *index..usize::MAX, seed, cx),
                 None => None,
             },
+            Mode::Practice { id, .. } => missed::practice(mode, id, cx),
             Mode::Trial => None,
         };
         Self::among(setup.into_iter(), seed)

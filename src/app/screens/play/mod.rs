@@ -9,6 +9,7 @@ mod hud;
 mod launch;
 mod layout;
 mod letters;
+mod missed;
 mod points;
 
 mod loading;
@@ -22,6 +23,7 @@ mod words;
 
 pub use layout::board_is_transposed;
 pub use starting::{
-    SetStart, continue_latest, open_set, play_from_set, restore, resume_or_start, start, try_level,
+    SetStart, continue_latest, open_set, play_entry, play_from_set, restore, resume_or_start,
+    start, try_level,
 };
 pub use words::title_of;

@@ -7,7 +7,7 @@ use super::launch::Launch;
 use super::layout::Layout;
 use super::letters::{Intro, spoken};
 use super::session::Session;
-use super::{cards, celebration, hud, sharing, strip, words};
+use super::{cards, celebration, hud, missed, sharing, strip, words};
 use crate::app::board::Steered;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
@@ -315,6 +315,11 @@ impl Screen<Context> for Play {
 
             Action::LeaveXRay { has_shown } => self.leave_x_ray(has_shown, cx),
             Action::Next => self.play_sequel(cx),
+            Action::Practise => {
+                if let Some(mode) = missed::practice_after(&session.game) {
+                    self.go_on_to(Launch::of_mode(&mode, None, cx), cx);
+                }
+            }
             Action::ShowSolution => {
                 if let Some((board, moves)) = session.game.known_win() {
                     cx.store.note_shown(&session.game);
@@ -393,6 +398,7 @@ impl Screen<Context> for Play {
             report.message = advice.trouble(game).map(|key| cx.text(key).to_owned());
         }
         if self.scene() == Scene::Won {
+            report.note("missed", serde_json::json!(self.session.missed));
             report.note("outro", spoken(&self.session.letters.after, cx));
         }
         report.note("title", words::title_of(game, cx));

@@ -8,7 +8,7 @@ use super::letters::{Letters, spoken};
 use super::loading::Loading;
 use super::points::FlyingPoints;
 use super::shuffler::{Shuffled, Shuffler};
-use super::{sharing, words};
+use super::{missed, sharing, words};
 use crate::app::assets::worlds::World;
 use crate::app::board::{BoardView, Geometry};
 use crate::app::context::Context;
@@ -17,6 +17,8 @@ use crate::app::sound::Sound;
 use crate::board::{Board, Move, Pos};
 use crate::game::{Command, Denial, Event, Game, Mode, Outlook, Status};
 use crate::gui::Wake;
+use crate::level::WordPair;
+use crate::rules::Refusal;
 use crate::store::{GameSlot, TileSet};
 use crate::text::Message;
 
@@ -34,6 +36,8 @@ pub struct Session {
     pub last_try: Option<(Move, Board)>,
     /// In a frame the reader may not have scrolled to the game yet, so the clock waits for a pick.
     pub awaits_first_pick: bool,
+    /// Once a word board is over, the words of its list that are still to be learnt.
+    pub missed: Vec<WordPair>,
     /// The clock waits for it.
     shuffler: Shuffler,
     /// Until the tiles have their pictures.
@@ -57,6 +61,7 @@ impl Session {
             points: FlyingPoints::default(),
             changed_at: f64::MIN,
             last_try: None,
+            missed: Vec::new(),
             awaits_first_pick: cx.system.is_framed,
             shuffler: Shuffler::default(),
             loading: Some(Loading { since: cx.shell.now }),
@@ -150,6 +155,7 @@ impl Session {
         if let Some(pair) = self.advice.think(&mut self.game, cx) {
             self.view.show_hint(pair, &self.geometry(cx), &cx.shell);
             self.view.hint_aloud(pair, self.game.round(), cx);
+            missed::note(&self.game, pair.from, cx);
             self.save(cx);
         }
         Wake::now_if(self.game.outlook() == Outlook::Thinking)
@@ -160,8 +166,14 @@ impl Session {
         self.advice.was_refused = false;
         self.awaits_first_pick &= self.game.round().board().kind_at(pos).is_none();
         let Some(pair) = self.view.pick_aloud(pos, self.game.round(), cx) else { return };
-        self.last_try = Some((pair, self.game.round().board().clone()));
-        match self.game.apply(Command::Pair(pair)) {
+        let board = self.game.round().board().clone();
+        let result = self.game.apply(Command::Pair(pair));
+        if result == Err(Denial::Refused(Refusal::DifferentKinds)) {
+            missed::note(&self.game, pair.from, cx);
+            return self.view.refuse_aloud(pair, &Refusal::DifferentKinds, cx);
+        }
+        self.last_try = Some((pair, board));
+        match result {
             Ok(event) => self.show(&event, cx),
             Err(Denial::Refused(why)) => {
                 self.advice.was_refused = true;
@@ -180,7 +192,9 @@ impl Session {
     }
 
     pub fn shuffle(&mut self, cx: &mut Context) {
-        if let Some(dealt) = self.shuffler.start(self.game.round(), self.changed_at, cx) {
+        if self.game.level().words.is_none()
+            && let Some(dealt) = self.shuffler.start(self.game.round(), self.changed_at, cx)
+        {
             self.finish_shuffle(dealt, cx);
         }
     }
@@ -240,6 +254,7 @@ impl Session {
             Status::TimeUp => (Sound::Loss, "play.time-up"),
             _ => return self.react_to_dead_end(cx),
         };
+        self.missed = missed::finish(&self.game, cx);
         cx.shell.clear_notice();
         cx.sound(sound);
         cx.announce(cx.text(news));

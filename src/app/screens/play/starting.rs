@@ -62,6 +62,12 @@ fn where_to_go_on(SetEntry { id, set, .. }: &SetEntry, cx: &mut Context) -> usiz
     begun.or_else(|| levels.position(is_unwon)).unwrap_or(0)
 }
 
+/// Plays an entry from where the player left it.
+pub fn play_entry(entry: &SetEntry, cx: &mut Context) {
+    let first = where_to_go_on(entry, cx);
+    Launch::of_set(entry.clone(), first..usize::MAX, None, cx).run(cx, show);
+}
+
 /// Plays one level of an entry.
 pub fn play_from_set(entry: &SetEntry, index: usize, cx: &mut Context) {
     Launch::of_set(entry.clone(), index..index + 1, None, cx).run(cx, show);

@@ -13,7 +13,9 @@ pub fn title_of(game: &Game, cx: &Context) -> String {
         Mode::Campaign(id) if let Some(index) = campaign::position(id) => {
             format!("{} · {}", index + 1, name_of(game, cx))
         }
-        Mode::Set { index, count, .. } if *count > 1 => {
+        Mode::Practice { .. } => format!("{} · {}", cx.text("words.practise"), name_of(game, cx)),
+        // The name of a word list's board says which it is.
+        Mode::Set { index, count, .. } if *count > 1 && game.level().words.is_none() => {
             let place = Message::new("play.place-in-set").with("number", index.saturating_add(1));
             format!("{} · {}", cx.say(&place.with("count", count)), name_of(game, cx))
         }
@@ -51,6 +53,9 @@ fn daily_title(day: Day, cx: &Context) -> String {
 
 /// A campaign level's tip, in which `$slide` says how the tiles move on this screen.
 pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
+    if game.level().words.is_some() && !game.round().can_undo() {
+        return Some(cx.text("words.rule").to_owned());
+    }
     let Mode::Campaign(id) = game.mode() else { return None };
     let tip = Message::from_key(format!("campaign.tip.{id}"));
     cx.shell.language.find(tip.key())?;

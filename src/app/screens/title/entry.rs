@@ -17,6 +17,7 @@ use crate::app::screens::play::resume_or_start;
 use crate::app::screens::quick_play::{self, QuickPlay};
 use crate::app::screens::race_menu::RaceMenu;
 use crate::app::screens::statistics::Statistics;
+use crate::app::screens::words::WordLists;
 use crate::app::widgets::dates::day_and_month;
 use crate::app::widgets::results::best_results;
 use crate::game::{Marathon, Mode, Place, campaign};
@@ -24,6 +25,9 @@ use crate::gui::art::{Icon, icons};
 use crate::gui::widgets::Surface;
 use crate::store::Record;
 use crate::text::Message;
+
+const WORDS: Icon =
+    Icon::line("M2 15L6.5 4 11 15M3.6 11.5h5.8M13 12h9M17.5 9.5V12M20 12q-1 6-7 9M15 12q1 6 7 9");
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Tab {
@@ -44,7 +48,7 @@ impl Tab {
                 Entry::Race,
                 Entry::Marathon,
             ],
-            Self::Make => &[Entry::Editor, Entry::Levels, Entry::File],
+            Self::Make => &[Entry::Editor, Entry::Words, Entry::Levels, Entry::File],
             Self::More => &[
                 Entry::QuickOptions,
                 Entry::ClassicOptions,
@@ -66,6 +70,7 @@ pub enum Entry {
     Race,
     Marathon,
     Editor,
+    Words,
     Levels,
     File,
     QuickOptions,
@@ -96,6 +101,7 @@ impl Entry {
             Self::Race => ("race", "race.title", Picture::Emoji('🚀')),
             Self::Marathon => ("marathon", "app.marathon", Picture::Emoji('🐢')),
             Self::Editor => ("editor", "editor.title", Picture::Icon(icons::PENCIL)),
+            Self::Words => ("word-lists", "words.lists", Picture::Icon(WORDS)),
             Self::Levels => ("levels", "app.levels", Picture::Icon(icons::GRID)),
             Self::File => ("open", "app.open", Picture::Icon(icons::FOLDER)),
             Self::QuickOptions => {
@@ -183,6 +189,7 @@ impl Entry {
                 resume_or_start(&Mode::Marathon(Marathon::new(cx.platform.random())), cx);
             }
             Self::Editor => open_editor(cx),
+            Self::Words => cx.push(WordLists::default()),
             Self::Levels => cx.push(LevelList::default()),
             Self::File => cx.platform.pick_file(),
             Self::QuickOptions => cx.push(QuickPlay::default()),

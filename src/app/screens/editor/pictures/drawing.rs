@@ -3,36 +3,19 @@
 use macroquad::math::{Rect, vec2};
 
 use super::picker::{Action, Picker, Tab};
-use crate::app::assets::{Part, Status};
 use crate::app::board::Tile;
 use crate::app::board::faces::Face;
 use crate::app::context::Ui;
-use crate::gui::art::{ArtPart, Icon, emoji, icons};
+use crate::app::widgets::emoji_picker::{GROUPS, across, members, tile_over};
+use crate::gui::art::{Icon, icons};
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
 use crate::level::Picture;
 use crate::text::Message;
 
-/// Each of Unicode's groups, and its sign.
-const GROUPS: [(&str, char); 9] = [
-    ("smileys", '😀'),
-    ("people", '👋'),
-    ("nature", '🐼'),
-    ("food", '🍎'),
-    ("travel", '🚗'),
-    ("activities", '🎲'),
-    ("objects", '🔔'),
-    ("symbols", '🔷'),
-    ("flags", '🚩'),
-];
 const PITCH: f32 = ROW + GAP;
 const WIDEST: f32 = 1080.0;
-
-/// How many finger-sized cells fit across.
-fn across(width: f32) -> usize {
-    (((width + GAP) / (PITCH - 2.0)) as usize).max(1)
-}
 
 impl Picker {
     pub(super) fn draw(&self, ui: &mut Ui<Action>) {
@@ -113,7 +96,7 @@ impl Picker {
         let rect = rect.middle(ROW, ROW);
         ui.button(rect, Button::new(id, label).blank().quiet(), Action::Toggle(picture.clone()));
         ui.opacity = if self.usage.is_shown[index] || self.usage.kinds == 0 { 1.0 } else { 0.45 };
-        tile_over(rect, face).draw(ui);
+        tile_over(rect, Some(face)).draw(ui);
         ui.opacity = 1.0;
         draw_corner(ui, rect, icons::CLOSE);
     }
@@ -159,18 +142,10 @@ impl Picker {
     fn draw_choices(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
         match self.tab {
-            Tab::Emoji(group) => match emoji::group(group) {
-                Some(members) => self.draw_offers(ui, column, &members),
-                None if cx.assets.status(Part::Art(ArtPart::EmojiGroups))
-                    == Some(Status::Failed) =>
-                {
-                    let style = TextStyle::body(ui.theme.text);
-                    ui.prose(column, cx.text("picture.not-loaded"), style);
-                    let retry = Button::new("retry", cx.text("picture.retry")).icon(icons::RESTART);
-                    ui.button(column.row(ROW), retry, Action::Retry);
-                }
-                None => ui.caption(column, cx.text("picture.loading")),
-            },
+            Tab::Emoji(group) => {
+                let members = members(ui, column, group, Action::Retry).unwrap_or_default();
+                self.draw_offers(ui, column, &members);
+            }
             Tab::Letters => {
                 let (label, is_on) = (cx.text("picture.letters"), self.choice.letters);
                 ui.switch(column.row(ROW), "letters", label, is_on, Action::ToggleLetters);
@@ -199,7 +174,7 @@ impl Picker {
             ui.button(rect, button.selected(is_chosen), Action::Toggle(picture));
             // Drawing an emoji has its part fetched.
             if ui.shows(rect) {
-                let mut tile = tile_over(rect, face);
+                let mut tile = tile_over(rect, Some(face));
                 if is_chosen || ui.cx.shell.pointer.is_some_and(|at| rect.contains(at)) {
                     tile.colours = Tile::GOLD;
                 }
@@ -210,11 +185,6 @@ impl Picker {
             }
         }
     }
-}
-
-/// A tile that covers its button.
-fn tile_over(rect: Rect, face: Face) -> Tile {
-    Tile::new(Some(face), rect.center(), rect.size() + vec2(3.0, 4.0))
 }
 
 fn draw_corner(ui: &mut Ui<Action>, rect: Rect, icon: Icon) {
