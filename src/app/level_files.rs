@@ -21,6 +21,10 @@ impl Remarks {
         self.0.push(Remark { message, is_error: true });
     }
 
+    pub fn warn(&mut self, message: Message) {
+        self.0.push(Remark { message, is_error: false });
+    }
+
     /// How many errors and warnings there are.
     pub fn summary(&self) -> Message {
         let errors = self.0.iter().filter(|remark| remark.is_error).count();
@@ -40,7 +44,10 @@ pub fn belongs_elsewhere(file: &OpenedFile) -> bool {
 
 /// Pasted text as a file, if it is JSON or rows of cells and not meant as a link.
 pub fn pasted_file(text: &str, language: Language) -> Option<OpenedFile> {
-    let is_grid = text.trim().contains(['\n', '\t']) && !Invitation::is_in(text);
+    // A program's array, or a Quizlet export, may be all on one line.
+    let has_rows_in_line = text.contains(',') && (text.contains(';') || text.contains("]]"));
+    let has_rows = text.trim().contains(['\n', '\t']) || has_rows_in_line;
+    let is_grid = has_rows && !Invitation::is_in(text);
     let is_file = is_grid || text.trim_start().starts_with(['{', '[']);
     let name = language.text("store.pasted");
     (is_file && !Share::is_code(text)).then(|| OpenedFile::new(name, Ok(text.into())))
@@ -58,8 +65,7 @@ pub fn read_set(file: &OpenedFile, remarks: &mut Remarks) -> Option<(LevelSet, O
     for entry in entries {
         match entry {
             Ok(loaded) => {
-                let warning = |message| Remark { message, is_error: false };
-                remarks.0.extend(loaded.warnings.into_iter().map(warning));
+                loaded.warnings.into_iter().for_each(|warning| remarks.warn(warning));
                 levels.push(loaded.level);
             }
             Err(error) => remarks.error(error.message()),

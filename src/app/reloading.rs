@@ -56,7 +56,11 @@ impl Tab {
         for route in &bookmark.screens {
             reopen(route, cx);
         }
-        let opened = bookmark.opened;
+        let mut opened = bookmark.opened;
+        // A preview is not kept, so the address's file has to open it again.
+        if let Some(Route::Preview { is_from_address: true, .. }) = bookmark.screens.last() {
+            opened.file = None;
+        }
         let tab = Self { bookmark, expected: opened, delivered: opened };
         tab.keep(cx);
         tab

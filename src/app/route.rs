@@ -25,6 +25,11 @@ pub enum Route {
     /// The levels of the entry of My levels that has this id.
     Set(String),
     FileReport,
+    /// A file as it was read.
+    Preview {
+        is_word_list: bool,
+        is_from_address: bool,
+    },
 
     Play {
         game: Option<GameRoute>,
@@ -95,6 +100,8 @@ impl Route {
             Self::Licences => "licences",
             Self::Online => "online",
             Self::Pictures => "pictures",
+            Self::Preview { is_word_list: true, .. } => "word-preview",
+            Self::Preview { is_word_list: false, .. } => "board-preview",
             Self::Prompt => "prompt",
             Self::QuickPlay => "quick",
             Self::RaceMenu => "race",

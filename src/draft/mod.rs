@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub use appraisal::{Appraisal, Finding};
 pub use contents::{Contents, MAX_DRAFT_LEVELS};
-pub use painting::{Mirror, Paint, has_mark, paint, region, resize, slot_at};
+pub use painting::{Mirror, Paint, has_mark, paint, region, resize, slot_at, swap_gaps_and_tiles};
 pub use survey::Survey;
 
 use crate::level::{Level, LevelSet};

@@ -119,3 +119,15 @@ pub fn resize(shape: &mut Shape, rows: usize, cols: usize) {
     *shape = Shape { rows, cols, slots: slots.collect(), ..shape.clone() };
     shape.marks.retain(|pos, _| (pos.row as usize) < rows && (pos.col as usize) < cols);
 }
+
+/// Turns each gap into a dealt tile, and each tile into a gap. Walls and their crates stay.
+pub fn swap_gaps_and_tiles(shape: &mut Shape) {
+    for slot in &mut shape.slots {
+        *slot = match slot {
+            Slot::Empty => Slot::Dealt,
+            Slot::Wall => Slot::Wall,
+            Slot::Dealt | Slot::Fixed(_) => Slot::Empty,
+        };
+    }
+    shape.marks.retain(|_, mark| *mark == Mark::Crate);
+}

@@ -1,6 +1,6 @@
 //! Turns an `.xlsx` workbook into the text that copying its cells would give.
 
-use std::io::{self, Cursor, Read};
+use std::io::{Cursor, Read};
 
 use calamine::{DataRef, ExcelDateTime, Reader, SheetVisible, Xlsx};
 use zip::ZipArchive;
@@ -9,7 +9,9 @@ use super::limits::MAX_FILE_BYTES;
 use crate::text::Message;
 
 /// The most that a workbook's parts may unpack to.
-const MAX_UNPACKED_BYTES: u64 = 16 << 20;
+const MAX_UNPACKED_BYTES: u64 = 8 << 20;
+/// The most memory that calamine may need for a workbook's styles and sheets.
+const MAX_EXPANDED_BYTES: usize = 32 << 20;
 /// The most cells from A1 to a sheet's last row and column.
 const MAX_CELLS: u64 = 200_000;
 /// How many sheets are searched for one with anything on it. They could all be one large part.
@@ -52,14 +54,52 @@ fn damaged<E>(_: E) -> Message {
 /// Unpacks every part and counts, since the sizes that an archive states may be false.
 fn check_unpacked_size(bytes: &[u8]) -> Result<(), Message> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut left = MAX_UNPACKED_BYTES;
+    let huge = || Message::new("level.workbook.huge").with("limit", MAX_UNPACKED_BYTES >> 20);
+    let (mut left, mut expansion) = (MAX_UNPACKED_BYTES, Expansion::default());
     for index in 0..archive.len() {
-        let mut part = archive.by_index(index).map_err(damaged)?.take(left + 1);
-        let size = io::copy(&mut part, &mut io::sink()).map_err(damaged)?;
-        let huge = || Message::new("level.workbook.huge").with("limit", MAX_UNPACKED_BYTES >> 20);
-        left = left.checked_sub(size).ok_or_else(huge)?;
+        let (part, mut xml) = (archive.by_index(index).map_err(damaged)?, Vec::new());
+        let name = String::from_utf8_lossy(part.name_raw()).to_lowercase();
+        part.take(left + 1).read_to_end(&mut xml).map_err(damaged)?;
+        left = left.checked_sub(xml.len() as u64).ok_or_else(huge)?;
+        expansion.add(&name, &xml);
     }
-    Ok(())
+    if expansion.bytes() > MAX_EXPANDED_BYTES { Err(huge()) } else { Ok(()) }
+}
+
+/// Calamine copies a font's name into each style that uses it, and a path into each sheet, so a
+/// small workbook could take gigabytes.
+#[derive(Default)]
+struct Expansion {
+    /// The elements that are each made into a large value.
+    elements: usize,
+    /// The longest text that may be copied into them.
+    longest_text: usize,
+}
+
+impl Expansion {
+    const ELEMENTS: [&[u8]; 6] = [b"xf", b"font", b"fill", b"border", b"sheet", b"definedName"];
+    const BYTES_PER_ELEMENT: usize = 600;
+
+    fn add(&mut self, part: &str, xml: &[u8]) {
+        let is_large = |tag: &&[u8]| {
+            let mut words = tag.split(|byte| byte.is_ascii_whitespace() || b"/>".contains(byte));
+            let name = words.next().and_then(|name| name.rsplit(|&byte| byte == b':').next());
+            name.is_some_and(|name| Self::ELEMENTS.contains(&name))
+        };
+        self.elements += xml.split(|&byte| byte == b'<').filter(is_large).count();
+        if ["styles.xml", ".rels"].iter().any(|ending| part.ends_with(ending)) {
+            for mark in *b"<\"'" {
+                let mut between = xml.split(|&byte| byte == mark);
+                between.next();
+                between.next_back();
+                self.longest_text = between.map(<[u8]>::len).fold(self.longest_text, usize::max);
+            }
+        }
+    }
+
+    fn bytes(&self) -> usize {
+        self.elements.saturating_mul(Self::BYTES_PER_ELEMENT + self.longest_text)
+    }
 }
 
 /// Reads cell by cell: the library's whole-sheet reader allocates for the empty ones too.

@@ -102,7 +102,8 @@ fn a_sheet_of_words_is_a_list() {
 #[test]
 fn a_workbook_past_a_limit_is_refused_by_its_name() {
     let copies = r#"<c t="s"><v>0</v></c>"#.repeat(1000);
-    refused(workbook(&[&" ".repeat(17 << 20)], ""), &["16 MiB"]);
+    refused(workbook(&[&" ".repeat(9 << 20)], ""), &["8 MiB"]);
+    refused(workbook(&[&"<xf/>".repeat(60_000)], ""), &["too large"]);
     refused(workbook(&[&cells(&["A1=a", "XFD1048576=a"])], ""), &["200000"]);
     refused(workbook(&[&copies], &"x".repeat(100_000)), &["1 MiB"]);
     refused(workbook(&[""], ""), &["empty"]);

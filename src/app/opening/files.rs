@@ -8,6 +8,7 @@ use crate::app::screens::file_report::{IN_A_NOTICE, show_remarks};
 use crate::app::screens::lab::open_map;
 use crate::app::screens::level_list::LevelList;
 use crate::app::screens::play::{SetStart, open_set};
+use crate::app::screens::preview::Preview;
 use crate::level::{Cover, FileType, LevelSet};
 use crate::platform::OpenedFile;
 use crate::store::SetEntry;
@@ -28,13 +29,33 @@ pub fn open_file(file: &OpenedFile, cx: &mut Context) {
             Err(problem) => cx.complain(problem),
         },
         FileType::Map => open_map(file, cx),
-        _ => play_file(file, cx),
+        _ => {
+            // Those who follow a link to a teacher's list come to play it.
+            let is_linked = file.is_from_address || file.index.is_some();
+            match Preview::of(file).filter(|preview| !is_linked || preview.needs_a_choice()) {
+                Some(preview) => preview.show(cx),
+                None => play_file(file, cx),
+            }
+        }
     }
 }
 
 fn play_file(file: &OpenedFile, cx: &mut Context) {
     let mut remarks = Remarks::default();
-    let Some((set, index)) = read_set(file, &mut remarks) else { return show_remarks(remarks, cx) };
+    match read_set(file, &mut remarks) {
+        Some((set, index)) => play_set(file, set, index, remarks, cx),
+        None => show_remarks(remarks, cx),
+    }
+}
+
+/// Plays the levels that were read from `file`, and shows what was wrong with it.
+pub fn play_set(
+    file: &OpenedFile,
+    set: LevelSet,
+    index: Option<usize>,
+    mut remarks: Remarks,
+    cx: &mut Context,
+) {
     let (seed, file) = (file.seed, Some(file.name.clone()));
     open_set(SetStart { set, index, seed, to_beat: None, file }, cx);
     // The game starts at once, so a long report waits in My levels.

@@ -12,6 +12,7 @@ pub mod language_list;
 pub mod level_list;
 pub mod licences;
 pub mod play;
+pub mod preview;
 pub mod quick_play;
 pub mod race;
 pub mod race_menu;

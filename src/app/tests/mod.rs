@@ -14,6 +14,7 @@ mod monkey;
 mod my_levels;
 mod opening;
 mod play;
+mod previews;
 mod races;
 mod reloading;
 mod rooms;

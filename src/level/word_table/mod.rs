@@ -35,8 +35,6 @@ pub struct WordTable {
     columns: Vec<usize>,
     /// The two that are, if that is known.
     pub chosen: Option<[usize; 2]>,
-    /// Whether the first row looks like headings.
-    has_headings: bool,
     /// The rows that are left out of the list.
     skipped: BTreeSet<usize>,
 }
@@ -89,7 +87,6 @@ impl WordTable {
             rows,
             columns,
             chosen,
-            has_headings,
             skipped,
         })
     }
@@ -170,10 +167,24 @@ impl WordTable {
 
     /// The list, with the choices as they now are.
     pub fn load(&self) -> Result<LevelFile, LevelError> {
-        self.read_list().map_err(|fault| fault.within(&file_source(&self.file)).into())
+        self.read_pairs().map_err(|fault| fault.within(&file_source(&self.file)).into())
     }
 
+    /// The list for one who has not seen the table, and so is told of a row that is skipped.
     pub(super) fn read_list(&self) -> Result<LevelFile, Fault> {
+        let mut list = self.read_pairs()?;
+        if self.is_skipped(0)
+            && let Some(Ok(first)) = list.levels.first_mut()
+        {
+            let [front, back] = self.sides(0);
+            let cause = Message::new("table.headings").with("front", front).with("back", back);
+            let skipped = Fault { line: Some(self.rows[0].line), cause };
+            first.warnings.insert(0, skipped.within(&file_source(&self.file)));
+        }
+        Ok(list)
+    }
+
+    fn read_pairs(&self) -> Result<LevelFile, Fault> {
         if self.chosen.is_none() {
             return Err(self.ask_for_columns());
         }
@@ -194,17 +205,7 @@ impl WordTable {
             line = row.line;
         }
         let document = Document::parse(&(object + "]}"))?;
-        let mut list = read_json(document.root(), &self.file)?;
-        if self.has_headings
-            && self.is_skipped(0)
-            && let Some(Ok(first)) = list.levels.first_mut()
-        {
-            let [front, back] = self.sides(0);
-            let cause = Message::new("table.headings").with("front", front).with("back", back);
-            let skipped = Fault { line: Some(self.rows[0].line), cause };
-            first.warnings.insert(0, skipped.within(&file_source(&self.file)));
-        }
-        Ok(list)
+        read_json(document.root(), &self.file)
     }
 
     fn ask_for_columns(&self) -> Fault {

@@ -15,10 +15,11 @@ use super::tasks::{appraise, share};
 use super::texts::Text;
 use super::world_picker::WorldPicker;
 use crate::app::context::Context;
+use crate::app::level_files::Remarks;
 use crate::app::route::{Card, Page};
 use crate::app::screens::file_report::show_remarks;
 use crate::app::widgets::dialogs::{Confirm, Prompt};
-use crate::draft::{Draft, MAX_DRAFT_LEVELS};
+use crate::draft::{Draft, MAX_DRAFT_LEVELS, swap_gaps_and_tiles};
 use crate::level::LevelSet;
 use crate::platform::OpenedFile;
 use crate::text::Message;
@@ -70,6 +71,7 @@ impl Editor {
             }),
             Command::SetShift(shift) => self.doc.edit(|level| level.shape.shift = shift),
             Command::ToggleBorder => self.doc.edit(|level| level.shape.border ^= true),
+            Command::SwapGaps => self.doc.edit(|level| swap_gaps_and_tiles(&mut level.shape)),
             Command::NewDeal => self.deal_again(cx),
             Command::Start(task) => {
                 self.doc.task = Some(task);
@@ -86,6 +88,10 @@ impl Editor {
                     self.take(&Rc::new(set), None, None, cx);
                 }
                 show_remarks(remarks, cx);
+            }
+            Command::Preview(preview) => {
+                let open = |set| Command::OpenFile(Some(set), Remarks::default());
+                preview.show_for(move |set, cx| cx.answer(open(set)), cx);
             }
             Command::OpenLink(text) => match LevelSet::decode(&text) {
                 Ok((set, _)) => self.take(&Rc::new(set), None, None, cx),

@@ -12,7 +12,7 @@ use super::status::draw_status;
 use super::tools::button;
 use crate::app::board::{FINGER, Tile};
 use crate::app::context::{Context, Ui};
-use crate::app::route::Card;
+use crate::app::route::{Card, Page};
 use crate::board::{Kind, MAX_KINDS, Mark, Slot};
 use crate::draft::Paint;
 use crate::gui::art::icons;
@@ -74,7 +74,7 @@ pub fn draw_card(editor: &Editor, ui: &mut Ui<Command>) {
         let style = TextStyle::heading(ui.theme.text);
         ui.label(cx.text(card.title_key()), top.inset(GAP, 0.0), style);
         match card {
-            Card::Menu => draw_menu(ui, column),
+            Card::Menu => draw_menu(ui, column, editor.page),
             Card::Options => {
                 // Upright, the card hides the status that these options change.
                 if !cx.shell.is_short() {
@@ -159,10 +159,14 @@ fn draw_palette(editor: &Editor, ui: &mut Ui<Command>, column: &mut Rect) {
     }
 }
 
-fn draw_menu(ui: &mut Ui<Command>, column: &mut Rect) {
+fn draw_menu(ui: &mut Ui<Command>, column: &mut Rect, page: Page) {
     let cx = ui.cx;
     let pack = Button::new("show-pack", cx.text("pack.open")).icon(icons::PACK);
     ui.button(column.row(ROW), pack, Command::ShowPack);
+    if page == Page::Level {
+        let swap = Button::new("swap-gaps", cx.text("preview.swap-gaps")).icon(icons::SHUFFLE);
+        ui.button(column.row(ROW), swap, Command::SwapGaps);
+    }
     let items = [
         ("new", icons::PLUS, Command::New),
         ("open", icons::FOLDER, Command::Browse),

@@ -7,6 +7,7 @@ use super::pictures::PictureChoice;
 use super::texts::Text;
 use crate::app::level_files::Remarks;
 use crate::app::route::{Card, Page};
+use crate::app::screens::preview::Preview;
 use crate::board::Shift;
 use crate::draft::{Contents, Draft, Paint};
 use crate::level::{Level, LevelSet};
@@ -36,12 +37,15 @@ pub enum Command {
     SetShift(Shift),
     ToggleBorder,
     NewDeal,
+    SwapGaps,
     Start(Task),
     ShareAnyway,
     New,
     Browse,
     /// What a file held, and what was wrong with it.
     OpenFile(Option<LevelSet>, Remarks),
+    /// Ask how to read a file, and then open it.
+    Preview(Box<Preview>),
     OpenLink(String),
     /// Edit this level of a set instead, or else the whole set. In the list of levels, add it.
     /// Last comes the id of the set's entry, if it has one.

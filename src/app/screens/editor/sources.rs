@@ -4,6 +4,7 @@ use super::command::Command;
 use super::pictures::with_spare_labels;
 use crate::app::context::Context;
 use crate::app::level_files::{Remarks, belongs_elsewhere, pasted_file, read_set};
+use crate::app::screens::preview::Preview;
 use crate::app::screens::words::WordEditor;
 use crate::board::{Shape, Shift, Slot};
 use crate::draft::{Draft, Entry, MAX_DRAFT_LEVELS};
@@ -57,6 +58,9 @@ pub fn blank_level(name: &str, cx: &Context) -> Level {
 pub fn open_file(file: &OpenedFile) -> Option<Command> {
     if belongs_elsewhere(file) {
         return None;
+    }
+    if let Some(preview) = Preview::of(file) {
+        return (!preview.is_word_list()).then(|| Command::Preview(Box::new(preview)));
     }
     let mut remarks = Remarks::default();
     let set = read_set(file, &mut remarks).map(|(set, _)| set);

@@ -5,6 +5,7 @@ use crate::app::context::{Context, Ui};
 use crate::app::level_files::{Remarks, belongs_elsewhere, read_set};
 use crate::app::route::Route;
 use crate::app::screens::file_report::show_remarks;
+use crate::app::screens::preview::Preview;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
@@ -19,6 +20,7 @@ const HEIGHT: f32 = 72.0;
 pub enum Action {
     Choose(usize),
     OpenFile,
+    Take(Box<LevelSet>),
 }
 
 pub struct LevelChoice {
@@ -27,15 +29,27 @@ pub struct LevelChoice {
     then: fn(LevelSet, &mut Context),
 }
 
-/// The good levels of `file`, which join My levels. The player is told of the first that is not.
-pub fn set_in(file: &OpenedFile, cx: &mut Context) -> Option<LevelSet> {
+/// Gives the good levels of `file`, which join My levels, to the screen on top as its `action`. The
+/// player is told of the first that is not, and is asked if the file can be read in two ways.
+pub fn answer_with_file<A: 'static>(
+    file: &OpenedFile,
+    action: fn(LevelSet) -> A,
+    cx: &mut Context,
+) {
+    let answer = move |set: LevelSet, cx: &mut Context| {
+        cx.store.add_set(&set);
+        cx.answer(action(set));
+    };
+    if let Some(preview) = Preview::of(file).filter(Preview::needs_a_choice) {
+        return preview.show_for(answer, cx);
+    }
     let mut remarks = Remarks::default();
     let read = read_set(file, &mut remarks);
     remarks.0.truncate(1);
     show_remarks(remarks, cx);
-    let (set, _) = read?;
-    cx.store.add_set(&set);
-    Some(set)
+    if let Some((set, _)) = read {
+        answer(set, cx);
+    }
 }
 
 impl LevelChoice {
@@ -94,6 +108,7 @@ impl Screen<Context> for LevelChoice {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::Choose(index) => self.choose(self.choices[index].1.clone(), cx),
+            Action::Take(set) => self.choose(*set, cx),
             Action::OpenFile => cx.platform.pick_file(),
         }
     }
@@ -101,11 +116,10 @@ impl Screen<Context> for LevelChoice {
     /// A file is chosen at once, with all of its levels.
     fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
         let Event::Files([file]) = event else { return false };
-        if !belongs_elsewhere(file)
-            && let Some(set) = set_in(file, cx)
-        {
-            self.choose(set, cx);
+        let is_level = !belongs_elsewhere(file);
+        if is_level {
+            answer_with_file(file, |set| Action::Take(Box::new(set)), cx);
         }
-        !belongs_elsewhere(file)
+        is_level
     }
 }

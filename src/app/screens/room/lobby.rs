@@ -3,7 +3,7 @@
 
 use super::feed::RoomFeed;
 use super::invite::Invite;
-use super::level_choice::{LevelChoice, set_in};
+use super::level_choice::{LevelChoice, answer_with_file};
 use super::lobby_action::Action;
 use super::{lobby_view, roster};
 use crate::app::context::{Context, Ui};
@@ -74,10 +74,10 @@ impl LobbyScreen {
     }
 
     /// A level that the host drops or pastes here is for the room.
-    fn open_file(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
+    fn open_file(file: &OpenedFile, cx: &mut Context) -> bool {
         let is_offered = cx.client().is_some_and(Client::is_host) && !belongs_elsewhere(file);
-        if is_offered && let Some(set) = set_in(file, cx) {
-            self.act(Action::Offer(Box::new(set)), cx);
+        if is_offered {
+            answer_with_file(file, |set| Action::Offer(Box::new(set)), cx);
         }
         is_offered
     }
@@ -154,10 +154,10 @@ impl Screen<Context> for LobbyScreen {
 
     fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
         match event {
-            Event::Files([file]) => return self.open_file(file, cx),
+            Event::Files([file]) => return Self::open_file(file, cx),
             Event::Paste(text) => {
                 return pasted_file(text, cx.shell.language)
-                    .is_some_and(|it| self.open_file(&it, cx));
+                    .is_some_and(|it| Self::open_file(&it, cx));
             }
             Event::Tick(_) => self.tick(cx),
             Event::Close if let Some(visit) = cx.room.take() => {

@@ -5,10 +5,9 @@ use macroquad::math::Rect;
 use super::editor::WordEditor;
 use crate::app::board::words::{draw_face, side_look};
 use crate::app::context::{Context, Ui};
-use crate::app::opening::files::open_text;
 use crate::app::route::Route;
 use crate::app::screens::play::{play_entry, resume_or_start};
-use crate::app::widgets::dialogs::Prompt;
+use crate::app::screens::preview::ask_for_list;
 use crate::app::widgets::emoji_picker::tile_over;
 use crate::game::Mode;
 use crate::gui::Screen;
@@ -126,11 +125,7 @@ impl Screen<Context> for WordLists {
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Paste => {
-                let prompt =
-                    Prompt::new(cx.text("words.paste"), "", |text, cx| open_text(&text, cx));
-                cx.push(prompt.multiline(true));
-            }
+            Action::Paste => ask_for_list(cx),
             Action::OpenFile => cx.platform.pick_file(),
             Action::New => cx.push(WordEditor::blank(cx)),
             Action::Play(number) => play_entry(&self.rows[number].entry, cx),

@@ -16,7 +16,8 @@ pub struct Lines {
 
 impl Lines {
     pub fn new(text: &[char], style: TextStyle, width: f32) -> Self {
-        let (text, mut ranges, mut start) = (String::from_iter(text), Vec::new(), 0);
+        let (text, mut ranges, mut start) =
+            (String::from_iter(text).replace('\t', " "), Vec::new(), 0);
         for paragraph in text.split('\n') {
             let end = start + paragraph.len();
             for line in style.wrap(paragraph, width).into_iter().skip(1) {

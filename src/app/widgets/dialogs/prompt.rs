@@ -54,7 +54,8 @@ impl Prompt {
 
     fn insert(&mut self, text: &str) {
         let range = self.caret.map_or(0..self.text.len(), |caret| caret..caret);
-        let is_kept = |typed: &char| !typed.is_control() || self.is_multiline && *typed == '\n';
+        // Tabs part the columns of pasted cells.
+        let is_kept = |c: &char| !c.is_control() || self.is_multiline && matches!(c, '\n' | '\t');
         let typed: Vec<char> = text.chars().filter(is_kept).collect();
         self.caret = Some(range.start + typed.len());
         self.text.splice(range, typed);

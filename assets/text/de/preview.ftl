@@ -1,0 +1,17 @@
+play = Spielen
+symbols-title = Was ist was?
+gap = Lücke
+tile = Stein
+tiles = Steine: { $count }
+pairs = Paare: { $pairs } · Bretter: { $boards }
+columns = Welche zwei Spalten?
+skip-first = Erste Zeile auslassen
+skip = Auslassen
+keep = Wieder aufnehmen
+mend = Ändern
+missing = Fehlt
+name = Name der Liste
+side = Text auf diesem Stein
+undrawable = Die Schriften des Spiels können „{ $text }“ nicht darstellen. Betroffen: { $count }.
+paste-question = Wortliste oder Brett einfügen
+swap-gaps = Lücken und Steine tauschen

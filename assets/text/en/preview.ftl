@@ -1,0 +1,17 @@
+play = Play
+symbols-title = What is what?
+gap = Gap
+tile = Tile
+tiles = Tiles: { $count }
+pairs = Pairs: { $pairs } · Boards: { $boards }
+columns = Which two columns?
+skip-first = Skip the first row
+skip = Leave out
+keep = Put back
+mend = Fix it
+missing = Missing
+name = Name of the list
+side = Text on this tile
+undrawable = The game's fonts cannot draw "{ $text }". Sides like that: { $count }.
+paste-question = Paste a word list or a board
+swap-gaps = Swap gaps and tiles

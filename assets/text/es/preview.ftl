@@ -1,0 +1,17 @@
+play = Jugar
+symbols-title = ¿Qué es cada signo?
+gap = Hueco
+tile = Ficha
+tiles = Fichas: { $count }
+pairs = Parejas: { $pairs } · Tableros: { $boards }
+columns = ¿Qué dos columnas?
+skip-first = Omitir la primera fila
+skip = Omitir
+keep = Recuperar
+mend = Corregir
+missing = Falta
+name = Nombre de la lista
+side = Texto de esta ficha
+undrawable = Las fuentes del juego no pueden dibujar «{ $text }». Casos así: { $count }.
+paste-question = Pega una lista o un tablero
+swap-gaps = Invertir huecos y fichas

@@ -1,0 +1,17 @@
+play = Jouer
+symbols-title = Qui est quoi ?
+gap = Vide
+tile = Tuile
+tiles = Tuiles : { $count }
+pairs = Paires : { $pairs } · Plateaux : { $boards }
+columns = Quelles colonnes ?
+skip-first = Ignorer la 1re ligne
+skip = Ignorer
+keep = Remettre
+mend = Corriger
+missing = Manquant
+name = Nom de la liste
+side = Texte de cette tuile
+undrawable = Les polices du jeu ne peuvent pas afficher « { $text } ». Cas de ce genre : { $count }.
+paste-question = Collez une liste ou un plateau
+swap-gaps = Inverser vides et tuiles

@@ -1,0 +1,17 @@
+play = Main
+symbols-title = Apa arti simbolnya?
+gap = Kosong
+tile = Ubin
+tiles = Ubin: { $count }
+pairs = { $pairs } pasang · { $boards } papan
+columns = Dua kolom yang mana?
+skip-first = Lewati baris pertama
+skip = Lewati
+keep = Kembalikan
+mend = Perbaiki
+missing = Kosong
+name = Nama daftar
+side = Teks di ubin ini
+undrawable = Font game tidak bisa menggambar "{ $text }". Yang seperti itu: { $count }.
+paste-question = Tempel daftar kata atau papan
+swap-gaps = Tukar petak kosong dan ubin

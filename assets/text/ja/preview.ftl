@@ -1,0 +1,17 @@
+play = プレイ
+symbols-title = 記号の意味は？
+gap = 空き
+tile = 牌
+tiles = 牌の数：{ $count }
+pairs = { $pairs }ペア・{ $boards }面
+columns = どの2列を使いますか？
+skip-first = 最初の行を飛ばす
+skip = 除外する
+keep = 元に戻す
+mend = 直す
+missing = 未入力
+name = リストの名前
+side = この牌の文字
+undrawable = 「{ $text }」はゲームのフォントで表示できません。該当は{ $count }か所です。
+paste-question = 単語リストか盤面を貼り付け
+swap-gaps = 空きマスと牌を反転

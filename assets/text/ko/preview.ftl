@@ -1,0 +1,17 @@
+play = 플레이
+symbols-title = 기호의 뜻은?
+gap = 빈칸
+tile = 패
+tiles = 패: { $count }개
+pairs = { $pairs }쌍 · { $boards }판
+columns = 어느 두 열을 쓸까요?
+skip-first = 첫 행 건너뛰기
+skip = 빼기
+keep = 되돌리기
+mend = 고치기
+missing = 비어 있음
+name = 목록 이름
+side = 이 패의 글자
+undrawable = 게임 글꼴로는 "{ $text }" 표시가 안 돼요. 이런 곳이 { $count }군데예요.
+paste-question = 단어 목록이나 판 붙여넣기
+swap-gaps = 빈칸과 패 맞바꾸기

@@ -1,0 +1,17 @@
+play = Jogar
+symbols-title = O que é o quê?
+gap = Vão
+tile = Peça
+tiles = Peças: { $count }
+pairs = Pares: { $pairs } · Tabuleiros: { $boards }
+columns = Quais duas colunas?
+skip-first = Pular a primeira linha
+skip = Pular
+keep = Incluir de novo
+mend = Corrigir
+missing = Faltando
+name = Nome da lista
+side = Texto desta peça
+undrawable = As fontes do jogo não desenham “{ $text }”. Casos assim: { $count }.
+paste-question = Cole uma lista ou um tabuleiro
+swap-gaps = Inverter vãos e peças

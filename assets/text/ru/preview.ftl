@@ -1,0 +1,17 @@
+play = Играть
+symbols-title = Что есть что?
+gap = Пусто
+tile = Фишка
+tiles = Фишек: { $count }
+pairs = Пар: { $pairs } · Полей: { $boards }
+columns = Какие два столбца?
+skip-first = Без первой строки
+skip = Пропустить
+keep = Вернуть
+mend = Исправить
+missing = Пусто
+name = Название списка
+side = Текст на фишке
+undrawable = Шрифты игры не могут показать «{ $text }». Таких мест: { $count }.
+paste-question = Вставьте список или поле
+swap-gaps = Обратить пустоты и фишки

@@ -1,0 +1,17 @@
+play = Chơi
+symbols-title = Ký hiệu nào là gì?
+gap = Trống
+tile = Quân
+tiles = Số quân: { $count }
+pairs = { $pairs } cặp · { $boards } bàn
+columns = Dùng hai cột nào?
+skip-first = Bỏ qua hàng đầu
+skip = Bỏ qua
+keep = Lấy lại
+mend = Sửa
+missing = Còn thiếu
+name = Tên danh sách
+side = Chữ trên quân này
+undrawable = Phông chữ của game không vẽ được “{ $text }”. Số chỗ như vậy: { $count }.
+paste-question = Dán danh sách từ hoặc bàn
+swap-gaps = Đảo ô trống và quân

@@ -1,0 +1,17 @@
+play = 開始
+symbols-title = 各符號代表什麼？
+gap = 空位
+tile = 牌
+tiles = 牌數：{ $count }
+pairs = { $pairs } 對 · { $boards } 個棋盤
+columns = 用哪兩欄？
+skip-first = 略過第一列
+skip = 不要這列
+keep = 恢復
+mend = 修改
+missing = 缺少
+name = 單字表的名稱
+side = 這張牌上的文字
+undrawable = 遊戲的字型畫不出「{ $text }」。這樣的內容共 { $count } 處。
+paste-question = 貼上單字表或棋盤
+swap-gaps = 互換空位和牌

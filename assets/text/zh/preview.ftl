@@ -1,0 +1,17 @@
+play = 开始
+symbols-title = 各符号代表什么？
+gap = 空位
+tile = 牌
+tiles = 牌数：{ $count }
+pairs = { $pairs } 对 · { $boards } 个棋盘
+columns = 用哪两列？
+skip-first = 跳过第一行
+skip = 不要这行
+keep = 恢复
+mend = 修改
+missing = 缺少
+name = 单词表的名字
+side = 这张牌上的文字
+undrawable = 游戏的字体画不出“{ $text }”。这样的内容共 { $count } 处。
+paste-question = 粘贴单词表或棋盘
+swap-gaps = 互换空位和牌
