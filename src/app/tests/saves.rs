@@ -139,7 +139,9 @@ fn a_bookmark_leads_back_to_the_game_as_it_stood() {
     assert_eq!(reloaded(&mut driver).board(), driver.board());
     assert_eq!(driver.make_a_move(), reloaded(&mut driver).board());
     driver.win();
-    assert_eq!(reloaded(&mut driver).board(), ["XX"]);
+    let mut next = reloaded(&mut driver);
+    next.press("resume");
+    assert_eq!(next.board(), ["XX"]);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod entries;
 mod photos;
+mod upgrades;
 
 use std::cell::Cell;
 use std::rc::Rc;

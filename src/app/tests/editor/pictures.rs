@@ -183,7 +183,8 @@ fn the_list_of_levels_chooses_for_all_of_them_and_for_the_next() {
     driver.answer("type", "🎂");
     driver.press_all(&["done", "add-level"]);
     driver.click(&[(0, 0), (0, 1)]);
-    let pack = driver.saved_text();
-    assert_eq!(pack.matches("\"pictures\"").count(), 1, "{pack}");
-    assert!(pack.contains("\n  \"pictures\": [\"🎂\"]"), "{pack}");
+    let pack = crate::level::load("pack", driver.saved_text().as_bytes()).unwrap();
+    let levels = pack.into_set().unwrap().levels;
+    let listed = levels.iter().map(|level| level.pictures.all().map(ToString::to_string).collect());
+    assert_eq!(listed.collect::<Vec<String>>(), ["🎂", "猫🎂", "猫🎂"]);
 }

@@ -1,5 +1,7 @@
 //! A storage that fails, and carrying everything elsewhere.
 
+mod records;
+
 use std::cell::Cell;
 use std::rc::Rc;
 
