@@ -89,9 +89,7 @@ pub trait Platform {
     /// The date where the player is.
     fn today(&self) -> Day;
     /// The hour there, from 0 to 23.
-    fn hour(&self) -> u8 {
-        12
-    }
+    fn hour(&self) -> u8;
     fn random(&mut self) -> u64;
     /// Plays mono samples over whatever is still sounding.
     fn play_sound(&mut self, samples: Vec<f32>);

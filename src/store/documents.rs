@@ -101,6 +101,13 @@ impl Documents {
         !self.unwritten.contains_key(key)
     }
 
+    /// What the storage holds of the document under `key`, with the earlier copies that wait for it.
+    pub fn stored_texts(&self, key: &str) -> Vec<String> {
+        let earlier = self.unwritten.get(key).into_iter().flat_map(|it| &it.supersedes);
+        let keys = earlier.map(String::as_str).chain([key]);
+        keys.filter_map(|key| self.storage.stored_text(key)).collect()
+    }
+
     pub fn unwritten_count(&self) -> usize {
         self.unwritten.len()
     }

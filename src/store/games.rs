@@ -125,8 +125,11 @@ impl Store {
             _ => format!("game-{:010}-{salt:016x}-{place}", next_number(&keys)),
         };
         self.documents.write(&key, game);
-        let untouched = keys.into_iter().filter(|key| key.starts_with(UNTOUCHED));
-        for old in untouched.chain(slot.key.take()) {
+        // These hold no work, so they do not keep their room until the new one is written.
+        for old in keys.iter().filter(|old| old.starts_with(UNTOUCHED) && **old != key) {
+            self.documents.remove(old);
+        }
+        if let Some(old) = slot.key.take() {
             self.documents.supersede(&old, &key);
         }
         *slot = GameSlot { key: Some(key), is_own: true, reach: reach_of(game) };

@@ -75,7 +75,7 @@ impl Store {
 
     fn bytes_under(&self, keys: &[String]) -> usize {
         let storage = self.documents.storage();
-        let texts: Vec<_> = keys.iter().filter_map(|key| storage.stored_text(key)).collect();
+        let texts: Vec<_> = keys.iter().flat_map(|key| self.documents.stored_texts(key)).collect();
         let ids: BTreeSet<_> = texts.iter().flat_map(|text| references(text)).collect();
         let photos = ids.into_iter().filter_map(|id| storage.photo(id).ok().flatten());
         photos.map(|address| address.len()).chain(texts.iter().map(String::len)).sum()
