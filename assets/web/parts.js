@@ -26,19 +26,9 @@ function abortAfter(milliseconds) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  * @param {WebAssembly.ModuleImports} env
  */
-async function instantiate(bytes, env) {
+function instantiate(bytes, env) {
   if (String.fromCharCode(...bytes.subarray(0, 4)) !== "\0asm") throw new Error("not a WebAssembly file");
-  const module = await WebAssembly.compile(bytes);
-  /** @type {WebAssembly.Imports} */
-  const imports = { env };
-  // The workbook reader links wasm-bindgen, for a clock and random numbers that only writing would use.
-  for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-    if (!from.startsWith("__wbindgen")) continue;
-    (imports[from] ??= {})[name] = () => {
-      throw new Error(`${name} needs wasm-bindgen, which this page does not have`);
-    };
-  }
-  return { module, instance: await WebAssembly.instantiate(module, imports) };
+  return WebAssembly.instantiate(bytes, { env });
 }
 
 /** @param {string} url */

@@ -96,8 +96,7 @@ fn with_languages(page: &str, texts: &Texts) -> String {
 fn stamped_files(assets: &Path, built: &Built, fonts: &[u8]) -> Result<BTreeMap<String, Vec<u8>>> {
     let read = |path: &Path| fs::read(path).with_context(|| format!("reading {}", path.display()));
     let icon = read(&assets.join("icon.svg"))?;
-    let mut game = read(&built.game)?;
-    wasm::append_section(&mut game, "font", fonts);
+    let game = wasm::finish(&read(&built.game)?, fonts)?;
     let made = [
         ("game.bin", wasm::pack(&game)?),
         ("unpack.wasm", read(&built.unpacker)?),

@@ -4,9 +4,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use serde_json::Value;
+use walrus::{Export, ImportKind, ModuleConfig, RawCustomSection};
 
 /// The site's files that cargo makes or fetches.
 pub struct Built {
@@ -60,15 +61,30 @@ pub fn build(root: &Path) -> Result<Built> {
     })
 }
 
-/// Adds `content` to a module, as a custom section that the page reads back by `name`.
-pub fn append_section(module: &mut Vec<u8>, name: &str, content: &[u8]) {
-    let length = 1 + name.len() + content.len();
-    // The section's id is 0, and its length is in LEB128.
-    module.push(0);
-    module.extend([0, 7, 14, 21].map(|shift| (length >> shift) as u8 | 0x80));
-    module.extend([(length >> 28) as u8, name.len() as u8]);
-    module.extend(name.bytes());
-    module.extend(content);
+/// The game's module as the page gets it, with `fonts` in a custom section.
+///
+/// The workbook reader links wasm-bindgen, for a clock and random numbers that only writing would use.
+/// Its exports are for a tool that we do not run, so they go, and its imports become traps.
+pub fn finish(compiled: &[u8], fonts: &[u8]) -> Result<Vec<u8>> {
+    let mut module = ModuleConfig::new().generate_producers_section(false).parse(compiled)?;
+    let is_bindgen = |name: &str| ["__wb", "__externref"].iter().any(|it| name.starts_with(it));
+    let exports = module.exports.iter().filter(|export| is_bindgen(&export.name));
+    for id in exports.map(Export::id).collect::<Vec<_>>() {
+        module.exports.delete(id);
+    }
+    module.customs.remove_raw("__wasm_bindgen_unstable");
+    let imports = module.imports.iter().filter(|import| is_bindgen(&import.module));
+    for import in imports.map(|import| import.kind.clone()).collect::<Vec<_>>() {
+        if let ImportKind::Function(function) = import {
+            module.replace_imported_func(function, |(body, _)| _ = body.unreachable())?;
+        }
+    }
+    walrus::passes::gc::run(&mut module);
+    if let Some(import) = module.imports.iter().find(|import| import.module != "env") {
+        bail!("the game needs {}.{}, which the page does not have", import.module, import.name);
+    }
+    module.customs.add(RawCustomSection { name: "font".to_owned(), data: fonts.to_vec() });
+    Ok(module.emit_wasm())
 }
 
 /// Compresses a file for `xtask/unpack/`.
