@@ -15,10 +15,12 @@ use super::screens::campaign::CampaignMap;
 use super::screens::editor::reopen_editor;
 use super::screens::help::Help;
 use super::screens::lab::Lab;
+use super::screens::ladder::Ladder;
 use super::screens::language_list::LanguageList;
 use super::screens::level_list::LevelList;
 use super::screens::quick_play::QuickPlay;
 use super::screens::race_menu::RaceMenu;
+use super::screens::rewards::Rewards;
 use super::screens::settings::SettingsScreen;
 use super::screens::statistics::Statistics;
 use super::screens::storage::StorageScreen;
@@ -115,6 +117,8 @@ fn reopen(route: &Route, cx: &mut Context) {
         Route::Settings => cx.push(SettingsScreen::default()),
         Route::Storage => cx.push(StorageScreen::default()),
         Route::Languages => cx.push(LanguageList::default()),
+        Route::Rewards => cx.push(Rewards),
+        Route::Ladder => cx.push(Ladder),
         Route::Help => cx.push(Help),
         Route::Levels => cx.push(LevelList::default()),
         Route::Set(id) if let Some(list) = LevelList::of_id(id, cx) => cx.push(list),

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use include_dir::{Dir, File, include_dir};
 
 use crate::level::{Level, LevelFile, LevelSet, load};
+use crate::text::Language;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/levels");
 
@@ -49,6 +50,29 @@ pub fn examples() -> impl Iterator<Item = LevelSet> {
     FILES.files().map(|file| {
         load(stem(file), file.contents()).and_then(LevelFile::into_set).expect("a valid example")
     })
+}
+
+/// An example with its names and messages in `language`. Each is found in `example.ftl` by its
+/// first three words.
+pub fn translated(mut example: LevelSet, language: Language) -> LevelSet {
+    let LevelSet { name, cover, levels } = &mut example;
+    let translate = |text: &mut String| {
+        let words = text.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty());
+        let key = words.take(3).collect::<Vec<_>>().join("-").to_lowercase();
+        if let Some(translation) = language.find(&format!("example.{key}")) {
+            translation.clone_into(text);
+        }
+    };
+    let english = name.clone();
+    [&mut *name].into_iter().chain(&mut cover.intro).chain(&mut cover.outro).for_each(translate);
+    for level in levels {
+        // The boards of a word list are named after it.
+        match level.name.strip_prefix(&english) {
+            Some(number) => level.name = format!("{name}{number}"),
+            None => translate(&mut level.name),
+        }
+    }
+    example
 }
 
 fn stem(file: &'static File<'_>) -> &'static str {

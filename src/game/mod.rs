@@ -8,6 +8,7 @@ mod daily;
 mod dealing;
 mod format_1;
 mod history;
+pub mod ladder;
 mod limits;
 mod log;
 mod marathon;

@@ -22,6 +22,7 @@ mod totals;
 mod upgrade;
 mod usage;
 
+use crate::text::Language;
 pub use backup::{Backup, Export, Imported, read_any};
 use documents::Documents;
 pub use drafts::DraftSlot;
@@ -39,6 +40,8 @@ use crate::text::Message;
 
 /// The player's stored things. Nothing here fails: what the storage refuses waits in memory.
 pub struct Store {
+    /// The language that the examples are given in.
+    pub language: Language,
     documents: Documents,
     settings: Settings,
     progress: Progress,
@@ -56,7 +59,12 @@ impl Store {
     /// A store that has read nothing, for getting or changing one document.
     pub fn unread(storage: Box<dyn Storage>) -> Self {
         let (settings, progress) = Default::default();
-        Self { documents: Documents::new(storage), settings, progress }
+        Self {
+            language: Language::default(),
+            documents: Documents::new(storage),
+            settings,
+            progress,
+        }
     }
 
     /// The settings, as last read or changed.

@@ -8,6 +8,7 @@ use super::format::Document;
 use super::missed::MissedWords;
 use super::totals::Totals;
 use crate::game::campaign::{self, Stage};
+use crate::game::ladder::{RUNGS, Rung};
 use crate::game::{Day, Game, Mode, Outcome, Status, entry_in_key, score};
 use crate::solve::Size;
 
@@ -226,6 +227,11 @@ impl Progress {
         let prefix = format!("quick/{}x{}/", size.cols(), size.rows());
         let records = self.records.iter().filter(|(key, _)| key.starts_with(&prefix));
         records.filter_map(|(_, record)| Some(record.time?.value)).min()
+    }
+
+    /// Whether a race at least as hard as `rung` has been won.
+    pub fn has_beaten(&self, rung: Rung) -> bool {
+        RUNGS.iter().any(|won| won.covers(rung) && self.record(&won.record_key()).is_some())
     }
 
     /// The record of a campaign level.

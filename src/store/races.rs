@@ -4,9 +4,10 @@
 
 use super::format::{Document, hash};
 use super::totals::Totals;
-use super::{Progress, Store, key_of, next_number};
-use crate::game::Round;
-use crate::game::race::{Contest, SavedContest};
+use super::{Progress, Record, Store, key_of, next_number};
+use crate::game::ladder::{RUNGS, Rung};
+use crate::game::race::{Contest, Opponents, SavedContest};
+use crate::game::{Outcome, Round};
 
 impl Document for SavedContest {
     const FORMAT: &str = "race";
@@ -22,6 +23,19 @@ impl Store {
         let key = key.unwrap_or_else(|| key_of::<SavedContest>(next_number(&keys), race.seed()));
         self.documents.write(&key, race.saved());
         earlier.iter().for_each(|old| self.documents.supersede(old, &key));
+        self.climb_ladder(race);
+    }
+
+    /// Records the highest rung that a win against the computer amounts to.
+    fn climb_ladder(&mut self, race: &Contest) {
+        let Opponents::Computers(rivals, strength) = *race.opponents() else { return };
+        let won = RUNGS.into_iter().rfind(|rung| Rung { rivals, strength }.covers(*rung));
+        if let Some(rung) =
+            won.filter(|rung| race.race().winner() == Some(0) && !self.progress().has_beaten(*rung))
+        {
+            let record = Record::of(Outcome { score: 0, seconds: 0, help: 0 }, false);
+            self.update(|progress: &mut Progress| progress.add(rung.record_key(), record));
+        }
     }
 
     /// Keeps a new race, and drops the others that are over or were never begun.

@@ -165,7 +165,14 @@ impl Store {
     /// The entry or the example with this id.
     pub fn entry(&mut self, id: &str) -> Option<SetEntry> {
         let listed = self.find_entry(id).map(|(_, entry)| entry);
-        listed.or_else(|| SetEntry::examples().find(|example| example.id == id))
+        listed.or_else(|| self.examples().find(|example| example.id == id))
+    }
+
+    /// The examples, in the player's language.
+    pub fn examples(&self) -> impl Iterator<Item = SetEntry> + use<> {
+        let language = self.language;
+        SetEntry::examples()
+            .map(move |it| SetEntry { set: campaign::translated(it.set, language), ..it })
     }
 
     pub(super) fn entry_under(&mut self, key: &str) -> Option<SetEntry> {

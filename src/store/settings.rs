@@ -106,6 +106,15 @@ pub struct Settings {
     /// The last choice of order in "My levels".
     #[serde(skip_serializing_if = "Option::is_none")]
     pub level_order: Option<LevelOrder>,
+    /// The id of the tile back that the player has chosen.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tile_back: Option<String>,
+    /// Likewise for the link.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub link_style: Option<String>,
+    /// The rules whose cards have been shown.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub seen_rules: Vec<String>,
 }
 
 impl Default for Settings {
@@ -136,6 +145,9 @@ impl Default for Settings {
             race: None,
             site: None,
             level_order: None,
+            tile_back: None,
+            link_style: None,
+            seen_rules: Vec::new(),
         }
     }
 }

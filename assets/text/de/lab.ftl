@@ -190,3 +190,7 @@ x-ray-more = und { $count } weitere
 x-ray-nothing-open = Nichts ist offen
 x-ray-unreached = A* war nicht hier
 x-ray-blocked = Dieser Stein ist noch nicht wählbar.
+crowd-finished = Alle sind am Ziel. Schritte: { $steps }.
+crowd-figures = Die Gesamtkosten sind die Summe aller Laufzeiten. Das Verhältnis vergleicht sie mit dem Weg allein: Bei 1.00 wurde niemand aufgehalten.
+maze-arrived = Bob ist zu Hause. Er startet nun wieder am Eingang.
+maze-figures = Die Tabelle zählt, wie oft ein Hindernis die beste Route sperrte und wie oft rechtzeitig eine kurze freie gefunden wurde. Die Kurve zeigt die Kosten der besten Route: je niedriger, desto besser.

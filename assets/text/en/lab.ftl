@@ -214,3 +214,7 @@ x-ray-more = and { $count } more
 x-ray-nothing-open = Nothing is open
 x-ray-unreached = A* has not been here
 x-ray-blocked = That tile cannot be picked yet.
+crowd-finished = Every walker is at its goal. Steps: { $steps }.
+crowd-figures = The total cost adds up every walker's time. The ratio compares it with each walking alone: 1.00 means that nobody was held up.
+maze-arrived = Bob got home. He now starts again from the entrance.
+maze-figures = The table counts how often an obstacle blocked each best route, and how often a short clear one was found again in time. The plot shows each best route's cost: lower is better.

@@ -190,3 +190,7 @@ x-ray-more = y { $count } más
 x-ray-nothing-open = No hay nada abierto
 x-ray-unreached = A* no ha pasado por aquí
 x-ray-blocked = Esa ficha aún no se puede elegir.
+crowd-finished = Todos han llegado a su meta. Pasos: { $steps }.
+crowd-figures = El coste total suma el tiempo de todos. La razón lo compara con andar a solas: 1.00 significa que nadie se retrasó.
+maze-arrived = Bob llegó a casa. Ahora vuelve a salir de la entrada.
+maze-figures = La tabla cuenta cuántas veces un obstáculo cortó la mejor ruta y cuántas se halló a tiempo otra corta y libre. La gráfica muestra el coste de la mejor ruta: cuanto menor, mejor.

@@ -178,3 +178,7 @@ x-ray-more = dan { $count } lagi
 x-ray-nothing-open = Tak ada yang terbuka
 x-ray-unreached = A* belum ke sini
 x-ray-blocked = Ubin itu belum bisa dipilih.
+crowd-finished = Semua sudah sampai di tujuan. Langkah: { $steps }.
+crowd-figures = Total biaya menjumlahkan waktu semua pejalan. Rasio membandingkannya dengan berjalan sendiri: 1.00 berarti tak ada yang tertahan.
+maze-arrived = Bob sudah sampai di rumah. Ia mulai lagi dari pintu masuk.
+maze-figures = Tabel menghitung berapa kali rintangan menutup rute terbaik, dan seberapa sering rute pendek ditemukan lagi tepat waktu. Grafik menunjukkan biaya rute terbaik: makin rendah makin baik.

@@ -178,3 +178,7 @@ x-ray-more = 외 { $count }개
 x-ray-nothing-open = 열린 상태 없음
 x-ray-unreached = A*가 방문하지 않은 칸
 x-ray-blocked = 그 패는 아직 고를 수 없어요.
+crowd-finished = 모두 목표에 도착했어요. 걸음 수: { $steps }.
+crowd-figures = 총비용은 모두의 소요 시간을 더한 값이에요. 비율은 혼자 걸을 때와 비교한 값으로, 1.00이면 아무도 지체되지 않은 거예요.
+maze-arrived = Bob이 집에 도착했어요. 입구에서 다시 출발해요.
+maze-figures = 표는 최선의 경로가 장애물에 막힌 횟수와 짧은 경로를 제때 다시 찾은 비율이에요. 그래프는 최선의 경로 비용이며 낮을수록 좋아요.

@@ -192,3 +192,7 @@ x-ray-more = e mais { $count }
 x-ray-nothing-open = Nada está aberto
 x-ray-unreached = O A* não passou por aqui
 x-ray-blocked = Essa peça ainda não pode ser escolhida.
+crowd-finished = Todos chegaram ao destino. Passos: { $steps }.
+crowd-figures = O custo total soma o tempo de todos. A razão compara-o com andar sozinho: 1.00 significa que ninguém se atrasou.
+maze-arrived = Bob chegou em casa. Agora recomeça da entrada.
+maze-figures = A tabela conta quantas vezes um obstáculo fechou a melhor rota e quantas se achou a tempo outra curta e livre. O gráfico mostra o custo da melhor rota: quanto menor, melhor.

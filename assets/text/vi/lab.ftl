@@ -178,3 +178,7 @@ x-ray-more = và { $count } trạng thái nữa
 x-ray-nothing-open = Danh sách mở trống
 x-ray-unreached = A* chưa tới đây
 x-ray-blocked = Chưa chọn được quân này.
+crowd-finished = Mọi người đã tới đích. Số bước: { $steps }.
+crowd-figures = Tổng chi phí là tổng thời gian của mọi người. Tỉ lệ so nó với khi đi một mình: 1.00 nghĩa là không ai bị cản.
+maze-arrived = Bob đã về nhà và lại xuất phát từ lối vào.
+maze-figures = Bảng đếm số lần vật cản chặn đường tốt nhất và tỉ lệ kịp tìm lại một đường ngắn. Biểu đồ là chi phí của đường tốt nhất: càng thấp càng tốt.

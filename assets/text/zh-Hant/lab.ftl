@@ -178,3 +178,7 @@ x-ray-more = 還有 { $count } 個
 x-ray-nothing-open = 沒有待查的狀態
 x-ray-unreached = A* 還沒到過這裡
 x-ray-blocked = 這張牌現在還不能選。
+crowd-finished = 所有行人都已抵達終點。步數：{ $steps }。
+crowd-figures = 總代價是所有行人用時之和。比值是它與各自單獨行走時相比：1.00 表示無人受阻。
+maze-arrived = Bob 到家了，現在從入口重新出發。
+maze-figures = 表格統計各最佳路線被障礙擋住的次數，以及及時重新找到暢通短路線的比例。曲線是各最佳路線的代價，越低越好。

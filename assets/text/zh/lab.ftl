@@ -178,3 +178,7 @@ x-ray-more = 还有 { $count } 个
 x-ray-nothing-open = 没有待查的状态
 x-ray-unreached = A* 还没到过这里
 x-ray-blocked = 这张牌现在还不能选。
+crowd-finished = 所有行人都已到达终点。步数：{ $steps }。
+crowd-figures = 总代价是所有行人用时之和。比值是它与各自单独行走时相比：1.00 表示无人受阻。
+maze-arrived = Bob 到家了，现在从入口重新出发。
+maze-figures = 表格统计各最佳路线被障碍挡住的次数，以及及时重新找到畅通短路线的比例。曲线是各最佳路线的代价，越低越好。

@@ -8,6 +8,7 @@ use macroquad::math::Vec2;
 
 use super::debris;
 use super::geometry::Geometry;
+use super::style::LinkStyle;
 use super::tile::Tile;
 use crate::board::{Board, Mark, Pos};
 use crate::gui::Shell;
@@ -140,12 +141,19 @@ impl Effects {
     }
 
     /// What goes over the tiles: links, popping pairs and breaking marks.
-    pub fn draw(&self, canvas: &mut Canvas, geometry: &Geometry, board: &Board, cx: &Shell) {
+    pub fn draw(
+        &self,
+        canvas: &mut Canvas,
+        geometry: &Geometry,
+        board: &Board,
+        style: LinkStyle,
+        cx: &Shell,
+    ) {
         for pair in &self.vanishing {
             if cx.reduces_motion {
-                geometry.draw_link(canvas, &pair.path, 1.0);
+                geometry.draw_thick_link(canvas, &pair.path, 1.0, 1.0, style);
             } else {
-                pair.draw(canvas, geometry, pair.started.age(cx));
+                pair.draw(canvas, geometry, style, pair.started.age(cx));
             }
         }
         let blast = self.exploded.age(cx) / VANISH;
@@ -156,12 +164,18 @@ impl Effects {
 }
 
 impl Vanishing {
-    fn draw(&self, canvas: &mut Canvas, geometry: &Geometry, age: f32) {
+    fn draw(&self, canvas: &mut Canvas, geometry: &Geometry, style: LinkStyle, age: f32) {
         let blank = |place| Tile::new(None, geometry.point(place), geometry.cell);
         let pop = ((age - GROW) / POP).clamp(0.0, 1.0);
         let after = ((age - GROW) / (VANISH - GROW)).clamp(0.0, 1.0);
         canvas.opacity = (2.0 - 2.5 * after).clamp(0.0, 1.0).powi(2);
-        geometry.draw_thick_link(canvas, &self.path, (age / GROW).min(1.0), 1.0 + 0.8 * self.heat);
+        geometry.draw_thick_link(
+            canvas,
+            &self.path,
+            (age / GROW).min(1.0),
+            1.0 + 0.8 * self.heat,
+            style,
+        );
         for (place, Tile { face, rounding, .. }) in self.tiles {
             canvas.opacity = 1.0 - pop * pop;
             let zoom = 1.05 + 0.9 * pop - 1.7 * pop * pop;

@@ -72,7 +72,7 @@ impl BoardView {
         }
         let linked = Message::new("play.linked").with("points", points);
         cx.announce(&cx.say(&linked.with("left", round.board().tile_count())));
-        for news in mark_news(change) {
+        for news in board_news(change) {
             cx.announce(&cx.say(&news));
         }
     }
@@ -109,8 +109,8 @@ fn refusal(why: &Refusal) -> Message {
     }
 }
 
-/// What a move did to the marks, for a screen reader.
-fn mark_news(change: &Change) -> Vec<Message> {
+/// What a move did to the other tiles, for a screen reader.
+fn board_news(change: &Change) -> Vec<Message> {
     let cleared = [
         (Mark::Ice, "play.thawed"),
         (Mark::Hidden, "play.turned-up"),
@@ -122,5 +122,10 @@ fn mark_news(change: &Change) -> Vec<Message> {
         (count > 0).then(|| Message::new(key).with("count", count))
     });
     let burning = change.fuse.filter(|fuse| *fuse > 0);
-    counted.chain(burning.map(|fuse| Message::new("play.fuse").with("fuse", fuse))).collect()
+    let slid = Some(change.slides.len()).filter(|count| *count > 0);
+    let slid = slid.map(|count| Message::new("rule.slid").with("count", count));
+    counted
+        .chain(slid)
+        .chain(burning.map(|fuse| Message::new("play.fuse").with("fuse", fuse)))
+        .collect()
 }

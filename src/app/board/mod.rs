@@ -11,6 +11,7 @@ pub mod marks;
 mod members;
 mod painting;
 mod slide;
+pub mod style;
 mod table;
 mod thumbnail;
 mod tile;

@@ -7,6 +7,7 @@ use macroquad::math::vec2;
 use super::art::TileArt;
 use super::effects::Effects;
 use super::geometry::Geometry;
+use super::style::{LinkStyle, tile_back};
 use super::tile::Tile;
 use crate::app::context::Context;
 use crate::board::{Board, Mark, Move, Pos};
@@ -69,11 +70,19 @@ impl Painting<'_> {
         if let Some(objection) = self.objection {
             self.draw_objection(canvas, objection);
         }
-        self.effects.draw(canvas, self.geometry, self.board, &self.cx.shell);
+        self.effects.draw(
+            canvas,
+            self.geometry,
+            self.board,
+            LinkStyle::of(self.cx.settings()),
+            &self.cx.shell,
+        );
     }
 
     fn tile(&self, pos: Pos) -> Option<Tile> {
-        self.art.dress(self.effects.tile(self.geometry, pos, &self.cx.shell), pos)
+        let mut blank = self.effects.tile(self.geometry, pos, &self.cx.shell);
+        blank.colours[2] = tile_back(self.cx.settings());
+        self.art.dress(blank, pos)
     }
 
     /// Whether the player has asked for the selected kind to be shown, and this is seen to be one.

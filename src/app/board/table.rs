@@ -5,6 +5,7 @@ use macroquad::math::Vec2;
 
 use super::faces::{Face, Faces};
 use super::geometry::Geometry;
+use super::style::LinkStyle;
 use super::tile::Tile;
 use crate::board::{Board, Cell, Mark, Pos};
 use crate::gui::draw::{Canvas, TextStyle, Theme, ink};
@@ -73,19 +74,20 @@ impl Geometry {
 
     /// The first `share` of a link, as a glowing line.
     pub fn draw_link(&self, canvas: &mut Canvas, path: &[Pos], share: f32) {
-        self.draw_thick_link(canvas, path, share, 1.0);
+        self.draw_thick_link(canvas, path, share, 1.0, LinkStyle::PLAIN);
     }
 
-    /// Likewise, `times` as thick.
+    /// Likewise, `times` as thick and in any style.
     pub(super) fn draw_thick_link(
         &self,
         canvas: &mut Canvas,
         path: &[Pos],
         share: f32,
         times: f32,
+        style: LinkStyle,
     ) {
         let width = (self.side() * 0.11).max(2.5) * times;
-        canvas.glowing_line(&first_part(&self.points(path), share), width);
+        style.draw(canvas, &first_part(&self.points(path), share), width);
     }
 
     /// A path with too many turns: faint, with each turn numbered.

@@ -7,12 +7,15 @@ use crate::app::board::faces::Faces;
 use crate::app::board::{Geometry, Tile};
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
-use crate::board::{Board, Kind, Mark, Pos, Shift};
+use crate::app::widgets::rule::{Demo, Rule, RuleCard};
+use crate::board::{Board, Pos, Shift};
 use crate::game::score;
-use crate::gui::draw::TextStyle;
+use crate::gui::art::icons;
+use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP};
 use crate::gui::widgets::Button;
 use crate::gui::{Camera, Screen};
+use crate::level::Level;
 use crate::rules::find_link;
 use crate::text::Message;
 
@@ -20,17 +23,7 @@ use crate::text::Message;
 const EXAMPLES: [[&str; 3]; 3] =
     [["BCD", "A.A", "DBC"], ["A..", "BC.", "CBA"], ["ABA", "CDB", "D.C"]];
 
-/// Each mark, and the name of the text that gives its rule.
-const MARKS: [(Mark, &str); 6] = [
-    (Mark::Ice, "ice"),
-    (Mark::Crate, "crate"),
-    (Mark::Key, "key"),
-    (Mark::Lock, "lock"),
-    (Mark::Hidden, "hidden"),
-    (Mark::Bomb, "bomb"),
-];
-const TILE: Vec2 = vec2(48.0, 54.0);
-const EXAMPLE_FUSE: u32 = 5;
+const DEMO: Vec2 = vec2(84.0, 72.0);
 
 /// Each key, and the name of the text that says what it does.
 const KEYS: [(&str, &str); 13] = [
@@ -51,6 +44,11 @@ const KEYS: [(&str, &str); 13] = [
 
 pub struct Help;
 
+pub enum Action {
+    Show(Rule),
+    Licences,
+}
+
 fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
     let (theme, faces) = (ui.theme, Faces::of_set(ui.cx.settings().tiles));
     let board = Board::from_rows(&rows.map(String::from), true, Shift::None)?;
@@ -67,22 +65,15 @@ fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
     Some(())
 }
 
-/// Each mark on a tile of its own, beside its rule.
-fn draw_marks<A>(ui: &mut Ui<A>, column: &mut Rect, is_wanted: impl Fn(Mark) -> bool) {
-    let (cx, style) = (ui.cx, TextStyle::body(ui.theme.text));
-    let faces = Faces::of_set(cx.settings().tiles);
-    for (index, (mark, name)) in
-        MARKS.into_iter().enumerate().filter(|(_, (mark, _))| is_wanted(*mark))
-    {
-        let rule = cx.text(&format!("play.help.{name}"));
-        let height = style.height(rule, column.w - TILE.x - 1.5 * GAP);
-        let mut row = column.row(height.max(TILE.y));
-        let centre = row.take_left(TILE.x).center();
-        let face = (mark != Mark::Crate).then(|| faces.of(Kind::new(index)));
-        Tile::new(face, centre, TILE).draw_marked(ui, Some(mark), Some(EXAMPLE_FUSE));
-        row.take_left(1.5 * GAP);
-        ui.paragraph(rule, row.middle(row.w, height), style);
-    }
+/// A rule's small board beside its sentence. Returns where the board is to go.
+fn add_sentence<A>(ui: &mut Ui<A>, column: &mut Rect, rule: Rule) -> Rect {
+    let (sentence, style) = (rule.sentence(ui.cx), TextStyle::body(ui.theme.text));
+    let height = style.height(&sentence, column.w - DEMO.x - 1.5 * GAP);
+    let mut row = column.row(height.max(DEMO.y));
+    let place = row.take_left(DEMO.x).middle(DEMO.x, DEMO.y);
+    row.take_left(1.5 * GAP);
+    ui.paragraph(&sentence, row.middle(row.w, height), style);
+    place
 }
 
 fn section<A>(ui: &mut Ui<A>, column: &mut Rect, name: &str, text: &str) {
@@ -91,10 +82,14 @@ fn section<A>(ui: &mut Ui<A>, column: &mut Rect, name: &str, text: &str) {
     ui.prose(column, text, style);
 }
 
-/// How tiles link, and what the marks on `board` do.
+/// How tiles link, and the other rules of `board`.
 pub fn draw_rule<A>(ui: &mut Ui<A>, column: &mut Rect, board: &Board) {
     draw_linking(ui, column);
-    draw_marks(ui, column, |mark| board.count_of(mark) > 0);
+    let level = Level::new("", board.into());
+    for rule in Rule::ALL.into_iter().filter(|rule| rule.is_in(&level)) {
+        let (place, cx) = (add_sentence(ui, column, rule), ui.cx);
+        Demo::still(rule).draw(ui, place, cx);
+    }
 }
 
 fn draw_linking<A>(ui: &mut Ui<A>, column: &mut Rect) {
@@ -107,11 +102,21 @@ fn draw_linking<A>(ui: &mut Ui<A>, column: &mut Rect) {
     }
 }
 
-fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
+fn draw_rules(ui: &mut Ui<Action>, column: &mut Rect) {
     let cx = ui.cx;
     draw_linking(ui, column);
-    ui.caption(column, cx.text("play.help.marks-title"));
-    draw_marks(ui, column, |_| true);
+    for rule in Rule::ALL {
+        if rule == Rule::Ice {
+            ui.caption(column, cx.text("play.help.marks-title"));
+        }
+        let place = add_sentence(ui, column, rule);
+        let button = Button::new(format!("rule-{}", rule.id()), rule.sentence(cx)).blank();
+        ui.button(place, button, Action::Show(rule));
+        Demo::still(rule).draw(ui, place, cx);
+        let corner = place.point() + place.size() - 6.0;
+        ui.disc(corner, 10.0, ink::GOLD);
+        ui.icon(icons::PLAY, corner, 11.0, ink::ON_GOLD);
+    }
     ui.prose(column, cx.text("play.help.mahjong"), TextStyle::body(cx.shell.theme.text));
     section(ui, column, "aids", cx.text("app.help.aids"));
     let scoring = Message::new("app.help.score")
@@ -123,7 +128,7 @@ fn draw_rules(ui: &mut Ui<()>, column: &mut Rect) {
     section(ui, column, "score", &cx.say(&scoring));
 }
 
-fn draw_keys(ui: &mut Ui<()>, column: &mut Rect) {
+fn draw_keys(ui: &mut Ui<Action>, column: &mut Rect) {
     let (cx, theme) = (ui.cx, ui.theme);
     ui.caption(column, cx.text("app.help.keys-title"));
     for (keys, name) in KEYS {
@@ -136,28 +141,31 @@ fn draw_keys(ui: &mut Ui<()>, column: &mut Rect) {
 }
 
 impl Screen<Context> for Help {
-    type Action = ();
+    type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
         Route::Help
     }
 
-    fn view(&self, ui: &mut Ui<()>) {
+    fn view(&self, ui: &mut Ui<Action>) {
         let title = ui.cx.text("app.help");
         let (mut bar, body) = ui.header(title);
         let licences = Button::new("licences", ui.cx.text("app.licences"));
-        ui.button(bar.take_right(120.0), licences, ());
+        ui.button(bar.take_right(120.0), licences, Action::Licences);
         ui.two_columns(body, draw_rules, draw_keys);
     }
 
-    fn act(&mut self, (): (), cx: &mut Context) {
-        cx.push(Licences::Loading);
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Show(rule) => cx.push(RuleCard(Demo::new(rule, Shift::Down, cx.shell.now))),
+            Action::Licences => cx.push(Licences::Loading),
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {
         cx.announce(cx.text("app.help.rule"));
-        for (_, name) in MARKS {
-            cx.announce(cx.text(&format!("play.help.{name}")));
+        for rule in Rule::ALL {
+            cx.announce(&rule.sentence(cx));
         }
         for (keys, name) in KEYS {
             cx.announce(&format!("{keys}: {}.", cx.text(&format!("app.help.key.{name}"))));

@@ -2,6 +2,7 @@
 
 use macroquad::math::{Rect, vec2};
 
+use super::ladder::Ladder;
 use super::race::{self, draw_portrait};
 use super::room::OnlineMenu;
 use crate::app::context::{Context, Ui};
@@ -29,6 +30,7 @@ pub enum Action {
     AskToDiscard(u64),
     Discard(u64),
     Computers,
+    Ladder,
     Online,
     Neighbour,
     SetHeadStart(HeadStart),
@@ -98,6 +100,8 @@ impl RaceMenu {
 
     fn add_others(&self, ui: &mut Ui<Action>, column: &mut Rect) {
         let cx = ui.cx;
+        let ladder = Button::new("ladder", cx.text("reward.ladder")).icon(icons::CHART);
+        ui.button(column.row(ROW + 4.0), ladder, Action::Ladder);
         ui.caption(column, cx.text("race.people"));
         let online = Button::new("online", cx.text("room.online")).icon(icons::GLOBE);
         ui.button(column.row(ROW + 4.0), online, Action::Online);
@@ -149,7 +153,7 @@ impl Screen<Context> for RaceMenu {
     fn act(&mut self, action: Action, cx: &mut Context) {
         let (now, head_start) = (chosen(cx), self.head_start);
         let start = |opponents, cx: &mut Context| {
-            race::start(now.level(), opponents, now.items, head_start, cx)
+            race::start(now.level(), opponents, now.items, head_start, cx);
         };
         match action {
             Action::Set(choices) => cx.change_settings(|settings| settings.race = Some(choices)),
@@ -164,6 +168,7 @@ impl Screen<Context> for RaceMenu {
                 self.enter(cx);
             }
             Action::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
+            Action::Ladder => cx.push(Ladder),
             Action::Online => cx.push(OnlineMenu),
             Action::Neighbour => start(Opponents::Neighbour, cx),
             Action::SetHeadStart(head_start) => self.head_start = head_start,

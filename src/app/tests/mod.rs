@@ -5,6 +5,7 @@ mod driver;
 mod editor;
 mod endings;
 mod frame;
+mod guidance;
 mod lab;
 mod languages;
 mod menus;

@@ -6,6 +6,7 @@ pub mod dates;
 pub mod dialogs;
 pub mod emoji_picker;
 pub mod results;
+pub mod rule;
 pub mod sharing;
 pub mod unsaved;
 pub mod world_button;

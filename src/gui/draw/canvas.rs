@@ -3,7 +3,6 @@
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::ink;
 use crate::gui::art::{Icon, Picture, Scenery};
 
 /// A rounded box, the one shape that the shader draws. Discs, rings, lines and shadows are all
@@ -172,9 +171,9 @@ impl Canvas {
     }
 
     /// The golden line of a link.
-    pub fn glowing_line(&mut self, points: &[Vec2], width: f32) {
-        self.route(points, width * 2.4, width * 2.4, width * 2.5, ink::GOLD.with_alpha(0.55));
-        self.route(points, width, 0.0, width * 2.5, ink::GOLD);
+    pub fn glowing_line(&mut self, points: &[Vec2], width: f32, colour: Color) {
+        self.route(points, width * 2.4, width * 2.4, width * 2.5, colour.with_alpha(0.55));
+        self.route(points, width, 0.0, width * 2.5, colour);
         self.route(points, width * 0.4, 0.0, width * 2.5, WHITE);
     }
 

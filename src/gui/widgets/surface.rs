@@ -67,11 +67,13 @@ impl View {
         self.controls.iter().find(|control| control.id == id)
     }
 
-    /// Whether `control` is the first that Tab reaches, and whether it is the last.
+    /// Whether `control` is the first that Tab reaches, and whether it is the last. The order starts
+    /// where the focus does, so that the first Tab never leaves a page.
     pub fn ends_of_tab_order(&self, control: &Control) -> [bool; 2] {
-        let mut enabled = self.controls.iter().filter(|control| control.is_enabled);
-        [enabled.clone().next(), enabled.next_back()]
-            .map(|end| end.is_some_and(|end| end.id == control.id))
+        let mut enabled: Vec<_> = self.controls.iter().filter(|it| it.is_enabled).collect();
+        let start = enabled.iter().position(|control| control.is_default).unwrap_or(0);
+        enabled.rotate_left(start);
+        [enabled.first(), enabled.last()].map(|end| end.is_some_and(|end| end.id == control.id))
     }
 
     /// The control with the focus: the one asked for if it is still there, else the default.
@@ -94,7 +96,8 @@ pub struct Surface<'a> {
 impl<'a> Surface<'a> {
     pub fn new(cx: &'a Shell, interaction: &'a Interaction) -> Self {
         let notice_area = cx.window().inset(MARGIN, MARGIN).take_bottom(ROW);
-        let view = View { notice_area, ..View::default() };
+        let mut view = View { notice_area, ..View::default() };
+        view.canvas.text_scale = cx.text_scale;
         Self { cx, theme: cx.theme, interaction, view }
     }
 
@@ -160,7 +163,8 @@ impl<'a> Surface<'a> {
 
     /// A paragraph at the top of `column`, and a gap after it.
     pub fn prose(&mut self, column: &mut Rect, text: &str, style: TextStyle) {
-        let height = self.paragraph(text, *column, style);
+        let large = Some(self.enlarged(style)).filter(|large| large.wraps_whole(text, column.w));
+        let height = self.paragraph(text, *column, large.unwrap_or(style));
         column.row(height);
     }
 }

@@ -87,7 +87,7 @@ impl Shelf {
         let drafts = drafts.into_iter().map(|(slot, draft)| Source::Draft(slot, Box::new(draft)));
         let own = cx.store.entries().into_iter();
         let own = own.flat_map(|entry| Source::each_of(Rc::new(entry.set), Some(entry.id)));
-        let examples = campaign::examples().flat_map(|set| Source::each_of(Rc::new(set), None));
+        let examples = cx.store.examples().flat_map(|it| Source::each_of(Rc::new(it.set), None));
         let stages = campaign::stages().iter().map(|stage| {
             let name = cx.text(&format!("campaign.level.{}", stage.id));
             (name.to_owned(), Source::Level(Rc::new(LevelSet::of(stage.level.clone())), 0, None))

@@ -1,14 +1,15 @@
 //! The Crowd tab: a plan is made, and then walked.
 
 use macroquad::color::{Color, WHITE, hsl_to_rgb};
-use macroquad::math::Vec2;
+use macroquad::math::{Rect, Vec2};
 
 use super::experiment::{Experiment, NO_VALUE, Pane, in_slices};
 use super::projection::{self, Projection, blend, point};
 use super::setup::Setup;
 use crate::app::context::Context;
-use crate::app::screens::x_ray::{ColourKey, Swatch};
+use crate::app::screens::x_ray::{ColourKey, Swatch, add_status};
 use crate::gui::draw::{Canvas, TextStyle, ink};
+use crate::gui::widgets::Surface;
 use crate::gui::{Shell, Timeline};
 use crate::lab::SLICE;
 use crate::lab::crowd::{Crowd, Plan, Planner, Status, Trip};
@@ -220,7 +221,16 @@ impl Experiment for Walkers {
             Status::Measuring | Status::Searching => Message::new("lab.crowd.planning")
                 .with("percent", 100 * self.searched / SEARCHING_SLICES),
             Status::Improving => Message::new("lab.crowd.improving"),
+            Status::Solved if self.length().is_some_and(|last| self.step >= last as f64) => {
+                Message::new("lab.crowd.finished").with("steps", self.step)
+            }
             Status::Solved => Message::new("lab.crowd.solved"),
         }
+    }
+
+    fn add_details(&self, surface: &mut Surface, column: &mut Rect) {
+        add_status(surface, column, &self.status());
+        let style = TextStyle::caption(surface.theme.muted);
+        surface.prose(column, surface.cx.text("lab.crowd.figures"), style);
     }
 }

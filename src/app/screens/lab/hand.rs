@@ -129,8 +129,9 @@ impl Hand {
             None if bench.setup.grid.is_free(self.cursor) => "lab.cell.free",
             None => "lab.cell.wall",
         };
-        let place =
-            Message::new("lab.cell").with("row", self.cursor.row).with("col", self.cursor.col);
+        let place = Message::new("lab.cell")
+            .with("row", self.cursor.row + 1)
+            .with("col", self.cursor.col + 1);
         place.with_message("what", Message::new(key))
     }
 

@@ -9,7 +9,7 @@ use super::setup::{Options, Setup};
 use crate::app::context::Context;
 use crate::app::screens::x_ray::{ColourKey, Swatch, add_status};
 use crate::gui::art::icons;
-use crate::gui::draw::{Canvas, ink};
+use crate::gui::draw::{Canvas, TextStyle, ink};
 use crate::gui::layout::ease_out;
 use crate::gui::widgets::Surface;
 use crate::gui::{Shell, Timeline};
@@ -20,6 +20,8 @@ use crate::text::Message;
 /// A step is a generation. Bob and the obstacles each move once in so many.
 const BOB_BEAT: usize = 6;
 const CHANGE_BEAT: usize = 24;
+/// For how many generations the status tells of an arrival: three seconds at normal speed.
+const ARRIVAL_NEWS: usize = 72;
 /// The faint routes stop once they hold this many lines.
 const MOST_LINES: usize = 8_000;
 
@@ -34,6 +36,8 @@ pub struct Homecoming {
     /// Which obstacles were present before the latest change.
     were_present: Vec<bool>,
     arrivals: usize,
+    /// The generation in which Bob last got home.
+    arrived_at: Option<usize>,
 }
 
 impl Homecoming {
@@ -51,6 +55,7 @@ impl Homecoming {
             bob_was,
             were_present,
             arrivals: 0,
+            arrived_at: None,
         }
     }
 
@@ -64,7 +69,10 @@ impl Homecoming {
         // Off the obstacles' beat, so that the routes have had a moment to answer a change.
         if self.generation % BOB_BEAT == BOB_BEAT / 2 {
             let (from, to) = (self.race.bob(), self.race.walk(self.guide));
-            self.arrivals += usize::from(from != to && to == self.race.maze().home());
+            if from != to && to == self.race.maze().home() {
+                self.arrivals += 1;
+                self.arrived_at = Some(self.generation);
+            }
             self.bob_was = if from.steps_to(to) > 1 { to } else { from };
         }
     }
@@ -189,6 +197,9 @@ impl Experiment for Homecoming {
         let evolution = self.race.evolution(self.guide);
         let key = match evolution.best() {
             _ if evolution.is_walled_in() => "lab.maze.walled_in",
+            _ if self.arrived_at.is_some_and(|at| self.generation < at + ARRIVAL_NEWS) => {
+                "lab.maze.arrived"
+            }
             None => "lab.maze.setting_out",
             Some(best) if best.is_legal() => "lab.maze.walking",
             Some(_) => "lab.maze.obstructed",
@@ -200,5 +211,7 @@ impl Experiment for Homecoming {
         add_status(surface, column, &self.status());
         add_table(surface, column, &self.race);
         add_plot(surface, column, self.race.history());
+        let style = TextStyle::caption(surface.theme.muted);
+        surface.prose(column, surface.cx.text("lab.maze.figures"), style);
     }
 }

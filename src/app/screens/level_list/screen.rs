@@ -281,7 +281,7 @@ impl Screen<Context> for LevelList {
             let mut entries = cx.store.entries();
             entries.retain(|entry| !entry.set.levels.is_empty());
             self.own = entries.len();
-            entries.extend(SetEntry::examples());
+            entries.extend(cx.store.examples());
             entries
         };
         self.sets = entries.into_iter().map(|entry| Listed::new(entry, cx)).collect();

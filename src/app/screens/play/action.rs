@@ -28,6 +28,10 @@ pub enum Action {
         has_shown: bool,
     },
     Turn,
+    /// Past the card of a new rule.
+    NextCard,
+    /// Quick play in the world that a finished chapter has opened.
+    PlayInWorld,
     /// After a question, if anything would be lost.
     Restart,
     RestartNow,
@@ -96,6 +100,8 @@ impl Action {
                 Button::new("rewind", label).icon(icons::TO_START)
             }
             Self::XRay | Self::LeaveXRay { .. } => plain("x-ray", "play.x-ray", icons::EYE),
+            Self::NextCard => Button::new("start", cx.text("app.ok")).icon_only(icons::CHECK),
+            Self::PlayInWorld => plain("play-in-world", "reward.play-in-world", icons::PLAY),
             Self::Why => plain("why", "play.why", icons::EYE),
             Self::Turn => plain("turn", "play.turn", TURN),
             Self::Restart if game.marathon().is_some() => {

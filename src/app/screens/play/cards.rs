@@ -9,6 +9,7 @@ use super::{missed, words};
 use crate::app::context::{Context, Ui};
 use crate::app::route::Scene;
 use crate::app::widgets::results::{best_results, clock};
+use crate::app::widgets::world_button::draw_world;
 use crate::game::{Game, Mode, Sequel, Status, campaign, score};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
@@ -117,6 +118,9 @@ fn result(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
 fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     let (cx, game) = (ui.cx, &session.game);
     result(ui, column, session);
+    if matches!(session.autosave.milestone, Milestone::Chapter(_) | Milestone::Campaign) {
+        opened_world(ui, column, session);
+    }
     let mut actions = vec![Action::Next, Action::Restart, Action::Share, Action::Leave];
     actions.retain(|action| *action != Action::Restart || game.is_finished());
     if Sequel::of(game).is_none() {
@@ -140,6 +144,16 @@ fn won(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     }
     missed::add_below(ui, column, &session.missed);
     replays(ui, column, session);
+}
+
+/// The world that a finished chapter has opened, beside the way into it.
+fn opened_world(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
+    let cx = ui.cx;
+    if !cx.shell.is_short() {
+        let rect = column.row(112.0).middle(200.0, 112.0);
+        draw_world(ui, rect, session.world, true);
+    }
+    buttons(ui, column.row(ROW), &session.game, &[Action::PlayInWorld]);
 }
 
 fn replays(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {

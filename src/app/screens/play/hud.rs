@@ -51,6 +51,9 @@ pub fn add(ui: &mut Ui<Action>, session: &Session, layout: &Layout) {
         draw_score(ui, layout, game.outcome().score.saturating_sub(session.points.in_the_air()));
     }
     draw_shift(ui, layout.shift, round.board().shift(), session.geometry(cx).is_transposed);
+    if session.guide.has_card() {
+        return;
+    }
     let mut tools = vec![Action::Undo, Action::Redo, Action::Hint, Action::Shuffle];
     tools.retain(|tool| *tool != Action::Shuffle || game.level().words.is_none());
     // In a roomy window the board fits either way up.

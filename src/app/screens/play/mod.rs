@@ -5,11 +5,13 @@ mod advice;
 mod autosave;
 mod cards;
 mod celebration;
+mod guide;
 mod hud;
 mod launch;
 mod layout;
 mod letters;
 mod missed;
+mod narration;
 mod points;
 
 mod loading;

@@ -18,7 +18,7 @@ use crate::app::screens::quick_play::QuickPlay;
 use crate::app::screens::race::race_best;
 use crate::app::screens::replay::ReplayScreen;
 use crate::app::screens::settings::SettingsScreen;
-use crate::app::screens::x_ray;
+use crate::app::screens::{quick_play, x_ray};
 use crate::app::sound::Sound;
 use crate::app::widgets::combo::{self, Combo};
 use crate::app::widgets::dialogs::Confirm;
@@ -286,7 +286,11 @@ impl Screen<Context> for Play {
         } else {
             session.view.draw(ui, &geometry, board, scene == Scene::Playing);
         }
-        strip::add(ui, session, scene, &layout);
+        if session.guide.has_card() && scene == Scene::Playing {
+            session.guide.add_card(ui, &session.game);
+        } else {
+            strip::add(ui, session, scene, &layout);
+        }
         session.points.draw(ui, hud::score_point(&layout), &cx.shell);
         if self.phase != Phase::Asking {
             cards::add(ui, session, scene, self.shows_more);
@@ -309,6 +313,13 @@ impl Screen<Context> for Play {
                 session.apply(Command::Undo(session.game.steps_since_winnable().unwrap_or(0)), cx);
             }
             Action::XRay | Action::Why => self.open_x_ray(cx),
+            Action::NextCard => session.guide.next_card(cx),
+            Action::PlayInWorld => {
+                let id = session.world.id;
+                cx.change_settings(|settings| settings.quick_world = Some(id.to_owned()));
+                cx.pop();
+                quick_play::play(cx);
+            }
             Action::Turn => session.turn(cx),
             Action::Restart => self.ask_to_restart(cx),
             Action::RestartNow => self.restart(cx),

@@ -3,14 +3,15 @@
 use super::advice::Advice;
 use super::autosave::Autosave;
 use super::celebration::Milestone;
+use super::guide::Guide;
 use super::layout::Layout;
 use super::letters::{Letters, spoken};
 use super::loading::Loading;
 use super::points::FlyingPoints;
 use super::shuffler::{Shuffled, Shuffler};
-use super::{missed, sharing, words};
+use super::{missed, narration, sharing, words};
 use crate::app::assets::worlds::World;
-use crate::app::board::{BoardView, Geometry};
+use crate::app::board::{BoardView, Geometry, as_seen};
 use crate::app::context::Context;
 use crate::app::route::Scene;
 use crate::app::sound::Sound;
@@ -27,6 +28,7 @@ pub struct Session {
     pub world: &'static World,
     pub view: BoardView,
     pub advice: Advice,
+    pub guide: Guide,
     pub autosave: Autosave,
     pub letters: Letters,
     pub points: FlyingPoints,
@@ -56,6 +58,7 @@ impl Session {
             world: World::of_game(game.mode(), game.level(), cx.settings(), cx.store.progress()),
             game,
             advice: Advice::default(),
+            guide: Guide::default(),
             autosave: Autosave::new(slot, cx),
             letters: Letters::default(),
             points: FlyingPoints::default(),
@@ -86,6 +89,10 @@ impl Session {
             return Wake::After(seconds);
         }
         self.loading = None;
+        let is_transposed = self.geometry(cx).is_transposed;
+        narration::opening(&self.game, is_transposed, cx);
+        self.guide =
+            Guide::new(&self.game, as_seen(self.game.round().board().shift(), is_transposed), cx);
         self.view.show_deal(self.game.round().board(), &cx.shell);
         self.react_to_dead_end(cx);
         Wake::Now
@@ -131,7 +138,11 @@ impl Session {
 
     pub fn tick(&mut self, seconds: f64, cx: &mut Context) {
         if self.scene() == Scene::Playing && !self.awaits_first_pick {
-            self.game.tick(seconds);
+            let before = self.game.round().time_left();
+            self.game.tick(if self.guide.has_card() { 0.0 } else { seconds });
+            if let Some((before, now)) = before.zip(self.game.round().time_left()) {
+                narration::clock_moved(before, now, cx);
+            }
             if self.game.round().is_over() {
                 self.follow_change(cx);
             }
@@ -155,15 +166,21 @@ impl Session {
         if let Some(pair) = self.advice.think(&mut self.game, cx) {
             self.view.show_hint(pair, &self.geometry(cx), &cx.shell);
             self.view.hint_aloud(pair, self.game.round(), cx);
+            narration::help_left(self.game.round(), cx);
             missed::note(&self.game, pair.from, cx);
             self.save(cx);
         }
-        Wake::now_if(self.game.outlook() == Outlook::Thinking)
+        if let Some(pair) = self.guide.take_pair(&self.game, cx) {
+            self.view.show_hint(pair, &self.geometry(cx), &cx.shell);
+            self.view.hint_aloud(pair, self.game.round(), cx);
+        }
+        Wake::now_if(self.game.outlook() == Outlook::Thinking).sooner(self.guide.wake(cx))
     }
 
     pub fn pick(&mut self, pos: Pos, cx: &mut Context) {
         cx.shell.clear_notice();
         self.advice.was_refused = false;
+        self.guide.follow_pick(cx);
         self.awaits_first_pick &= self.game.round().board().kind_at(pos).is_none();
         let Some(pair) = self.view.pick_aloud(pos, self.game.round(), cx) else { return };
         let board = self.game.round().board().clone();
@@ -227,7 +244,10 @@ impl Session {
             Event::Linked { change, points } => {
                 self.points.launch(*points, self.geometry(cx).centre(change.pair.to), &cx.shell);
             }
-            Event::Shuffled => cx.inform(Message::new("play.shuffled")),
+            Event::Shuffled => {
+                cx.inform(Message::new("play.shuffled"));
+                narration::help_left(self.game.round(), cx);
+            }
             Event::Undone => cx.announce(cx.text("play.undone")),
             Event::Redone => cx.announce(cx.text("play.redone")),
             Event::Helped => return self.save(cx),
@@ -258,6 +278,7 @@ impl Session {
         cx.shell.clear_notice();
         cx.sound(sound);
         cx.announce(cx.text(news));
+        narration::result(&self.game, cx);
         if self.scene() == Scene::Won && !self.letters.after.is_empty() {
             cx.announce(&spoken(&self.letters.after, cx));
         }

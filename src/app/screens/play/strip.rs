@@ -13,14 +13,27 @@ use crate::app::route::Scene;
 use crate::app::widgets::combo::{self, Combo};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, RADIUS, ROW, around};
+use crate::gui::widgets::Button;
 use crate::text::Message;
 
 pub fn add(ui: &mut Ui<Action>, session: &Session, scene: Scene, layout: &Layout) {
     let (cx, theme, mut strip) = (ui.cx, ui.theme, layout.strip);
     let mut add_button = |ui: &mut Ui<Action>, action: Action| {
-        let width = (strip.w / 3.0).min(150.0);
+        let width = (strip.w * 0.4).min(150.0);
         let rect = if layout.is_beside() { strip.row(ROW) } else { strip.take_right(width) };
-        ui.button(rect, action.button(&session.game, cx), action);
+        let button = action.button(&session.game, cx);
+        if action != Action::Why {
+            return ui.button(rect, button, action);
+        }
+        let (question, cost) = (cx.text("play.why"), cx.text("rule.counts-as-help"));
+        ui.button(rect, Button::new("why", format!("{question} {cost}")).blank(), action);
+        let mut face = Rect { h: rect.h - 3.0, ..rect }.inset(3.0, 2.0);
+        ui.label(
+            question,
+            face.take_top(face.h / 2.0 + 2.0),
+            TextStyle::body(theme.text).bold().centred(),
+        );
+        ui.label(cost, face, TextStyle::caption(theme.muted).centred());
     };
     let trouble = session.advice.trouble(&session.game).filter(|_| scene == Scene::Playing);
     if trouble.is_some() {
@@ -98,7 +111,11 @@ fn news(session: &Session, layout: &Layout, room: Rect, cx: &Context) -> String 
     let pieces = [
         open_pairs(session, cx),
         words::challenge(game).map(|challenge| cx.say(&challenge)),
-        Some(words::tip(game, geometry.is_transposed, cx).unwrap_or_else(|| cx.say(&left))),
+        Some(
+            words::tip(game, geometry.is_transposed, cx)
+                .or_else(|| session.guide.reminder(game, cx))
+                .unwrap_or_else(|| cx.say(&left)),
+        ),
         is_cramped.then(|| cx.text("play.pinch").to_owned()),
     ];
     let style = TextStyle::caption(cx.shell.theme.muted);

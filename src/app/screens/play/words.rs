@@ -3,8 +3,10 @@
 use super::celebration::Milestone;
 use crate::app::board::as_seen;
 use crate::app::context::Context;
+use crate::app::screens::rewards::next_reward;
 use crate::app::widgets::dates::full_date;
 use crate::app::widgets::results::{clock, difficulty_name};
+use crate::board::Shift;
 use crate::game::{Day, Game, Mode, Outcome, Sequel, campaign, score};
 use crate::text::{Message, printable};
 
@@ -59,8 +61,12 @@ pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
     let Mode::Campaign(id) = game.mode() else { return None };
     let tip = Message::from_key(format!("campaign.tip.{id}"));
     cx.shell.language.find(tip.key())?;
-    let key = format!("play.slide.{}", as_seen(game.round().board().shift(), is_transposed).name());
-    Some(cx.say(&tip.with("slide", cx.text(&key))))
+    Some(cx.say(&tip.with("slide", slide(game.round().board().shift(), is_transposed, cx))))
+}
+
+/// How the tiles move on this screen.
+pub fn slide(shift: Shift, is_transposed: bool, cx: &Context) -> &'static str {
+    cx.text(&format!("play.slide.{}", as_seen(shift, is_transposed).name()))
 }
 
 /// How the game stands against the friend who shared it.
@@ -97,6 +103,7 @@ pub fn closing_notes(game: &Game, milestone: Milestone, cx: &Context) -> Vec<Mes
         challenge(game),
         (time_points > 0).then(|| Message::new("play.time-points").with("points", time_points)),
         lacks_stars.then(|| Message::new("play.three-stars")),
+        (is_won && matches!(game.mode(), Mode::Campaign(_))).then(|| next_reward(cx)).flatten(),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -16,6 +16,7 @@ use crate::app::screens::level_list::LevelList;
 use crate::app::screens::play::resume_or_start;
 use crate::app::screens::quick_play::{self, QuickPlay};
 use crate::app::screens::race_menu::RaceMenu;
+use crate::app::screens::rewards::Rewards;
 use crate::app::screens::statistics::Statistics;
 use crate::app::screens::words::WordLists;
 use crate::app::widgets::dates::day_and_month;
@@ -52,6 +53,7 @@ impl Tab {
             Self::More => &[
                 Entry::QuickOptions,
                 Entry::ClassicOptions,
+                Entry::Rewards,
                 Entry::Statistics,
                 Entry::Help,
                 Entry::Language,
@@ -75,6 +77,7 @@ pub enum Entry {
     File,
     QuickOptions,
     ClassicOptions,
+    Rewards,
     Statistics,
     Help,
     Language,
@@ -107,6 +110,7 @@ impl Entry {
             Self::QuickOptions => {
                 ("quick-options", "menu.quick-options", Picture::Icon(icons::SETTINGS))
             }
+            Self::Rewards => ("rewards", "reward.title", Picture::Icon(icons::STAR)),
             Self::Statistics => ("statistics", "menu.statistics", Picture::Icon(icons::CHART)),
             Self::Help => ("help", "app.help", Picture::Icon(icons::HELP)),
             Self::Language => ("language", "app.language", Picture::Icon(icons::GLOBE)),
@@ -193,6 +197,7 @@ impl Entry {
             Self::Levels => cx.push(LevelList::default()),
             Self::File => cx.platform.pick_file(),
             Self::QuickOptions => cx.push(QuickPlay::default()),
+            Self::Rewards => cx.push(Rewards),
             Self::Statistics => cx.push(Statistics::default()),
             Self::Help => cx.push(Help),
             Self::Language => cx.push(LanguageList::default()),

@@ -4,7 +4,7 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, vec2};
 
 use crate::app::board::Tile;
-use crate::gui::draw::TextStyle;
+use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP};
 use crate::gui::widgets::Surface;
 
@@ -42,7 +42,7 @@ fn draw_tiles(ui: &mut Surface, rect: Rect, side: f32) {
     let at = |index: f32| middle + vec2((index - 1.0) * side * 1.06, 0.0);
     let rise = vec2(0.0, -side * 0.88);
     let link = [at(0.0), at(0.0) + rise, at(1.0) + rise, at(1.0)];
-    ui.glowing_line(&link, side * 0.085);
+    ui.glowing_line(&link, side * 0.085, ink::GOLD);
     for (index, character) in ["连", "连", "看"].into_iter().enumerate() {
         let mut tile = Tile::new(None, at(index as f32), vec2(side, side * 1.2));
         tile.colours = if index < 2 { Tile::GOLD } else { tile.colours };

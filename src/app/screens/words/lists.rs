@@ -150,6 +150,6 @@ impl Screen<Context> for WordLists {
             let missed = cx.store.progress().missed.among(&entry.id, &entry.set.levels).len();
             Row { entry, missed }
         };
-        self.rows = own.into_iter().chain(SetEntry::examples().filter(is_list)).map(row).collect();
+        self.rows = own.into_iter().chain(cx.store.examples().filter(is_list)).map(row).collect();
     }
 }

@@ -20,6 +20,9 @@ const LAYERS: [Color; 4] = [ink::JADE, ink::SKY, ink::VIOLET, ink::CORAL];
 /// The smallest size of digit that can be read.
 const SMALLEST_DIGIT: f32 = 8.0;
 
+/// The size of a digit in a lane that is too thin for it.
+const LANE_DIGIT: f32 = 11.0;
+
 const fn filled(colour: Color) -> Color {
     Color { a: 0.42, ..colour }
 }
@@ -52,26 +55,20 @@ impl Overlay<'_> {
         for (state, is_closed) in closed.chain(recording.open(step).map(|state| (state, false))) {
             cells.entry(state.cell).or_insert((is_closed, state.f()));
         }
-        for (pos, (is_closed, f)) in cells {
-            self.draw_cell(canvas, pos, if is_closed { CLOSED } else { OPEN }, is_closed, f);
-        }
-        if step >= recording.steps() {
-            self.draw_path(canvas);
-        }
+        let cells = cells.into_iter().map(|(pos, (is_closed, f))| {
+            (pos, if is_closed { CLOSED } else { OPEN }, is_closed, f)
+        });
+        self.draw_cells(canvas, cells, step >= recording.steps());
     }
 
     /// The first `layers` layers of BFS. Each cell shows the turns it takes to reach.
     pub fn draw_bfs(&self, canvas: &mut Canvas, layers: usize) {
         let all = &self.recording.bfs.layers;
-        for (layer, turns) in all.iter().take(layers).zip(0..) {
+        let cells = all.iter().take(layers).zip(0..).flat_map(|(layer, turns)| {
             let colour = LAYERS[(turns as usize).min(LAYERS.len() - 1)];
-            for &pos in layer {
-                self.draw_cell(canvas, pos, colour, turns <= MAX_TURNS, turns);
-            }
-        }
-        if layers >= all.len() {
-            self.draw_path(canvas);
-        }
+            layer.iter().map(move |pos| (*pos, colour, turns <= MAX_TURNS, turns))
+        });
+        self.draw_cells(canvas, cells, layers >= all.len());
     }
 
     /// A badge with the F of the state that `step` expanded. It keeps its size on the thinnest
@@ -109,32 +106,46 @@ impl Overlay<'_> {
         }
     }
 
-    fn draw_cell(
+    /// Each cell's colour, whether it is filled, and its number. The path goes under the numbers.
+    fn draw_cells(
         &self,
         canvas: &mut Canvas,
-        pos: Pos,
-        colour: Color,
-        is_filled: bool,
-        number: u32,
+        cells: impl Iterator<Item = (Pos, Color, bool, u32)>,
+        is_over: bool,
     ) {
         let Self { recording: Recording { pair, .. }, geometry } = self;
-        if pos == pair.from || pos == pair.to || !geometry.shows(geometry.centre(pos)) {
+        let is_shown =
+            |pos| pos != pair.from && pos != pair.to && geometry.shows(geometry.centre(pos));
+        let cells: Vec<_> = cells.filter(|(pos, ..)| is_shown(*pos)).collect();
+        let (gap, radius) = (geometry.cell.x * 0.04, geometry.cell.x * 0.14);
+        for &(pos, colour, is_filled, _) in &cells {
+            let rect = geometry.rect(pos).inset(gap, gap);
+            if is_filled {
+                canvas.fill(rect, radius, filled(colour));
+            } else {
+                canvas.outline(rect, radius, 1.5, colour);
+            }
+        }
+        if is_over {
+            self.draw_path(canvas);
+        }
+        for &(pos, .., number) in &cells {
+            self.draw_number(canvas, pos, number);
+        }
+    }
+
+    /// On a backing, so that it reads over the path, and where a thin lane lets it touch a tile.
+    fn draw_number(&self, canvas: &mut Canvas, pos: Pos, number: u32) {
+        let (rect, largest) = (self.geometry.rect(pos), (self.geometry.cell.x * 0.5).min(18.0));
+        if largest < SMALLEST_DIGIT {
             return;
         }
-        let gap = geometry.cell.x * 0.04;
-        let (rect, radius) = (geometry.rect(pos).inset(gap, gap), geometry.cell.x * 0.14);
-        if is_filled {
-            canvas.fill(rect, radius, filled(colour));
-        } else {
-            canvas.outline(rect, radius, 1.5, colour);
-        }
-        let size = (rect.size().min_element() * 0.55).min(18.0).round();
-        if size >= SMALLEST_DIGIT {
-            canvas.text(
-                &number.to_string(),
-                rect.center(),
-                TextStyle::sized(size, WHITE).centred(),
-            );
-        }
+        let size = (rect.size().min_element() * 0.5).max(LANE_DIGIT).min(largest).round();
+        let (text, style) = (number.to_string(), TextStyle::sized(size, WHITE).centred());
+        let backing = Vec2::new(style.width(&text) + 0.3 * size, 1.2 * size);
+        let room = self.geometry.shot.area.inset(backing.x / 2.0, backing.y / 2.0);
+        let centre = rect.center().clamp(room.point(), room.point() + room.size());
+        canvas.fill(around(centre, backing), 0.4 * size, ink::NIGHT.with_alpha(0.85));
+        canvas.text(&text, centre, style);
     }
 }

@@ -29,11 +29,21 @@ fn terms(state: Visit) -> [u32; 4] {
     [state.f(), state.g, state.h, state.c]
 }
 
+fn sum(state: Visit) -> Message {
+    let [f, g, h, c] = terms(state);
+    Message::new("lab.x-ray.sum").with("f", f).with("g", g).with("h", h).with("c", c)
+}
+
+/// Its row and column, counted from 1 as everywhere in play.
+fn cell_name(Pos { row, col }: Pos) -> String {
+    format!("{}, {}", row + 1, col + 1)
+}
+
 /// A* as it stands after `step` steps.
 pub struct Readout<'a> {
     pub recording: &'a Recording,
     pub step: usize,
-    /// Whether the board's rows run down the screen, which turns the arrows.
+    /// Whether the board is rotated, which turns the arrows.
     pub is_transposed: bool,
 }
 
@@ -53,8 +63,14 @@ impl Readout<'_> {
 
     /// The sum, for a screen reader.
     pub fn spoken_sum(&self) -> Option<Message> {
-        let [f, g, h, c] = terms(self.recording.latest(self.step)?);
-        Some(Message::new("lab.x-ray.sum").with("f", f).with("g", g).with("h", h).with("c", c))
+        self.recording.latest(self.step).map(sum)
+    }
+
+    /// Likewise for the best state at `pos`.
+    pub fn spoken_cell(&self, pos: Pos) -> Message {
+        self.states_at(pos)
+            .first()
+            .map_or(Message::new("lab.x-ray.unreached"), |(state, _)| sum(*state))
     }
 
     /// F = G + H + C for the state just expanded, with a word under each term.
@@ -83,7 +99,7 @@ impl Readout<'_> {
         draw_heading(surface, &mut table, cx.text("lab.x-ray.cell"));
         let shown = if open.len() > rows { rows - 1 } else { open.len() };
         for &state in &open[..shown] {
-            self.draw_state(surface, &mut table, &state.cell.to_string(), state, OPEN);
+            self.draw_state(surface, &mut table, &cell_name(state.cell), state, OPEN);
         }
         let rest = match open.len() - shown {
             _ if open.is_empty() => Message::new("lab.x-ray.nothing-open"),
@@ -113,7 +129,7 @@ impl Readout<'_> {
         surface.fill(card, RADIUS, ink::NIGHT);
         surface.outline(card, RADIUS, 1.0, WHITE.with_alpha(0.3));
         let mut table = card.inset(GAP, GAP);
-        draw_heading(surface, &mut table, &pos.to_string());
+        draw_heading(surface, &mut table, &cell_name(pos));
         if states.is_empty() {
             let style = TextStyle::caption(FAINT).centred();
             surface.label(cx.text("lab.x-ray.unreached"), table, style);
@@ -142,8 +158,8 @@ impl Readout<'_> {
             _ if state.g == 0 => icons::STILL,
             (Heading::Up, false) | (Heading::Left, true) => icons::ARROW_UP,
             (Heading::Down, false) | (Heading::Right, true) => icons::ARROW_DOWN,
-            (Heading::Left, false) | (Heading::Up, true) => icons::ARROW_LEFT,
-            (Heading::Right, false) | (Heading::Down, true) => icons::ARROW_RIGHT,
+            (Heading::Left, false) | (Heading::Down, true) => icons::ARROW_LEFT,
+            (Heading::Right, false) | (Heading::Up, true) => icons::ARROW_RIGHT,
         }
     }
 }

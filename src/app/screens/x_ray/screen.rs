@@ -183,6 +183,17 @@ impl XRay {
             Some(Steered::Moved) => {
                 self.is_inspecting = true;
                 cx.announce(&self.view.describe(self.view.cursor, self.board_on_show(), cx));
+                if let Some(watched) = self
+                    .watched
+                    .as_ref()
+                    .filter(|it| self.search == Search::AStar && it.board.is_open(self.view.cursor))
+                {
+                    cx.announce(
+                        &cx.say(
+                            &self.readout(&watched.recording, cx).spoken_cell(self.view.cursor),
+                        ),
+                    );
+                }
             }
             Some(Steered::Zoomed) => {}
             None => return false,

@@ -1,0 +1,133 @@
+//! Teaching in the campaign: a card for each rule that is new to the player, and a pair pointed out
+//! in the first level.
+
+use macroquad::math::vec2;
+
+use super::action::Action;
+use crate::app::context::{Context, Ui};
+use crate::app::widgets::rule::{Demo, Rule};
+use crate::board::{Move, Shift};
+use crate::game::{Game, Mode, Outlook, campaign};
+use crate::gui::Wake;
+use crate::gui::draw::TextStyle;
+use crate::gui::layout::{Cut, GAP, ROW, around};
+
+/// How long a beginner looks before a pair is pointed out.
+const POINT_AFTER_SECONDS: f64 = 4.0;
+const DEMO_WIDTH: f32 = 92.0;
+
+#[derive(Default)]
+pub struct Guide {
+    /// The cards still to be read, the first on show. The clock waits for them.
+    cards: Vec<Demo>,
+    /// When a pair will be pointed out, unless the player does something first.
+    point_at: Option<f64>,
+    is_beginner: bool,
+    /// Outside the campaign a game starts at once, and only the first new mark is named.
+    new_mark: Option<Rule>,
+}
+
+/// The rules of `game` that the player has not been shown, and has not won a level with.
+fn new_rules(game: &Game, cx: &Context) -> Vec<Rule> {
+    let won =
+        || campaign::stages().iter().filter(|stage| cx.store.progress().stage(stage).is_some());
+    let is_known = |rule: Rule| {
+        cx.settings().seen_rules.iter().any(|id| id == rule.id())
+            || won().any(|stage| rule.is_in(&stage.level))
+    };
+    let applies =
+        |rule: Rule| rule.is_in(game.level()) && !(rule == Rule::Clock && game.is_relaxed());
+    Rule::ALL.into_iter().filter(|rule| applies(*rule) && !is_known(*rule)).collect()
+}
+
+impl Guide {
+    /// `shift` is the way that the game's tiles slide on screen.
+    pub fn new(game: &Game, shift: Shift, cx: &Context) -> Self {
+        let Mode::Campaign(id) = game.mode() else {
+            let mut marks = new_rules(game, cx)
+                .into_iter()
+                .filter(|rule| !matches!(rule, Rule::Clock | Rule::Slide));
+            return Self { new_mark: marks.next(), ..Self::default() };
+        };
+        let rules = if game.is_begun() { Vec::new() } else { new_rules(game, cx) };
+        let is_won = cx.store.progress().record_of(game.mode()).is_some();
+        let mut guide = Self {
+            cards: rules.into_iter().map(|rule| Demo::new(rule, shift, cx.shell.now)).collect(),
+            point_at: None,
+            new_mark: None,
+            is_beginner: campaign::position(id) == Some(0) && !is_won,
+        };
+        guide.wait_again(cx);
+        guide.announce(cx);
+        guide
+    }
+
+    /// The rule of a new mark in a few words, until the first move.
+    pub fn reminder(&self, game: &Game, cx: &Context) -> Option<String> {
+        let id = self.new_mark.filter(|_| !game.is_begun())?.id();
+        let [name, rule] = ["", "-rule"].map(|part| cx.text(&format!("editor.mark.{id}{part}")));
+        Some(format!("{name} · {rule}"))
+    }
+
+    pub fn has_card(&self) -> bool {
+        !self.cards.is_empty()
+    }
+
+    fn announce(&self, cx: &Context) {
+        if let Some(card) = self.cards.first() {
+            cx.announce(&card.rule.sentence(cx));
+        }
+    }
+
+    /// Takes away the card on show, for good.
+    pub fn next_card(&mut self, cx: &mut Context) {
+        if self.has_card() {
+            let id = self.cards.remove(0).rule.id();
+            cx.change_settings(|settings| settings.seen_rules.push(id.to_owned()));
+            self.cards.iter_mut().for_each(|card| card.restart(cx.shell.now));
+            self.announce(cx);
+        }
+    }
+
+    /// The player has picked a tile, and so has no more use for cards.
+    pub fn follow_pick(&mut self, cx: &mut Context) {
+        self.cards.truncate(1);
+        self.next_card(cx);
+        self.wait_again(cx);
+    }
+
+    fn wait_again(&mut self, cx: &Context) {
+        self.point_at = self.is_beginner.then_some(cx.shell.now + POINT_AFTER_SECONDS);
+    }
+
+    /// The pair to point out now. It is not counted as help.
+    pub fn take_pair(&mut self, game: &Game, cx: &Context) -> Option<Move> {
+        let Outlook::Winning(pair) = game.outlook() else { return None };
+        self.point_at.take_if(|at| *at <= cx.shell.now).map(|_| pair)
+    }
+
+    pub fn wake(&self, cx: &Context) -> Wake {
+        let pointing = self.point_at.map(|at| at - cx.shell.now).filter(|wait| *wait > 0.0);
+        let demo = self.cards.first().map_or(Wake::Never, |card| card.wake(cx));
+        demo.sooner(pointing.map_or(Wake::Never, Wake::After))
+    }
+
+    /// The card lies where the tools will be, so that the board can be seen and played at once.
+    pub fn add_card(&self, ui: &mut Ui<Action>, game: &Game) {
+        let (Some(card), cx) = (self.cards.first(), ui.cx) else { return };
+        let (text, style) = (card.rule.sentence(cx), TextStyle::caption(ui.theme.text));
+        let mut window = cx.shell.window().inset(GAP / 2.0, GAP / 2.0);
+        let width = window.w.min(600.0);
+        let text_width = width - DEMO_WIDTH - ROW - 5.0 * GAP;
+        let style = if text_width > 300.0 { TextStyle::body(ui.theme.text) } else { style };
+        let text_height = style.height(&text, text_width);
+        let height = text_height.max(80.0) + 2.0 * GAP;
+        let panel = window.take_bottom(height).middle(width, height);
+        ui.panel(panel);
+        let mut inside = panel.inset(GAP, GAP);
+        card.draw(ui, inside.take_left(DEMO_WIDTH).middle(DEMO_WIDTH, 80.0), cx);
+        let button = Action::NextCard.button(game, cx).primary(true);
+        ui.button(inside.take_right(ROW).take_bottom(ROW + GAP), button, Action::NextCard);
+        ui.paragraph(&text, around(inside.center(), vec2(text_width, text_height)), style);
+    }
+}
