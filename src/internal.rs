@@ -5,7 +5,7 @@
 pub use crate::start::run;
 
 pub mod board {
-    pub use crate::board::{Heading, MAX_KINDS, Shape};
+    pub use crate::board::{Heading, MAX_KINDS, Shape, Shift};
 }
 pub mod game {
     pub use crate::game::{Command, Game, Millis, Sequel};
@@ -13,7 +13,9 @@ pub mod game {
         pub use crate::game::campaign::{Stage, stages};
     }
     pub mod race {
-        pub use crate::game::race::{Act, COUNTDOWN, Ghost, LoggedAct, StopReason};
+        pub use crate::game::race::{
+            Act, COUNTDOWN, Ghost, Item, LoggedAct, Race, RaceChoices, StopReason, Strength,
+        };
     }
 }
 pub mod lab {
@@ -43,8 +45,9 @@ pub mod photo {
 }
 pub mod room {
     pub use crate::room::{
-        CloseReason, Code, ConnectionId, DealtRace, Delivery, Intent, MAX_REQUEST_BYTES, Notice,
-        Pack, Problem, Request, Room, VERSION,
+        Client, CloseReason, Code, ConnectionId, DealtRace, Delivery, Intent, Invitation,
+        MAX_REQUEST_BYTES, Notice, Options, Pack, Problem, Replica, Request, Room, SocketCommand,
+        Status, VERSION,
     };
 }
 pub mod rules {

@@ -1,8 +1,11 @@
 //! Whatever one guest says, a room does not panic and its other players see one race.
 #![no_main]
 
+// The tests' files name these from the crate's root.
+use lianliankan::internal::{board, game, room, solve};
+
 #[allow(dead_code, clippy::pedantic, reason = "the tests use all of it, and lint it")]
-#[path = "../../tests/game/rooms"]
+#[path = "../../src/tests/game/rooms"]
 mod rooms {
     mod network;
     mod party;

@@ -312,6 +312,9 @@ fn opening_the_link_again_returns_to_the_seat_and_tells_the_older_tab() {
     party.wait(1.5);
     assert_eq!((party.seat(2), party.lefts(2)), (Some(1), vec![6, 4]));
     assert!(party.players[1].message().contains("another window"));
+    party.players[1].press("retry");
+    party.wait(1.5);
+    assert_eq!(party.screens(), ["play", "play", "joining"]);
 }
 
 #[test]

@@ -160,7 +160,11 @@ impl Client {
             // A busy server may have space at the next try.
             (Notice::Closing(CloseReason::ServerFull), _)
                 if self.status == Status::Reconnecting => {}
-            (Notice::Closing(why), _) => self.give_up(why.message()),
+            (Notice::Closing(why), _) => {
+                // The seat is no longer this client's to play, even alone.
+                self.race.take_if(|_| matches!(why, CloseReason::Replaced | CloseReason::Removed));
+                self.give_up(why.message());
+            }
             (_, None) => {}
         }
         Some(())

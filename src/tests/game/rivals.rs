@@ -109,3 +109,22 @@ fn a_saved_contest_goes_on_where_it_was_and_keeps_the_tally() {
         (1, 0, 0)
     );
 }
+
+#[test]
+fn a_save_of_version_1_which_holds_no_search_s_result_gives_the_same_race() {
+    let (level, opponents) =
+        (RaceChoices::default().level(), Opponents::Computers(3, Strength::Hard));
+    let mut contest = Contest::new(level, &usual_deal(3), 3, opponents, "Mei", true).unwrap();
+    while contest.run_to(45_000) {}
+    let mut saved = serde_json::to_value(contest.saved()).unwrap();
+    assert!(
+        ["free-pair", "shuffle", "hint"]
+            .iter()
+            .all(|item| saved.to_string().contains(&format!(r#""use":"{item}""#)))
+    );
+    saved["deeds"].as_array_mut().unwrap().retain(|logged| logged["act"].get("found").is_none());
+    let resumed = Contest::resume(serde_json::from_value(saved).unwrap()).unwrap();
+    for (now, before) in resumed.race().seats().iter().zip(contest.race().seats()) {
+        assert_eq!(now.racer.round().log(), before.racer.round().log());
+    }
+}
