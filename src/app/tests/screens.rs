@@ -68,6 +68,7 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("prompt", &["race", "online", "join-room"]),
     ("lobby", &["race", "online", "open-room"]),
     ("lobby", &["race", "online", "open-room", "rivals-more"]),
+    ("lobby", &["race", "online", "open-room", "only-watch"]),
     ("share", &["race", "online", "open-room", "share"]),
     ("room-level", &["race", "online", "open-room", "own-level"]),
     ("countdown", &["race", "online", "open-room", "rivals-more", "start"]),

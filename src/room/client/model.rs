@@ -64,8 +64,6 @@ pub struct Client {
     lobby: Lobby,
     /// The host's latest options. They show at once, and until the room has them too.
     unconfirmed_options: Option<Options>,
-    /// The file that the host last offered, to offer again to a restarted server.
-    offered: Option<String>,
     packs: Packs,
     race: Option<RaceLog>,
     problem: Option<Problem>,
@@ -88,7 +86,6 @@ impl Client {
             retry_at: None,
             lobby: Lobby::default(),
             unconfirmed_options: None,
-            offered: None,
             packs: Packs::default(),
             race: None,
             problem: None,
@@ -182,7 +179,11 @@ impl Client {
         let before = std::mem::replace(&mut self.lobby, lobby).state;
         // The server was restarted, and has made the room afresh.
         if is_maker && earlier.is_some_and(|(room, _)| room != ids.0) {
-            self.send_offer();
+            if let Some(text) =
+                before.pack.and_then(|pack| self.packs.text(pack.id).map(str::to_owned))
+            {
+                self.send_offer(&text);
+            }
             self.send(&Request::Choose(before.options));
             self.send(&Request::Watch(own.is_some_and(|own| own.watches)));
         }
@@ -273,17 +274,18 @@ impl Client {
     pub fn offer(&mut self, set: &LevelSet) {
         let text = set.to_json();
         if fits(&set.levels, &text) {
-            (self.offered, self.unconfirmed_options) = (Some(text), None);
-            self.send_offer();
+            self.unconfirmed_options = None;
+            self.send_offer(&text);
         } else {
             self.problem = Some(Problem::PackTooLarge);
         }
     }
 
-    fn send_offer(&mut self) {
-        let part_at = |offset| Part::of(self.offered.as_ref()?, offset, OFFERED_PART_BYTES);
-        let parts: Vec<_> = std::iter::successors(part_at(0), |last| part_at(last.end())).collect();
-        parts.into_iter().for_each(|part| self.send(&Request::Offer(part)));
+    fn send_offer(&mut self, text: &str) {
+        let part_at = |offset| Part::of(text, offset, OFFERED_PART_BYTES);
+        for part in std::iter::successors(part_at(0), |last| part_at(last.end())) {
+            self.send(&Request::Offer(part));
+        }
     }
 
     /// Sends an act, now or on its return.

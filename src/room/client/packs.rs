@@ -9,9 +9,15 @@ use crate::room::wire::Request;
 
 #[derive(Debug, Default)]
 pub struct Packs {
-    /// By id.
-    loaded: Vec<(u32, Rc<[Level]>)>,
+    loaded: Vec<Loaded>,
     download: Option<Download>,
+}
+
+#[derive(Debug)]
+struct Loaded {
+    id: u32,
+    text: String,
+    levels: Rc<[Level]>,
 }
 
 #[derive(Debug)]
@@ -23,12 +29,17 @@ struct Download {
 
 impl Packs {
     pub fn get(&self, id: u32) -> Option<Rc<[Level]>> {
-        self.loaded.iter().find(|(own, _)| *own == id).map(|(_, levels)| Rc::clone(levels))
+        self.loaded.iter().find(|pack| pack.id == id).map(|pack| Rc::clone(&pack.levels))
+    }
+
+    /// Its file.
+    pub fn text(&self, id: u32) -> Option<&str> {
+        self.loaded.iter().find(|pack| pack.id == id).map(|pack| &*pack.text)
     }
 
     /// Drops the packs that are not `wanted`, and asks for more of the first that is missing.
     pub fn next_request(&mut self, wanted: [Option<u32>; 2]) -> Option<Request> {
-        self.loaded.retain(|(id, _)| wanted.contains(&Some(*id)));
+        self.loaded.retain(|pack| wanted.contains(&Some(pack.id)));
         let id = wanted.into_iter().flatten().find(|id| self.get(*id).is_none())?;
         self.download.take_if(|download| download.id != id);
         let download =
@@ -50,7 +61,8 @@ impl Packs {
         };
         text += &part.text;
         if part.is_last || text.len() > MAX_PACK_BYTES {
-            self.loaded.push((id, Pack::read(text)?.levels.into()));
+            let Pack { text, levels, .. } = Pack::read(text)?;
+            self.loaded.push(Loaded { id, text, levels: levels.into() });
         } else {
             self.download = Some(Download { id, text, has_asked: false });
         }

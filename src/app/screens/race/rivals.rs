@@ -78,8 +78,12 @@ fn draw_header(
     let (count, style) = (left.to_string(), TextStyle::body(theme.text).bold().right());
     // The room for the first count is kept, so that no name appears in mid-race.
     let widest = style.width(&"0".repeat(view.feed.race().tiles().to_string().len()));
-    ui.label(&count, header.take_right(widest + 2.0), style);
-    if header.w > 54.0 {
+    // Among sixty an animal does not say who it is, so the name comes before the count.
+    let is_class = view.feed.is_class();
+    if !is_class || header.w - widest > 56.0 {
+        ui.label(&count, header.take_right(widest + 2.0), style);
+    }
+    if is_class || header.w > 54.0 {
         let (room, style) = (header.inset(3.0, 0.0), TextStyle::caption(theme.text).bold());
         let size = if style.width(name) > room.w { SMALL_NAME } else { style.size };
         ui.excerpt(name, room, TextStyle::sized(size, theme.text).bold());

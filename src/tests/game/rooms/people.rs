@@ -138,6 +138,8 @@ fn a_first_join_is_tried_for_a_few_seconds() {
 fn after_a_restart_the_maker_is_host_again_with_their_level_and_the_race_is_finished_alone() {
     let mut party = Party::of(2, 1);
     party.offer(r#"{"name": "Mine", "board": ["AABB"]}"#);
+    party.reload(0);
+    party.wait(1000);
     party.start();
     party.network.go_down();
     party.set_offline(0, true);
