@@ -219,3 +219,15 @@ fn a_race_best_runs_and_a_name_open_whole() {
     assert_eq!(run.ghost.replay().unwrap().encode(), ghost.encode());
     assert_eq!(elsewhere.race(contest.seed()).unwrap().saved(), contest.saved());
 }
+
+#[test]
+fn a_race_with_a_head_start_and_a_shuffle_and_a_seat_in_a_room_open_whole() {
+    let mut store = store_holding(&[("race", "race-2-head-start"), ("seats", "seats-1")]);
+    let contest = Contest::resume(store.get().unwrap()).unwrap();
+    let [first, second] = contest.race().seats() else { panic!("it has two seats") };
+    assert_eq!((first.entrant.starts_at, second.entrant.starts_at), (20_000, 0));
+    assert_eq!(second.racer.round().board().to_rows(), ["..", "##", "BB", "AA"]);
+    let mut token =
+        |room| store.seat_token(&format!("wss://example.org/rooms/{room}"), "new".into());
+    assert_eq!([token("ABCD"), token("EFGH")], ["0123456789abcdef0123456789abcdef", "new"]);
+}

@@ -195,7 +195,7 @@ fn a_still_screen_with_no_clock_or_music_asks_for_no_frames() {
 #[test]
 fn a_screen_reader_hears_the_focus_and_what_a_switch_did() {
     let mut driver = Driver::new();
-    driver.keys(&[Key::Tab, Key::Tab, Key::Enter]);
+    driver.keys(&[Key::Tab, Key::Enter]);
     assert!(driver.world.borrow().announced.starts_with("1, Side by Side"));
     driver.keys(&[Key::Escape]);
     driver.press("settings");

@@ -148,7 +148,7 @@ impl Client {
             (Notice::Part(id, part), _) => self.packs.receive(id, &part)?,
             (Notice::Race(snapshot), _) => self.take_race(*snapshot, now)?,
             (Notice::LateStart(participant), Some(race)) => {
-                race.add_participant(participant, member?)
+                race.add_participant(participant, member?);
             }
             (Notice::Act(act), Some(race)) => race.add_act(act, now),
             (Notice::Standings(standings), Some(race)) => race.add_standings(standings),
@@ -290,7 +290,9 @@ impl Client {
 
     /// Sends an act, now or on its return.
     pub(super) fn act(&mut self, at: Millis, act: Act) {
-        self.race.iter_mut().for_each(|race| race.pending.push_back((at, act.clone())));
+        if let Some(race) = &mut self.race {
+            race.pending.push_back((at, act));
+        }
     }
 
     /// Leaves the room.

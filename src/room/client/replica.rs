@@ -50,7 +50,7 @@ impl Replica {
     pub fn follow(&mut self, client: &Client) {
         match client.race() {
             Some(log) if (log.dealt.id, log.revision) == (self.id, self.revision) => {
-                self.take_news(log)
+                self.take_news(log);
             }
             _ => Self::new(client).into_iter().for_each(|later| *self = later),
         }

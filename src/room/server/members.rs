@@ -100,6 +100,10 @@ impl Members {
         Some(self.people.iter().find(|person| person.connection() == Some(connection))?.id)
     }
 
+    pub fn connection_of(&self, id: MemberId) -> Option<ConnectionId> {
+        self.get(id)?.connection()
+    }
+
     pub fn present(&self) -> impl Iterator<Item = (MemberId, ConnectionId)> {
         self.people.iter().filter_map(|person| Some((person.id, person.connection()?)))
     }

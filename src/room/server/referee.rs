@@ -223,7 +223,7 @@ impl Referee {
         for (seat, event) in self.race.take_events() {
             match event {
                 RaceEvent::Stuck => {
-                    self.queues[seat].penalty_ends = logged.received + STUCK_PENALTY
+                    self.queues[seat].penalty_ends = logged.received + STUCK_PENALTY;
                 }
                 RaceEvent::Finished | RaceEvent::Stopped => self.milestones += 1,
                 _ => {}

@@ -116,7 +116,7 @@ fn five_attackers_cannot_lock_a_player_out() {
             for (seat, events) in race.take_events().into_iter().filter(|(seat, _)| *seat == 0) {
                 match events {
                     RaceEvent::Hit { .. } => {
-                        attacks.push(race.seats()[seat].attack_at(acts[0].received).unwrap())
+                        attacks.push(race.seats()[seat].attack_at(acts[0].received).unwrap());
                     }
                     RaceEvent::Shielded { .. } => shielded += 1,
                     _ => {}
@@ -161,7 +161,7 @@ fn the_log_holds_a_free_pair_so_any_legal_one_replays() {
         race
     };
     let has_free_pair = |race: &Race| race.seats()[0].racer.items() == [Item::FreePair];
-    let mut race = (0..).map(with_first_item).find(has_free_pair).unwrap();
+    let mut race = (0..99).map(with_first_item).find(has_free_pair).unwrap();
     let found = |first| {
         serde_json::from_str(&format!(r#"{{"found": {{"back": 0, "first": {first}}}}}"#)).unwrap()
     };

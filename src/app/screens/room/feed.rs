@@ -133,7 +133,7 @@ impl Feed for RoomFeed {
             Status::Joining | Status::Reconnecting => Some(Message::new("room.reconnecting")),
             _ if self.race().is_over() || !self.has_lost_referee(cx) => None,
             _ if is_playing => Some(Message::new("room.finish-alone")),
-            _ => Some(Message::new("room.race-lost")),
+            Status::Present => Some(Message::new("room.race-lost")),
         }
     }
 

@@ -95,10 +95,10 @@ impl Player {
                     }
                 }
                 SocketCommand::Send(text) => {
-                    self.connection.iter().for_each(|it| network.send(*it, &text))
+                    self.connection.iter().for_each(|it| network.send(*it, &text));
                 }
                 SocketCommand::Close => {
-                    self.connection.take().into_iter().for_each(|it| network.close(it))
+                    self.connection.take().into_iter().for_each(|it| network.close(it));
                 }
             }
         }
