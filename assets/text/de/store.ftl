@@ -34,3 +34,4 @@ unreadable-saves = Unlesbare Spielstände
 remove-question = „{ $name }“ endgültig entfernen?
 discard-race = Dieses angefangene Rennen verwerfen?
 album-wanted = Namen mit je einem Foto als data:-Adresse
+best-runs = Bestläufe

@@ -42,3 +42,4 @@ unreadable-saves = Unreadable saves
 remove-question = Remove "{ $name }" for good?
 discard-race = Discard this unfinished race?
 album-wanted = names, each with a photo as a data: address
+best-runs = Best runs

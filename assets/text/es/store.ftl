@@ -34,3 +34,4 @@ unreadable-saves = Guardados ilegibles
 remove-question = ¿Quitar «{ $name }» para siempre?
 discard-race = ¿Descartar esta carrera sin terminar?
 album-wanted = nombres, cada uno con una foto como dirección data:
+best-runs = Mejores partidas

@@ -34,3 +34,4 @@ unreadable-saves = Sauvegardes illisibles
 remove-question = Supprimer « { $name } » pour de bon ?
 discard-race = Abandonner cette course en cours ?
 album-wanted = des noms, chacun avec une photo sous forme d’adresse data:
+best-runs = Meilleures parties

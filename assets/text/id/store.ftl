@@ -34,3 +34,4 @@ unreadable-saves = Simpanan tak terbaca
 remove-question = Hapus "{ $name }" selamanya?
 discard-race = Buang balapan yang belum selesai ini?
 album-wanted = nama-nama, masing-masing dengan foto berupa alamat data:
+best-runs = Permainan terbaik

@@ -34,3 +34,4 @@ unreadable-saves = 読めないセーブ
 remove-question = 「{ $name }」を完全に削除しますか？
 discard-race = 中断したこのレースを破棄しますか？
 album-wanted = 名前と data: アドレス形式の写真の組
+best-runs = ベスト記録

@@ -34,3 +34,4 @@ unreadable-saves = 읽을 수 없는 저장
 remove-question = "{ $name }" 항목을 완전히 삭제할까요?
 discard-race = 끝나지 않은 이 경주를 버릴까요?
 album-wanted = 이름과 data: 주소 형식 사진의 짝
+best-runs = 최고 기록

@@ -34,3 +34,4 @@ unreadable-saves = Salvamentos ilegíveis
 remove-question = Remover "{ $name }" de vez?
 discard-race = Descartar esta corrida em andamento?
 album-wanted = nomes, cada um com uma foto como endereço data:
+best-runs = Melhores partidas

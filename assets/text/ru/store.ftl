@@ -34,3 +34,4 @@ unreadable-saves = Нечитаемые сохранения
 remove-question = Удалить «{ $name }» навсегда?
 discard-race = Удалить эту незаконченную гонку?
 album-wanted = имена, каждое с фото в виде адреса data:
+best-runs = Лучшие прохождения

@@ -34,3 +34,4 @@ unreadable-saves = Bản lưu không đọc được
 remove-question = Xóa hẳn "{ $name }"?
 discard-race = Bỏ cuộc đua đang dở này?
 album-wanted = các tên, mỗi tên kèm một ảnh ở dạng địa chỉ data:
+best-runs = Lượt chơi tốt nhất

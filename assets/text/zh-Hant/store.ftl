@@ -34,3 +34,4 @@ unreadable-saves = 無法讀取的存檔
 remove-question = 永久刪除「{ $name }」？
 discard-race = 放棄這場未完成的比賽？
 album-wanted = 一組名稱，每個名稱對應一張 data: 位址形式的照片
+best-runs = 最佳紀錄

@@ -34,3 +34,4 @@ unreadable-saves = 无法读取的存档
 remove-question = 永久删除“{ $name }”？
 discard-race = 放弃这场未完成的比赛？
 album-wanted = 一组名称，每个名称对应一张 data: 地址形式的照片
+best-runs = 最佳记录

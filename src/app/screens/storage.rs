@@ -30,7 +30,7 @@ fn name_of(holding: &Holding, cx: &Context) -> String {
         HoldingKind::Entry(name) => return printable(name),
         HoldingKind::Draft(name) => return cx.say(&Message::new("store.draft").with("name", name)),
         HoldingKind::Games => "store.other-games",
-        HoldingKind::Runs => "race.best-runs",
+        HoldingKind::Runs => "store.best-runs",
         HoldingKind::Grids => "store.grids",
         HoldingKind::SetAside => "store.unreadable-saves",
     };

@@ -25,6 +25,7 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("daily", &["daily"]),
     ("daily", &["daily", "earlier"]),
     ("statistics", &["statistics"]),
+    ("storage", &["quick", "pause", "settings", "storage"]),
     ("play", &["play"]),
     ("settings", &["settings"]),
     ("languages", &["settings", "language"]),

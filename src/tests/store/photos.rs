@@ -177,6 +177,6 @@ fn a_backup_that_would_swell_without_end_is_refused() {
     list(&mut store, &pack_file("A", &photos(0, 1), 2));
     let file = store.export().files.remove(0);
     let reference = &file[file.find("\"data:photo/").unwrap()..][..29];
-    let swollen = file.replace(reference, &[reference; 4000].join(","));
+    let swollen = file.replace(reference, &vec![reference; 4000].join(","));
     assert!(Backup::read("backup", swollen.as_bytes()).is_err());
 }
