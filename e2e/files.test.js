@@ -13,9 +13,16 @@ import { ROOT, bytesOf, newFile, newFolder, pattern, tileCount } from "./harness
  * @typedef {import("./harness/player.js").Player} Player
  */
 
+/** @param {string} name */
+function recorded(name) {
+  const lines = readFileSync(join(ROOT, `tests/data/${name}.jsonl`), "utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
 /** @type {Case[]} */
 const CASES = [
-  ...readFileSync(join(ROOT, "tests/data/files.jsonl"), "utf8").trim().split("\n").map((line) => JSON.parse(line)),
+  ...recorded("files"),
+  ...recorded("shapes"),
   { text: "<!doctype html>\n<html><body>Sign in</body></html>", refused: ["HTML"] },
   { text: `["AA"]${" ".repeat(30 << 20)}`, refused: ["1 MiB"] },
 ].map((given, index) => ({
@@ -34,6 +41,14 @@ const EARLIER = ["AABBCCDDEE"];
  * @param {string[] | null} earlier The board before the file came.
  */
 async function assertOutcome(player, { name, loads, refused, warning }, earlier) {
+  if ((refused ?? warning)?.includes("legend")) {
+    // The game shows such a board, where a command advises a legend.
+    await player.until(({ screen }) => screen === "board-preview");
+    if (refused) return player.untilMessage(name, "odd");
+    await player.press("play");
+    await player.until(({ screen }) => screen !== "board-preview");
+    warning = undefined;
+  }
   if (refused) return assert.deepEqual((await player.untilMessage(name, ...refused)).board, earlier, name);
   const state = await player.until(({ board }) => board && board.join() !== earlier?.join());
   const { board, message, debug } = state;
@@ -89,6 +104,17 @@ browserTest("every file gives its outcome by the file input", async (web) => {
 browserTest("every file gives its outcome when dropped", async (web) => {
   const tab = await web.open("", SMALL);
   await openEach(tab, (path) => drop(tab, [path]));
+});
+
+browserTest("a workbook of words starts from an address, and is shown first when it is chosen", async (web) => {
+  const { base64, pairs } = recorded("words").find((each) => each.case === "a workbook");
+  const bytes = Buffer.from(base64, "base64");
+  const tab = await web.open(web.site.level(bytes, "unit.xlsx"), SMALL);
+  assert.equal(tileCount(await tab.untilScreen("play")), pairs.length);
+  await tab.page.setInputFiles("#level-file", newFile(bytes, "unit.xlsx"));
+  assert.deepEqual((await tab.untilScreen("word-preview")).debug.pairs, pairs);
+  await tab.press("play");
+  await tab.until(({ board }) => board);
 });
 
 browserTest("Open level brings up the browser's file chooser", async (web) => {

@@ -8,10 +8,10 @@ use super::legend::ROLES;
 use super::read::{Reading, fields_of};
 use super::source::Source;
 use super::written_board::WrittenBoard;
-use crate::board::Slot;
+use crate::board::{MAX_KINDS, Slot};
 
 /// More symbols than this are a board of kinds, and nobody would go through them.
-const MOST_SYMBOLS: usize = 66;
+const MOST_SYMBOLS: usize = MAX_KINDS;
 
 /// What a symbol stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

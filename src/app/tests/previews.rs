@@ -34,6 +34,7 @@ fn a_symbols_role_is_changed_by_a_tap() {
         status.contains("odd") && !status.contains("legend") && !can_play(&mut driver),
         "{status}"
     );
+    assert_eq!(driver.board(), ["ABBB", "CAAA"]);
     driver.press_all(&["symbol-0-gap", "symbol-1-random", "symbol-2-random", "play"]);
     assert_eq!((driver.screen(), driver.state().message), ("play", None));
     assert_eq!(driver.board(), [".AAA", "A..."]);
@@ -48,6 +49,7 @@ fn a_preview_that_is_left_keeps_the_game_and_stores_nothing() {
         driver.app.input(Input::Paste(text.into()));
         assert!(driver.screen().ends_with("-preview"));
         driver.keys(&[Key::Escape]);
+        driver.press("resume");
         assert_eq!((driver.board(), driver.app.cx.store.sets().len()), (vec!["..BB".into()], 1));
     }
 }

@@ -8,6 +8,7 @@ use crate::app::board::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::app::route::Route;
+use crate::board::Kind;
 use crate::gui::Screen;
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, RADIUS, ROW, around};
@@ -44,6 +45,22 @@ impl SymbolPreview {
             Ok(_) => cx.say(&Message::new("preview.tiles").with("count", tiles)),
             Err(error) => cx.say(&error.message()),
         }
+    }
+
+    /// The board as the editor would report it.
+    fn rows(&self) -> Vec<String> {
+        let letter = |place: &Option<usize>| match place.map(|at| (at, self.board.symbols[at].role))
+        {
+            None | Some((_, Role::Gap)) => '.',
+            Some((_, Role::Wall)) => '#',
+            Some((_, Role::RandomTile)) => '?',
+            Some((at, Role::Tile)) => Kind::new(at).symbol(),
+        };
+        self.board
+            .cells
+            .chunks(self.board.cols)
+            .map(|row| row.iter().map(letter).collect())
+            .collect()
     }
 
     fn draw_board(&self, ui: &mut Ui<Action>, area: Rect) {
@@ -123,7 +140,7 @@ impl Screen<Context> for SymbolPreview {
         self.draw_board(ui, area.inset(MARGIN, GAP));
         let footer = take_footer(ui, &mut body);
         ui.button(footer, self.next.button(self.reading.is_ok(), cx), Action::Accept);
-        ui.centred(body, WIDTH, |ui, column| self.draw_roles(ui, column));
+        ui.scroll(body, WIDTH, |ui, column| self.draw_roles(ui, column));
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -153,5 +170,7 @@ impl Screen<Context> for SymbolPreview {
         let roles = self.board.symbols.iter().map(|it| (it.text.as_str(), role_names(it.role).0));
         report.note("roles", roles.collect::<serde_json::Value>());
         report.note("status", self.status(cx));
+        report.board = Some(self.rows());
+        report.message = self.reading.is_err().then(|| self.status(cx));
     }
 }

@@ -101,7 +101,8 @@ impl WordPreview {
     }
 
     fn undrawable_note(&self, cx: &Context) -> Option<String> {
-        let first = self.text(*self.undrawable.first()?);
+        // The side itself shows as boxes, so its partner says which it is.
+        let first = self.table.sides(self.undrawable.first()?.0).join(" = ");
         let note = Message::new("preview.undrawable").with("count", self.undrawable.len());
         Some(cx.say(&note.with("text", first)))
     }
@@ -262,6 +263,7 @@ impl Screen<Context> for WordPreview {
         let rows = self.shown.iter().filter(|&&row| !self.table.is_skipped(row));
         report.note("pairs", rows.map(|&row| self.table.sides(row).to_vec()).collect::<Vec<_>>());
         report.note("status", self.status(cx));
+        report.message = self.reading.is_err().then(|| self.status(cx));
         report.note("undrawable", self.undrawable_note(cx));
     }
 }

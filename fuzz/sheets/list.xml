@@ -1,0 +1,1 @@
+<worksheet><dimension ref="A1:C3"/><sheetData><row r="1"><c r="A1" t="s"><v>0</v></c><c r="B1" t="s"><v>1</v></c></row><row r="2"><c t="inlineStr"><is><t>a&amp;b</t></is></c><c s="1"><v>45292.5</v></c></row><row><c t="b"><f>A1</f><v>1</v></c><c r="B3" s="2"><v>0.5</v></c></row></sheetData></worksheet>
