@@ -90,6 +90,9 @@ const CROSSED: &str = r#"{"board": ["AB#C", "BA#C"], "border": false}"#;
 type Detour = (&'static str, &'static str, &'static [(usize, usize)], f64, &'static [&'static str]);
 
 const DETOURS: &[Detour] = &[
+    ("board-preview", "0,1,1,0\n9,9,1,1", &[], 0.0, &[]),
+    ("word-preview", "Word,Meaning\ncat,feline\ndog,canine", &[], 0.0, &[]),
+    ("word-preview", "cat,,feline\ndog,n,\nox,n,bovine\nsow,v,", &[], 0.0, &["side-2-column-3"]),
     ("won", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &[]),
     ("replay", PAIRS, &[(0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &["watch"]),
     ("won", WORDS, &[(0, 0), (0, 3), (0, 0), (0, 1), (0, 2), (0, 3)], 1.0, &[]),
