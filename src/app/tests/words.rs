@@ -13,8 +13,8 @@ use crate::gui::art::typeset;
 use crate::level::{Picture, WordList};
 use crate::platform::{Input, Key, OpenedFile};
 
-/// `one` and `一` are side by side, `two` and `二` are open, and `three` is shut in.
-const DEALT: &str = r#"{"board": ["AADB", "ECFD", "EFCB"], "pairs": [["one", "一"], ["two", "二"],
+/// `one` and `一` are side by side, and `three` is shut in.
+const DEALT: &str = r#"{"board": ["AADB", "ECDF", "EFCB"], "pairs": [["one", "一"], ["two", "二"],
     ["three", "三"], ["four", "四"], ["five", "五"], ["six", "六"]]}"#;
 
 fn list(pairs: &[[&str; 2]], per_board: usize) -> String {
@@ -50,10 +50,12 @@ impl Driver {
         self.resize(window, 1.0);
         self.wait(1.0);
         let scale = window.x / self.app.cx.shell.size.x;
-        let rows = self.state().centres.unwrap().concat().into_iter().map(|[_, y]| y / scale);
-        let (top, bottom) = rows.fold((f32::MAX, 0.0), |(a, b), y| (y.min(a), y.max(b)));
+        let centres = self.state().centres.unwrap().concat().into_iter();
+        let centres: Vec<_> = centres.map(|at| Vec2::from(at) / scale).collect();
+        let low = centres.iter().fold(Vec2::MAX, |low, at| low.min(*at)) - vec2(60.0, 20.0);
+        let high = centres.iter().fold(Vec2::MIN, |high, at| high.max(*at)) + vec2(60.0, 30.0);
         let letters = self.app.frame().0.placed_letters().into_iter();
-        let on_tiles = letters.filter(|(_, pen, _)| (top - 20.0..bottom + 30.0).contains(&pen.y));
+        let on_tiles = letters.filter(|(_, pen, _)| pen.clamp(low, high) == *pen);
         on_tiles.map(|(letter, _, size)| (letter, size * scale)).collect()
     }
 }
@@ -67,7 +69,7 @@ fn eleven_letters_are_legible_in_at_most_two_sizes_whatever_lies_beside_them() {
         let mut driver = Driver::playing(&json!({ "pairs": pairs }).to_string());
         for (window, least) in [(PHONE, 13.0), (vec2(1920.0, 1080.0), 32.0)] {
             let letters = driver.type_on_tiles(window);
-            let (_, size) = letters.iter().find(|(letter, _)| *letter == 'm').unwrap();
+            let (_, size) = letters.iter().find(|(letter, _)| *letter == 'm').expect(word);
             assert!(*size >= least, "{word} is {size} px beside {beside} at {window}");
             let sizes: BTreeSet<_> = letters.iter().map(|(_, size)| size.to_bits()).collect();
             assert!(sizes.len() <= 2, "{sizes:?}");

@@ -17,6 +17,8 @@ const WIDEST: f32 = 6.0;
 const LONG_WORD: f32 = 7.6;
 /// Below this size a text is hard to read on any screen.
 const SMALLEST_LEGIBLE: f32 = 13.0;
+/// The caption above the board must be able to show a face larger still.
+const LARGEST_TYPE: f32 = 48.0;
 /// The larger type is between these times the smaller, or there is only one.
 const CONTRAST: [f32; 2] = [1.12, 1.4];
 
@@ -71,7 +73,7 @@ impl WordTiles {
     /// The type for cells of this size.
     pub fn sizes(&self, cell: Vec2) -> TypeSizes {
         let room = text_room(Tile::new(None, Vec2::ZERO, cell)).size();
-        let largest = (room.y * 0.62).min(room.x * 0.62);
+        let largest = (room.min_element() * 0.62).min(LARGEST_TYPE);
         let (mut by_side, mut most) = ([largest; 2], 0.0_f32);
         for (side, widths) in self.texts() {
             let size = widths.size_in(room).min(largest);

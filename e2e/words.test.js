@@ -1,0 +1,18 @@
+// A word list in a page: its glyphs are fetched, it is played by touch, and a miss outlasts a reload.
+
+import assert from "node:assert/strict";
+
+import { PHONE, browserTest } from "./harness/browser.js";
+
+const LIST = { version: 3, board: ["AABB"], pairs: [["grandmother", "奶奶"], ["/kæt/", "кошка"]] };
+
+browserTest("a wrong match on a phone is listed at the end, even after a reload", async (web) => {
+  const tab = await web.play(LIST, PHONE);
+  assert.deepEqual((await tab.untilScreen("play")).faces, [["grandmother", "奶奶", "/kæt/", "кошка"]]);
+  await tab.pick([0, 0], [0, 3]);
+  await tab.until(({ message }) => message === "Not a pair. Try again.");
+  await tab.page.reload();
+  await tab.untilScreen("play");
+  await tab.win();
+  assert.deepEqual((await tab.state()).debug.missed, [["grandmother", "奶奶"]]);
+});
