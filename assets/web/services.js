@@ -63,11 +63,17 @@ async function fetchNotices() {
   return { Here: await response.text() };
 }
 
+const prefersLight = matchMedia("(prefers-color-scheme: light)");
+prefersLight.addEventListener("change", () => send({ Theme: prefersLight.matches ? "light" : "dark" }));
+
 /** @type {Record<string, (argument: any) => any>} */
 const services = {
   system: () => ({
     locale: nearestLanguage(navigator.language),
     reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    theme: prefersLight.matches ? "light" : "dark",
+    lacks_vibration: !navigator.vibrate,
+    lacks_full_screen: !document.fullscreenEnabled,
     site: location.origin + location.pathname,
     bookmark: entry.bookmark,
     may_evict: mayEvict,
@@ -75,6 +81,12 @@ const services = {
     visit_language: addressLanguage,
     visit_theme: ["dark", "light"].find((theme) => theme === new URLSearchParams(location.search).get("theme")),
   }),
+
+  toggleFullScreen() {
+    const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+    // A browser may refuse, and the page then stays as it is.
+    change.catch(() => {});
+  },
 
   today() {
     const now = new Date();

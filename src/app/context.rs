@@ -62,7 +62,7 @@ impl Context {
     }
 
     pub fn theme_choice(&self) -> ThemeChoice {
-        self.system.visit_theme.or(self.settings().theme).unwrap_or_default()
+        self.system.visit_theme.or(self.settings().theme).or(self.system.theme).unwrap_or_default()
     }
 
     /// The colours of `world`, as the player has asked for them.

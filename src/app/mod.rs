@@ -145,6 +145,7 @@ impl App {
             }
             Input::PointerLeft => cx.shell.pointer = None,
             Input::Wheel(notches) => stack.wheel(notches, cx),
+            Input::SystemTheme(theme) => cx.system.theme = Some(theme),
             Input::Back => stack.back(cx),
             Input::Key(key) => self.key(key),
             Input::Keystroke(keystroke) => {

@@ -1,6 +1,7 @@
 //! Everything that can happen to the game.
 
 use crate::photo::{Photo, Pixels};
+use crate::store::ThemeChoice;
 use crate::text::Message;
 
 /// The photo made of a file, or why there is none.
@@ -22,6 +23,8 @@ pub enum Input {
     /// The browser's Back, or the same button on a mouse or phone.
     #[cfg_attr(not(test), allow(dead_code, reason = "only a page sends it"))]
     Back,
+    /// The system has changed between light and dark.
+    SystemTheme(ThemeChoice),
     Paste(String),
     /// A share link or code to play.
     Link(String),

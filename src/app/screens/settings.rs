@@ -105,7 +105,7 @@ fn draw_looks(ui: &mut Ui<Change>, column: &mut Rect) {
     }
     let (label, is_on) = (cx.text("app.reduced-motion"), cx.shell.reduces_motion);
     ui.switch(column.row(ROW), "reduced-motion", label, is_on, Change::ReduceMotion(!is_on));
-    if cx.system.site.is_none() {
+    if !cx.system.lacks_full_screen {
         let button =
             Button::new("full-screen", cx.text("settings.full-screen")).icon(icons::FULL_SCREEN);
         ui.button(column.row(ROW), button, Change::FullScreen);
@@ -162,7 +162,7 @@ fn draw_rest(ui: &mut Ui<Change>, column: &mut Rect) {
         settings.muted,
         Change::Mute(!settings.muted),
     );
-    if cx.system.site.is_some() {
+    if !cx.system.lacks_vibration {
         add_switch(ui, column, ("settings.vibration", |settings| &mut settings.vibration));
     }
     ui.caption(column, cx.text("app.in-play"));

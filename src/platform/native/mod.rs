@@ -12,6 +12,7 @@ mod pacer;
 pub mod photos;
 mod socket;
 mod storage;
+mod system_theme;
 mod window_size;
 
 use std::collections::VecDeque;
@@ -86,6 +87,8 @@ impl Platform for Desktop {
         System {
             locale: sys_locale::get_locale().unwrap_or_default(),
             opens_folders: true,
+            theme: system_theme::read(),
+            lacks_vibration: true,
             ..System::default()
         }
     }

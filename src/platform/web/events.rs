@@ -6,6 +6,7 @@ use super::bridge::{take_bytes, take_text};
 use crate::level::Share;
 use crate::photo::{Flaw, PHOTO_SIDE, Photo, Pixels};
 use crate::platform::{Input, Key, Keystroke, OpenedFile, SocketEvent};
+use crate::store::ThemeChoice;
 use crate::text::Message;
 
 #[derive(Deserialize)]
@@ -43,6 +44,7 @@ enum PageEvent {
     Socket(SocketEvent),
     Copied,
     Back,
+    Theme(ThemeChoice),
     PointerLeft,
     Suspend,
 }
@@ -133,6 +135,7 @@ pub fn take_input() -> Option<Input> {
         PageEvent::Room(code) => Input::Link(format!("?room={code}")),
         PageEvent::Socket(event) => Input::Socket(event),
         PageEvent::Copied => Input::Copied,
+        PageEvent::Theme(theme) => Input::SystemTheme(theme),
         PageEvent::Back => Input::Back,
         PageEvent::PointerLeft => Input::PointerLeft,
         PageEvent::Suspend => Input::Suspend,

@@ -99,6 +99,10 @@ impl Platform for Page {
         call::<()>("setCanGoBack", can).ok();
     }
 
+    fn toggle_full_screen(&mut self) {
+        call::<()>("toggleFullScreen", ()).ok();
+    }
+
     fn keep_bookmark(&mut self, text: &str) {
         call::<()>("keepBookmark", text).ok();
     }
