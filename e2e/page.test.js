@@ -133,3 +133,16 @@ browserTest("effects reach Web Audio, unless muted", async (web) => {
   await tab.win();
   assert.deepEqual(await peaks.jsonValue(), heard);
 });
+
+browserTest("the theme follows the system's at once, and a button fills the screen", async (web) => {
+  const { open } = await web.profile({ reducedMotion: "reduce" });
+  const tab = await open("");
+  await tab.press("settings");
+  const corner = async () => (await tab.picture()).brightness(4, 400);
+  await tab.untilScreen("settings");
+  await eventually(corner, (brightness) => brightness < 100);
+  await tab.page.emulateMedia({ colorScheme: "light" });
+  await eventually(corner, (brightness) => brightness > 150);
+  await tab.press("full-screen");
+  await tab.page.waitForFunction("document.fullscreenElement");
+});

@@ -104,7 +104,7 @@ export class Web {
    * @param {Options} options
    */
   async profile({ savesData, ...options } = {}) {
-    const context = await this.browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-US", ...options });
+    const context = await this.browser.newContext({ viewport: { width: 1280, height: 800 }, locale: "en-US", colorScheme: "dark", ...options });
     context.setDefaultTimeout(PATIENCE_MS);
     if (savesData) await context.addInitScript("Object.defineProperty(navigator.connection, 'saveData', { value: true })");
     context.on("weberror", (error) => this.complaints.push(String(error.error().stack)));

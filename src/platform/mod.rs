@@ -29,9 +29,16 @@ pub const SAMPLE_RATE: u32 = 24_000;
 
 /// What the system says about itself and its user.
 #[derive(Clone, Default, Deserialize)]
+#[allow(clippy::struct_excessive_bools, reason = "each is an independent fact")]
 pub struct System {
     pub locale: String,
     pub reduced_motion: bool,
+    /// Light or dark, if it says.
+    pub theme: Option<ThemeChoice>,
+    #[serde(default)]
+    pub lacks_vibration: bool,
+    #[serde(default)]
+    pub lacks_full_screen: bool,
     /// The address of the page, if the game is in one.
     pub site: Option<String>,
     #[serde(default)]

@@ -1,10 +1,12 @@
 //! The board widget by itself.
 
-use macroquad::math::{Rect, vec2};
+use macroquad::math::{Rect, Vec2, vec2};
 
-use super::driver::Driver;
-use crate::app::board::{BoardView, Pick};
+use super::driver::{Driver, PHONE};
+use crate::app::board::{BoardView, Pick, shift_name};
+use crate::app::screens::play::resume_or_start;
 use crate::board::{Board, Move, Pos, Shift};
+use crate::game::{Mode, campaign};
 use crate::rules::Position;
 
 fn marked(rows: &str, marks: &str) -> Position {
@@ -64,4 +66,68 @@ fn a_hint_brings_both_of_its_tiles_into_sight_however_far_the_zoom() {
             );
         }
     }
+}
+
+/// The steps on screen to the next column and to the next row, in the middle of the board.
+fn steps(driver: &mut Driver) -> [Vec2; 2] {
+    let centres = driver.state().centres.unwrap();
+    let (row, col) = (centres.len() / 2, centres[0].len() / 2);
+    let at = |row: usize, col: usize| Vec2::from(centres[row][col]);
+    [at(row, col) - at(row, col - 1), at(row, col) - at(row - 1, col)]
+}
+
+#[test]
+fn every_campaign_level_suits_a_finger_on_a_phone_and_none_is_mirrored() {
+    let mut driver = Driver::new();
+    driver.resize(PHONE, 3.0);
+    for stage in campaign::stages() {
+        resume_or_start(&Mode::Campaign(stage.id.to_owned()), &mut driver.app.cx);
+        while driver.state().centres.is_none() {
+            driver.wait(0.1);
+            if driver.state().buttons.contains_key("start") {
+                driver.press("start");
+            }
+        }
+        let [across, down] = steps(&mut driver);
+        assert!(across.length().min(down.length()) >= 40.0, "{}: {across} {down}", stage.id);
+        assert!(across.perp_dot(down) > 0.0, "{} is mirrored", stage.id);
+        driver.app.cx.go_home();
+        driver.wait(0.1);
+    }
+}
+
+#[test]
+fn tiles_on_a_rotated_board_slide_the_way_that_is_named() {
+    let ways = [
+        (Shift::Down, "Left", -Vec2::X),
+        (Shift::Left, "Up", -Vec2::Y),
+        (Shift::Right, "Down", Vec2::Y),
+        (Shift::Up, "Right", Vec2::X),
+    ];
+    let mut driver = Driver::playing(r#"{"rows": 8, "cols": 12}"#);
+    driver.resize(PHONE, 1.0);
+    let [across, down] = steps(&mut driver);
+    for ((shift, name, way), step) in ways.into_iter().zip([down, -across, across, -down]) {
+        assert_eq!(shift_name(shift, true, &driver.app.cx.shell), name);
+        assert!(step.normalize().abs_diff_eq(way, 0.001), "{shift:?}: {step}");
+    }
+}
+
+#[test]
+fn a_board_takes_the_room_in_a_laptops_window() {
+    for (level, least) in
+        [(r#"{"rows": 8, "cols": 12}"#, 80.0), (r#"{"rows": 8, "cols": 18}"#, 66.0)]
+    {
+        let mut driver = Driver::playing(level);
+        driver.resize(vec2(1366.0, 768.0), 1.0);
+        assert!(steps(&mut driver)[0].x >= least, "{level}");
+    }
+}
+
+#[test]
+fn a_notice_covers_no_tile_on_a_phone_on_its_side() {
+    let mut driver = Driver::playing(r#"{"rows": 8, "cols": 12}"#);
+    driver.resize(vec2(740.0, 340.0), 1.0);
+    let area = driver.app.stack.view(&driver.app.cx).notice_area;
+    assert!(area.right() < driver.centre(7, 0)[0] - steps(&mut driver)[0].x / 2.0);
 }

@@ -1,9 +1,11 @@
 //! The ways in: the large button, quick play, the calendar, the map and the statistics.
 
+use macroquad::math::vec2;
+
 use super::driver::{Driver, PHONE};
 use crate::game::{Outcome, campaign};
-use crate::platform::Input;
-use crate::store::{Progress, Record};
+use crate::platform::{Input, System};
+use crate::store::{MemoryStorage, Progress, Record, ThemeChoice};
 
 /// 26 December 2026.
 const TODAY: i32 = 20_813;
@@ -137,4 +139,102 @@ fn music_plays_only_while_a_round_does() {
     assert_eq!(bars_after(&mut driver, 1.5), 1);
     driver.app.cx.change_settings(|settings| settings.music = 0);
     assert_eq!(bars_after(&mut driver, 5.0), 0);
+}
+
+#[test]
+fn the_title_has_ten_buttons_and_the_rest_are_one_press_away() {
+    let mut driver = Driver::new();
+    assert_eq!(driver.state().buttons.len(), 10);
+    let behind = [
+        ("make", &["editor", "levels", "open"][..]),
+        ("more", &["quick-options", "statistics", "help", "language", "lab"]),
+    ];
+    for (tab, ids) in behind {
+        driver.press(tab);
+        assert!(ids.iter().all(|id| driver.state().buttons.contains_key(*id)), "{tab}");
+    }
+    driver.press("back");
+    assert!(driver.state().buttons.contains_key("classic"));
+}
+
+#[test]
+fn the_game_under_continue_can_be_given_up() {
+    let mut driver = Driver::new();
+    driver.press("quick");
+    driver.make_a_move();
+    driver.app.input(Input::Back);
+    driver.press_all(&["drop", "cancel"]);
+    assert!(driver.state().buttons.contains_key("continue"));
+    driver.wait(1.0);
+    driver.press_all(&["drop", "accept"]);
+    assert!(driver.state().buttons.contains_key("play"));
+    assert!(driver.app.cx.store.latest_game().is_none());
+}
+
+#[test]
+fn a_first_win_offers_the_next_level_and_keeps_the_rest_behind_more() {
+    let mut driver = Driver::new();
+    driver.press("play");
+    driver.win();
+    driver.wait(1.0);
+    assert_eq!(driver.state().buttons.into_keys().collect::<Vec<_>>(), ["more", "next"]);
+    driver.press("more");
+    assert!(driver.state().buttons.contains_key("share"));
+}
+
+#[test]
+fn the_theme_follows_the_system_until_one_is_chosen() {
+    let system = System { theme: Some(ThemeChoice::Light), ..System::default() };
+    let mut driver = Driver::on(system, MemoryStorage::default());
+    assert_eq!(driver.app.cx.theme_choice(), ThemeChoice::Light);
+    driver.app.input(Input::SystemTheme(ThemeChoice::Dark));
+    assert_eq!(driver.app.cx.theme_choice(), ThemeChoice::Dark);
+    driver.press_all(&["settings", "light"]);
+    assert_eq!(driver.app.cx.theme_choice(), ThemeChoice::Light);
+    driver.press("system");
+    assert_eq!(driver.app.cx.theme_choice(), ThemeChoice::Dark);
+}
+
+#[test]
+fn large_text_enlarges_by_the_same_amount_in_any_window() {
+    for size in [PHONE, vec2(320.0, 568.0), vec2(1366.0, 768.0)] {
+        let mut driver = Driver::new();
+        driver.resize(size, 2.0);
+        driver.press_all(&["settings", "large-text"]);
+        let shell = &driver.app.cx.shell;
+        assert!((size.x / shell.size.x * shell.text_scale - 1.35).abs() < 0.01, "{size}");
+    }
+}
+
+#[test]
+fn high_contrast_and_a_plain_background_leave_out_the_scenery() {
+    for id in ["high-contrast", "plain-background"] {
+        let mut driver = Driver::new();
+        assert_eq!(driver.state().debug["scenery"], true);
+        driver.press_all(&["settings", id, "back"]);
+        assert_eq!(driver.state().debug["scenery"], false);
+        assert_eq!(driver.app.cx.shell.theme.is_high_contrast, id == "high-contrast");
+    }
+}
+
+#[test]
+fn a_hidden_clock_shows_only_its_last_seconds() {
+    let mut driver = Driver::playing(r#"{"board": ["AABB"], "time_limit": 20}"#);
+    assert!(driver.app.frame().0.letters().contains("0:20"));
+    driver.app.cx.change_settings(|settings| settings.hide_clock = true);
+    assert!(!driver.app.frame().0.letters().contains("0:20"));
+    driver.wait(10.5);
+    assert!(driver.app.frame().0.letters().contains("0:10"));
+}
+
+#[test]
+fn mute_and_its_own_switch_each_stop_vibration() {
+    for (switches, vibrations) in [(&[][..], 1), (&["mute"], 0), (&["vibration"], 0)] {
+        let mut driver = Driver::new();
+        driver.press("settings");
+        driver.press_all(switches);
+        driver.open(r#"["AABB"]"#);
+        driver.make_a_move();
+        assert_eq!(driver.world.borrow().vibrations, vibrations, "{switches:?}");
+    }
 }

@@ -6,12 +6,14 @@ use super::driver::Driver;
 use super::languages::{Misfits, checked_languages};
 use super::play::with_setting;
 use super::screens::SMALL_SIZES;
+use crate::app::board::faces::{Face, Faces};
 use crate::app::board::shift_name;
 use crate::app::screens::play::board_is_transposed;
-use crate::board::Shift;
+use crate::board::{Kind, Shift};
 use crate::game::campaign;
 use crate::level::{Level, Share};
 use crate::platform::Input;
+use crate::store::{MemoryStorage, TileSet};
 use crate::text::Language;
 
 /// Whether `text` is drawn on screen, once any card has arrived.
@@ -274,4 +276,43 @@ fn each_campaign_level_fits_in_every_language() {
         }
     }
     misfits.assert_none();
+}
+
+#[test]
+fn classic_is_mahjong_on_a_plain_table_with_no_clock_and_no_combo() {
+    let mut driver = Driver::new();
+    driver.press("classic");
+    let (board, debug) = (driver.board(), driver.state().debug);
+    assert_eq!((board.len(), board[0].chars().count()), (6, 14));
+    assert!(debug["time_left"].is_null() && debug["scenery"] == false);
+    assert!(driver.pictures().contains("bamboo"));
+    driver.win();
+    assert_eq!(driver.state().debug["score"], 42 * 10);
+    driver.press("next");
+    assert_eq!((driver.screen(), driver.board().len()), ("play", 6));
+    assert_ne!(driver.board(), board);
+}
+
+#[test]
+fn classic_keeps_its_size_and_its_unfinished_game() {
+    let storage = MemoryStorage::default();
+    let mut driver = Driver::with(storage.clone());
+    driver.press_all(&["classic", "pause", "options", "size-18x8", "start"]);
+    let board = driver.make_a_move();
+    driver.app.input(Input::Suspend);
+    let mut driver = Driver::with(storage);
+    driver.press("classic");
+    assert_eq!(driver.board(), board);
+    driver.make_a_move();
+    driver.make_a_move();
+    assert_eq!((board.len(), driver.state().debug["score"].as_u64()), (8, Some(30)));
+}
+
+#[test]
+fn corner_numerals_go_on_suits_and_winds_only() {
+    let faces = Faces::of_set(TileSet::Mahjong).with_numerals(true);
+    let has_numeral = |kind: &usize| {
+        matches!(faces.of(Kind::new(*kind)), Face::Mahjong { has_numeral: true, .. })
+    };
+    assert_eq!((0..36).filter(has_numeral).count(), 3 * 9 + 4);
 }

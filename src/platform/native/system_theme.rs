@@ -9,7 +9,6 @@ const WINDOWS_KEY: &str = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Theme
 /// `None` on a desktop that does not say.
 pub fn read() -> Option<ThemeChoice> {
     let (program, arguments, dark): (_, &[_], _) = if cfg!(windows) {
-
         ("reg", &["query", WINDOWS_KEY, "/v", "AppsUseLightTheme"], "0x0")
     } else if cfg!(target_os = "macos") {
         ("defaults", &["read", "-g", "AppleInterfaceStyle"], "Dark")
