@@ -24,7 +24,7 @@ impl Driver {
     fn edit(&mut self, level: &str) {
         self.press("editor");
         // Over the board, the wheel would zoom and not scroll the options.
-        self.app.input(Input::PointerLeft);
+        self.app.cx.shell.pointer = Some(self.app.cx.shell.size * 0.85);
         self.open(level);
         assert_eq!(self.screen(), "editor");
     }
