@@ -218,7 +218,7 @@ impl Screen<Context> for WordPreview {
             }
             (Action::SetName(name), _) => self.change(|table| table.rename(&name), cx),
             (Action::Choose(side, column), _) => {
-                self.change(|table| table.choose(side, column), cx)
+                self.change(|table| table.choose(side, column), cx);
             }
             (Action::AskSide(place), _) => {
                 let answer = move |text, cx: &mut Context| cx.answer(Action::SetSide(place, text));
