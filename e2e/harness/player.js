@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 /**
  * @typedef {[number, number]} Pair A position or a point.
  * @typedef {{screen: string, board: string[], centres: Pair[][], selected: Pair | null,
- *   hint: Pair[] | null, link: Pair[] | null, message: string | null,
+ *   hint: Pair[] | null, link: Pair[] | null, message: string | null, faces: string[][] | null,
  *   race: {you: number | null, players: {name: string, left: number, place: number | null}[]} | null,
  *   buttons: Record<string, Pair>, debug: Record<string, any>}} State
  */

@@ -24,6 +24,7 @@ use super::screens::rewards::Rewards;
 use super::screens::settings::SettingsScreen;
 use super::screens::statistics::Statistics;
 use super::screens::storage::StorageScreen;
+use super::screens::words::{WordEditor, WordLists};
 use super::screens::{play, race, room};
 use crate::gui::Stack;
 use crate::platform::Input;
@@ -129,6 +130,11 @@ fn reopen(route: &Route, cx: &mut Context) {
         Route::Online => cx.push(room::OnlineMenu),
         Route::Room { .. } => room::reopen(route, cx),
         Route::Editor { draft, page, .. } => reopen_editor(draft.as_deref(), *page, cx),
+        Route::WordLists => cx.push(WordLists::default()),
+        Route::WordList(id) => {
+            let editor = WordEditor::reopened(id.as_deref(), cx);
+            cx.push(editor);
+        }
         Route::Lab => cx.push(Lab::default()),
         _ => {}
     }

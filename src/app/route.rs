@@ -72,6 +72,12 @@ pub enum Route {
     EditorOpen,
     EditorWorld,
     Pictures,
+    Emoji,
+
+    WordLists,
+    /// The editor of a word list, with the id of its entry once it has one.
+    WordList(Option<String>),
+    WordPair,
 
     Lab,
     LabKeys,
@@ -119,6 +125,10 @@ impl Route {
             Self::Statistics => "statistics",
             Self::Storage => "storage",
             Self::Title => "menu",
+            Self::Emoji => "emoji",
+            Self::WordLists => "word-lists",
+            Self::WordList(_) => "word-list",
+            Self::WordPair => "word-pair",
             Self::XRay => "x-ray",
             Self::Levels => "levels",
             Self::Set(_) => "set",
@@ -166,11 +176,16 @@ pub enum GameRoute {
 
 impl GameRoute {
     pub fn of(game: &Game) -> Option<Self> {
-        let (place, seed) = (game.place()?, game.setup().seed);
+        let (place, seed) = (game.place(), game.setup().seed);
+        if *game.mode() == Mode::Trial {
+            return None;
+        }
         match Sequel::of(game) {
             Some(Sequel::Level(mode)) => Some(Self::Next(mode)),
             _ if game.is_finished() => None,
-            _ if game.is_worth_keeping() => Some(Self::Saved(place, seed)),
+            _ if let Some(place) = place.filter(|_| game.is_worth_keeping()) => {
+                Some(Self::Saved(place, seed))
+            }
             _ => Some(Self::Fresh { mode: game.mode().clone(), seed, is_turned: game.is_turned() }),
         }
     }

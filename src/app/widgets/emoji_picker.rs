@@ -84,7 +84,7 @@ impl Screen<Context> for EmojiPicker {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
-        Route::Pictures
+        Route::Emoji
     }
 
     fn view(&self, ui: &mut Ui<Action>) {

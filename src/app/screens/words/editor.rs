@@ -129,7 +129,7 @@ impl Screen<Context> for WordEditor {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
-        Route::EditorOpen
+        Route::WordList(self.doc.id().map(str::to_owned))
     }
 
     fn view(&self, ui: &mut Ui<Action>) {

@@ -97,7 +97,7 @@ impl Screen<Context> for WordLists {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
-        Route::EditorWorld
+        Route::WordLists
     }
 
     fn view(&self, ui: &mut Ui<Action>) {

@@ -110,7 +110,7 @@ impl Screen<Context> for PairCard {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
-        Route::Confirm
+        Route::WordPair
     }
 
     fn style(&self) -> Style {
