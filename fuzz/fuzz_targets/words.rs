@@ -12,7 +12,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     exercise(bytes);
     if let [per_board, faces, rest @ ..] = bytes {
         let face = |byte: u8| byte % (*faces).max(1);
-        let pairs = rest.chunks_exact(2).map(|pair| format!("[{}, {}]", face(pair[0]), face(pair[1])));
+        let pairs =
+            rest.chunks_exact(2).map(|pair| format!("[{}, {}]", face(pair[0]), face(pair[1])));
         let pairs = pairs.collect::<Vec<_>>().join(",");
         exercise(format!(r#"{{"per_board": {}, "pairs": [{pairs}]}}"#, per_board % 34).as_bytes());
     }
@@ -29,9 +30,10 @@ fn exercise(bytes: &[u8]) {
     let again = load("again", set.to_json().as_bytes()).and_then(|file| file.into_set());
     assert_eq!(again.expect("a written list loads").levels, set.levels);
     for words in set.levels.iter().filter_map(|level| level.words.as_ref()) {
-        let faces = words.pairs().iter().flat_map(|pair| {
-            pair.faces.iter().map(ToString::to_string).collect::<BTreeSet<_>>()
-        });
+        let faces = words
+            .pairs()
+            .iter()
+            .flat_map(|pair| pair.faces.iter().map(ToString::to_string).collect::<BTreeSet<_>>());
         let faces: Vec<_> = faces.collect();
         assert_eq!(faces.iter().collect::<BTreeSet<_>>().len(), faces.len());
     }

@@ -1,5 +1,7 @@
 //! What a screen is lent.
 
+use std::collections::VecDeque;
+
 use super::assets::worlds::World;
 use super::assets::{Assets, Part, Status};
 use super::frame::NamedLevels;
@@ -11,7 +13,7 @@ use super::sound::Sound;
 use crate::gui::art::Scenery;
 use crate::gui::draw::Theme;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
-use crate::platform::{Platform, System};
+use crate::platform::{Input, Platform, System};
 use crate::room::{Client, Request};
 use crate::store::{Settings, Store, ThemeChoice};
 use crate::text::{Language, Message};
@@ -21,6 +23,13 @@ const WORK_SECONDS: f64 = 0.004;
 
 /// What a screen with these actions describes itself to.
 pub type Ui<'a, Action> = widgets::Ui<'a, Action, Context>;
+
+/// Lets a screen open one that opens it in turn, without the two knowing of each other.
+pub enum Opening {
+    /// As if the player had pasted or dropped it.
+    Input(Input),
+    Screen(Route),
+}
 
 pub struct Context {
     pub platform: Box<dyn Platform>,
@@ -36,6 +45,8 @@ pub struct Context {
     pub named_levels: NamedLevels,
     /// The room that the player is in. Its lobby joins and leaves it.
     pub room: Option<RoomVisit>,
+    /// What screens have asked the app to open.
+    pub openings: VecDeque<Opening>,
     navigation: Vec<Navigation<Self>>,
 }
 
@@ -51,6 +62,7 @@ impl Context {
             assets: Assets::default(),
             world: World::classic(),
             room: None,
+            openings: VecDeque::new(),
             navigation: Vec::new(),
         };
         cx.apply_settings();
@@ -93,7 +105,7 @@ impl Context {
         // One that failed is tried again only from the list, or each menu would repeat the complaint.
         let part = Part::Language(language);
         if self.assets.status(part) != Some(Status::Failed) && self.request(part) == Status::Here {
-            self.shell.language = language;
+            (self.shell.language, self.store.language) = (language, language);
         }
     }
 
@@ -189,6 +201,16 @@ impl Context {
 
     pub fn push(&mut self, screen: impl Screen<Self>) {
         self.navigation.push(Navigation::Push(Box::new(screen)));
+    }
+
+    pub fn open(&mut self, input: Input) {
+        self.openings.push_back(Opening::Input(input));
+    }
+
+    /// Closes the screen on top, and opens that of `route`.
+    pub fn switch_to(&mut self, route: Route) {
+        self.pop();
+        self.openings.push_back(Opening::Screen(route));
     }
 
     pub fn pop(&mut self) {

@@ -26,7 +26,7 @@ use crate::gui::{Event, Stack, Wake};
 use crate::platform::{Input, Key, Phase, Platform};
 use assets::own;
 use assets::worlds::World;
-use context::Context;
+use context::{Context, Opening};
 use opening::{files, links};
 use reloading::Tab;
 use report::Report;
@@ -118,10 +118,18 @@ impl App {
         }
     }
 
-    /// Takes what the platform has answered, before any input that came later.
+    /// Takes what screens have asked for and the platform has answered, before any input that came later.
     fn take_answers(&mut self) {
-        while let Some(answer) = self.cx.platform.poll() {
-            self.handle(answer);
+        while let Some(opening) =
+            self.cx.openings.pop_front().or_else(|| self.cx.platform.poll().map(Opening::Input))
+        {
+            match opening {
+                Opening::Input(input) => self.handle(input),
+                Opening::Screen(route) => {
+                    reloading::reopen(&route, &mut self.cx);
+                    self.settle();
+                }
+            }
         }
     }
 

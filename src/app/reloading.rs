@@ -12,6 +12,7 @@ use super::opening::links::open_link;
 use super::route::Route;
 use super::screens::calendar::Calendar;
 use super::screens::campaign::CampaignMap;
+use super::screens::classic::ClassicOptions;
 use super::screens::editor::reopen_editor;
 use super::screens::help::Help;
 use super::screens::lab::Lab;
@@ -108,11 +109,12 @@ fn digest(value: &impl Hash) -> u64 {
     hasher.finish()
 }
 
-/// Passing screens, such as a solution or the editor's shelf, are not opened again.
-fn reopen(route: &Route, cx: &mut Context) {
+/// Passing screens, such as a solution or the editor's level picker, are not opened again.
+pub fn reopen(route: &Route, cx: &mut Context) {
     match route {
         Route::Campaign => cx.push(CampaignMap::default()),
         Route::Calendar => cx.push(Calendar::default()),
+        Route::ClassicOptions => cx.push(ClassicOptions),
         Route::QuickPlay => cx.push(QuickPlay::default()),
         Route::Statistics => cx.push(Statistics::default()),
         Route::Settings => cx.push(SettingsScreen::default()),

@@ -15,29 +15,29 @@ const BASE64: GeneralPurpose =
 
 /// What a code carries, by its number.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Cargo {
+pub(super) enum CodeKind {
     Level = 1,
     Pack = 2,
     Ghost = 3,
 }
 
 /// A chat app takes a last `-` or `_` for the sentence's, so such a code gets a spare letter.
-pub(super) fn write_code(cargo: Cargo, bytes: &[u8]) -> String {
+pub(super) fn write_code(kind: CodeKind, bytes: &[u8]) -> String {
     let digits = BASE64.encode(bytes);
     let spare = if digits.ends_with(['-', '_']) { "A" } else { "" };
-    format!("{TAG}{}-{digits}{spare}", cargo as u8)
+    format!("{TAG}{}-{digits}{spare}", kind as u8)
 }
 
 /// Finds the code in `text`, and gives its bytes to `read`.
 pub(super) fn read_code<T>(
     text: &str,
-    read: impl Fn(Cargo, &[u8]) -> Result<T, LevelError>,
+    read: impl Fn(CodeKind, &[u8]) -> Result<T, LevelError>,
 ) -> Result<T, LevelError> {
-    let (cargo, digits) = split(text)?;
+    let (kind, digits) = split(text)?;
     let ending_in = |last: &str| {
         let digits = format!("{digits}{last}");
         let whole_bytes = digits.len() - usize::from(digits.len() % 4 == 1);
-        read(cargo, &BASE64.decode(&digits[..whole_bytes]).map_err(|_| damaged())?)
+        read(kind, &BASE64.decode(&digits[..whole_bytes]).map_err(|_| damaged())?)
     };
     // An older code may have lost its last mark in that way. The checksum tells which it was.
     ending_in("").or_else(|error| {
@@ -65,20 +65,20 @@ pub(super) fn after_tag(text: &str) -> Option<String> {
     rest.starts_with(|c: char| c.is_ascii_digit()).then(|| rest.to_owned())
 }
 
-fn split(text: &str) -> Result<(Cargo, String), Message> {
+fn split(text: &str) -> Result<(CodeKind, String), Message> {
     if text.len() > 2 * MAX_FILE_BYTES {
         return Err(Message::new("level.share.huge"));
     }
     let code = after_tag(text).ok_or_else(|| Message::new("level.share.none"))?;
     let (number, rest) = code.split_once('-').ok_or_else(cut_off)?;
-    let cargo = match number.parse::<u64>() {
-        Ok(1) => Cargo::Level,
-        Ok(2) => Cargo::Pack,
-        Ok(3) => Cargo::Ghost,
+    let kind = match number.parse::<u64>() {
+        Ok(1) => CodeKind::Level,
+        Ok(2) => CodeKind::Pack,
+        Ok(3) => CodeKind::Ghost,
         Ok(4..) => return Err(Message::new("level.share.newer")),
         _ => return Err(damaged()),
     };
     // A link in a sentence is followed by its punctuation.
     let is_base64 = |digit: &char| digit.is_ascii_alphanumeric() || "-_".contains(*digit);
-    Ok((cargo, rest.chars().take_while(is_base64).collect()))
+    Ok((kind, rest.chars().take_while(is_base64).collect()))
 }

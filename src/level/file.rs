@@ -2,13 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::de::{Deserialize, Deserializer, Error};
-
 use super::album::Album;
 use super::error::{Fault, LevelError, file_source};
 use super::fields::{Field, Fields};
-use super::file_text::level_text;
-use super::json::{Document, Node};
+use super::json::Node;
 use super::keys::{KEYS, LEVEL_ONLY_KEYS};
 use super::limits::{MAX_PACK_LEVELS, MAX_TEXT_CHARS, check_label, check_text};
 use super::model::Level;
@@ -16,7 +13,6 @@ use super::pictures::Pictures;
 use super::read::{Reading, fields_of, is_word_list};
 use super::set::{Cover, LevelSet};
 use super::source::Source;
-use super::word_table::WordTable;
 use crate::text::Message;
 
 /// A level file: one level, or a pack of them.
@@ -57,40 +53,6 @@ impl Loaded {
         let warnings = warnings.into_iter().map(|fault| fault.within(source)).collect();
         Self { level, warnings, has_marks_key }
     }
-}
-
-/// Reads a level file, which is JSON, a grid, a word table or a workbook. `file` is its path or name, for messages and for
-/// the default `name`.
-pub fn load(file: &str, bytes: &[u8]) -> Result<LevelFile, LevelError> {
-    read_file(file, bytes).map_err(|fault| fault.within(&file_source(file)).into())
-}
-
-impl Level {
-    /// Reads a level file, or the first level of a pack. `file` names it in errors, and names the
-    /// level if it has no `name`.
-    pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, LevelError> {
-        Ok(load(file, bytes)?.levels.swap_remove(0)?.level)
-    }
-}
-
-/// Stored levels are read this way, so a level is held to none of the limits of a file.
-impl<'de> Deserialize<'de> for Level {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        const NAME: &str = "level";
-        let value = serde_json::Value::deserialize(deserializer)?;
-        let json = value.to_string();
-        if value.get("levels").is_some() {
-            return Self::parse(NAME, json.as_bytes()).map_err(D::Error::custom);
-        }
-        let read = Document::parse(&json).and_then(|json| Reading::of_json(json.root(), NAME));
-        Ok(read.map_err(|fault| D::Error::custom(fault.within(&file_source(NAME))))?.level)
-    }
-}
-
-fn read_file(file: &str, bytes: &[u8]) -> Result<LevelFile, Fault> {
-    let text = level_text(bytes)?;
-    // Only what is refused as a level can be a word table, so no level changes its meaning.
-    read_text(file, &text).or_else(|fault| WordTable::read(file, &text).ok_or(fault)?.read_list())
 }
 
 /// Reads JSON or a grid.

@@ -10,19 +10,12 @@ use super::json::Document;
 use super::key_line::{KeyLine, SIGNS, key_name};
 use super::keys::{self, KEYS};
 use super::legend::Legend;
+use super::row::Row;
 use super::separators::{Separator, is_blank, is_separator_hint};
 use super::token::{Token, objection};
 use super::{markdown, program};
 use crate::board::{MAX_SIDE, Pos};
 use crate::text::Message;
-
-/// The cells of one row of a board or a table.
-#[derive(Clone, Debug)]
-pub(super) struct Row {
-    /// The number of its line, from 1.
-    pub line: usize,
-    pub cells: Vec<String>,
-}
 
 /// A grid file, split into its keys and its rows.
 pub(super) struct Grid<'a> {

@@ -1,6 +1,6 @@
 //! Finds the cells of a Markdown table.
 
-use super::grid::Row;
+use super::row::Row;
 
 /// The table's rows, if `lines` hold one. The rule under its first row is no row.
 pub(super) fn rows(lines: &[&str], first_line: usize) -> Option<Vec<Row>> {

@@ -7,7 +7,7 @@ use super::limits::MAX_FILE_BYTES;
 use super::model::Level;
 use super::set::{Cover, LevelSet};
 use super::showing::hoist_pictures;
-use super::words::WordList;
+use super::word_list::WordList;
 
 /// The first version of the format with `album`.
 const ALBUM_VERSION: u32 = 3;

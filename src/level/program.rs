@@ -3,7 +3,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::grid::Row;
+use super::row::Row;
 
 /// What stands between a bracket and its partner, with no other bracket inside.
 type Group = Vec<Item>;

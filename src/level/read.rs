@@ -11,7 +11,7 @@ use super::marks::{fault_at_mark, read_marks};
 use super::model::{Level, VERSION};
 use super::moves::read_moves;
 use super::pictures::Pictures;
-use super::words;
+use super::word_list;
 use super::worlds::WORLDS;
 use super::written_board::WrittenBoard;
 use crate::board::{MAX_KINDS, MAX_SIDE, Shape, Shift};
@@ -43,7 +43,7 @@ impl Reading {
         let blank = Level::new(name, Shape::rectangle(1, 2, Shift::None));
         let settings = read_settings(&fields, blank, &mut warnings)?;
         check_text("name", &settings.name)?;
-        let levels = words::read_boards(&fields, pairs, settings, fewest_pairs, &mut warnings)?;
+        let levels = word_list::read_boards(&fields, pairs, settings, fewest_pairs, &mut warnings)?;
         let reading =
             |level| Self { level, warnings: std::mem::take(&mut warnings), has_marks_key: false };
         Ok(levels.into_iter().map(reading).collect())
@@ -113,7 +113,7 @@ fn build(
     let (shape, labels) = read_shape(fields, grid, warnings)?;
     let mut level = read_settings(fields, Level { labels, ..Level::new(name, shape) }, warnings)?;
     if let Some(pairs) = fields.get("pairs").filter(|_| has_pairs(fields)) {
-        level = words::read_board(fields, pairs, level, warnings)?;
+        level = word_list::read_board(fields, pairs, &level, warnings)?;
     } else {
         read_rules(fields, &mut level, warnings)?;
         let unused = ["pairs", "per_board"].into_iter().filter_map(|key| fields.get(key));

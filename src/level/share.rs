@@ -10,11 +10,11 @@
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::code::{Cargo, after_tag, cut_off, damaged, read_code, write_code};
+use super::code::{CodeKind, after_tag, cut_off, damaged, read_code, write_code};
 use super::error::LevelError;
-use super::file::load;
 use super::json::Document;
 use super::limits::MAX_FILE_BYTES;
+use super::load::load;
 use super::model::Level;
 use super::read::Reading;
 use super::set::LevelSet;
@@ -36,13 +36,13 @@ pub struct Share {
 impl Share {
     /// The code, to go after a link's `#`.
     pub fn encode(&self) -> String {
-        write_code(Cargo::Level, &self.to_bytes())
+        write_code(CodeKind::Level, &self.to_bytes())
     }
 
     /// The code for this share and the bytes of a ghost.
     pub(crate) fn encode_with_ghost(&self, ghost: &[u8]) -> String {
         let bytes = [&(ghost.len() as u32).to_be_bytes(), ghost, &self.to_bytes()].concat();
-        write_code(Cargo::Ghost, &bytes)
+        write_code(CodeKind::Ghost, &bytes)
     }
 
     fn to_bytes(&self) -> Vec<u8> {
@@ -62,7 +62,7 @@ impl Share {
 
     /// Likewise, with the bytes of its ghost if it has one.
     pub(crate) fn decode_with_ghost(text: &str) -> Result<(Self, Option<Vec<u8>>), LevelError> {
-        let Carried { mut set, score, ghost } = Carried::by(text)?;
+        let Decoded { mut set, score, ghost } = Decoded::of(text)?;
         Ok((Self { level: set.levels.swap_remove(0), score }, ghost))
     }
 
@@ -99,32 +99,32 @@ impl LevelSet {
             return Share { level: self.levels[0].clone(), score: None }.encode();
         }
         let stream = compress_to_vec_zlib(self.to_json_line().as_bytes(), BEST_COMPRESSION);
-        write_code(Cargo::Pack, &stream)
+        write_code(CodeKind::Pack, &stream)
     }
 
     /// The level or the pack that the code in `text` carries, and its score to beat.
     pub fn decode(text: &str) -> Result<(Self, Option<u32>), LevelError> {
-        Carried::by(text).map(|Carried { set, score, .. }| (set, score))
+        Decoded::of(text).map(|Decoded { set, score, .. }| (set, score))
     }
 }
 
 /// Everything in a code of any kind.
-struct Carried {
+struct Decoded {
     set: LevelSet,
     score: Option<u32>,
     ghost: Option<Vec<u8>>,
 }
 
-impl Carried {
-    fn by(text: &str) -> Result<Self, LevelError> {
-        read_code(text, |cargo, bytes| {
-            let (ghost, bytes) = match cargo {
-                Cargo::Level => (None, bytes),
-                Cargo::Pack => {
+impl Decoded {
+    fn of(text: &str) -> Result<Self, LevelError> {
+        read_code(text, |kind, bytes| {
+            let (ghost, bytes) = match kind {
+                CodeKind::Level => (None, bytes),
+                CodeKind::Pack => {
                     let set = load("link", &inflate(bytes)?)?.into_set()?;
                     return Ok(Self { set, score: None, ghost: None });
                 }
-                Cargo::Ghost => {
+                CodeKind::Ghost => {
                     let (length, rest) = bytes.split_first_chunk().ok_or_else(cut_off)?;
                     let parts = rest.split_at_checked(u32::from_be_bytes(*length) as usize);
                     let (ghost, share) = parts.ok_or_else(cut_off)?;

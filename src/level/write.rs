@@ -8,7 +8,8 @@ use super::labels::needs_no_legend;
 use super::legend::ROLES;
 use super::model::{DEFAULT_HINTS, DEFAULT_SHUFFLES, Level};
 use super::token::{Token, objection};
-use super::words::{DEFAULT_PER_BOARD, Words};
+use super::word_list::DEFAULT_PER_BOARD;
+use super::words::Words;
 use crate::board::{Shift, Slot};
 
 impl Level {

@@ -24,6 +24,7 @@ pub enum Input {
     #[cfg_attr(not(test), allow(dead_code, reason = "only a page sends it"))]
     Back,
     /// The system has changed between light and dark.
+    #[cfg_attr(not(test), allow(dead_code, reason = "only a page hears of a change"))]
     SystemTheme(ThemeChoice),
     Paste(String),
     /// A share link or code to play.

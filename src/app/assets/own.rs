@@ -55,13 +55,18 @@ impl Own {
     pub fn new(written: &Written) -> Self {
         CACHE.with_borrow_mut(|Cache { entries, next_number }| {
             let known = entries.iter().find(|(_, entry)| entry.written == *written);
-            Self(known.map(|(number, _)| *number).unwrap_or_else(|| {
-                let (written, lease) = (written.clone(), Weak::new());
-                *next_number += 1;
-                entries
-                    .insert(*next_number, Entry { written, lease, decoding: Decoding::Unneeded });
-                *next_number
-            }))
+            Self(known.map_or_else(
+                || {
+                    let (written, lease) = (written.clone(), Weak::new());
+                    *next_number += 1;
+                    entries.insert(
+                        *next_number,
+                        Entry { written, lease, decoding: Decoding::Unneeded },
+                    );
+                    *next_number
+                },
+                |(number, _)| *number,
+            ))
         })
     }
 

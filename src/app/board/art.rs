@@ -16,17 +16,17 @@ pub struct TileArt<'a> {
 
 impl TileArt<'_> {
     /// `blank` with the picture, tint and shape of the tile at `pos`, if there is one.
-    pub fn dress(&self, blank: Tile, pos: Pos) -> Option<Tile> {
+    pub fn with_face(&self, blank: Tile, pos: Pos) -> Option<Tile> {
         if let Some((words, _)) = self.words
             && let Some(face) = words.face_at(self.board, pos)
         {
-            return Some(words.dress(blank, face));
+            return Some(words.with_face(blank, face));
         }
         let face = self.faces.of(self.board.kind_at(pos)?).of_tile(self.members.number(pos));
         Some(Tile { face: Some(face), ..blank })
     }
 
-    /// Draws the dressed tile of `pos` as a player sees it, so face down if it is hidden.
+    /// Draws the finished tile of `pos` as a player sees it, so face down if it is hidden.
     pub fn draw(&self, canvas: &mut Canvas, tile: Tile, pos: Pos) {
         if self.board.mark(pos) == Some(Mark::Hidden) {
             tile.draw_face_down(canvas);

@@ -46,7 +46,7 @@ struct Vanishing {
     marks: Vec<(Vec2, Mark)>,
     path: Vec<Pos>,
     /// From 0 for a single pair to 1 for a long combo.
-    heat: f32,
+    intensity: f32,
     started: Started,
 }
 
@@ -82,7 +82,7 @@ impl Effects {
             tiles: [0, 1].map(|tile| (self.place(pair[tile], cx), tiles[tile])),
             marks: marks.map(|(pos, mark)| (self.place(pos, cx), mark)).collect(),
             path: change.link.path.clone(),
-            heat: (combo.clamp(1, HOTTEST_COMBO) - 1) as f32 / (HOTTEST_COMBO - 1) as f32,
+            intensity: (combo.clamp(1, HOTTEST_COMBO) - 1) as f32 / (HOTTEST_COMBO - 1) as f32,
             started: Started(Some(cx.now)),
         });
         let slid = change.slides.iter().map(|(from, to)| (*to, (self.place(*from, cx), started)));
@@ -173,7 +173,7 @@ impl Vanishing {
             canvas,
             &self.path,
             (age / GROW).min(1.0),
-            1.0 + 0.8 * self.heat,
+            1.0 + 0.8 * self.intensity,
             style,
         );
         for (place, Tile { face, rounding, .. }) in self.tiles {
@@ -192,16 +192,16 @@ impl Vanishing {
 
     /// Sparks and, in a combo, a ring. They are thin, so the tiles under them stay plain to see.
     fn draw_burst(&self, canvas: &mut Canvas, tile: Tile, time: f32) {
-        let (side, spread) = (tile.side(), ease_out(time) * (1.0 + 1.2 * self.heat));
-        let sparks = 10 + 2 * (7.0 * self.heat) as usize;
-        let hot = if self.heat > 0.6 { ink::CORAL } else { WHITE };
+        let (side, spread) = (tile.side(), ease_out(time) * (1.0 + 1.2 * self.intensity));
+        let sparks = 10 + 2 * (7.0 * self.intensity) as usize;
+        let hot = if self.intensity > 0.6 { ink::CORAL } else { WHITE };
         for spark in 0..sparks {
             let way = Vec2::from_angle(spark as f32 * TAU / sparks as f32 + 0.3);
             let at = tile.centre + way * side * (0.3 + spread * [0.62, 0.4][spark % 2]);
             canvas.disc(at, side * 0.07 * (1.0 - time), [ink::GOLD, hot][spark % 2]);
         }
-        if self.heat > 0.0 {
-            let colour = ink::PALE_GOLD.with_alpha(0.4 + 0.5 * self.heat);
+        if self.intensity > 0.0 {
+            let colour = ink::PALE_GOLD.with_alpha(0.4 + 0.5 * self.intensity);
             canvas.ring(
                 tile.centre,
                 side * (0.3 + 0.5 * spread),

@@ -39,8 +39,8 @@ impl Framing {
         let [first, last] = self.corners.unwrap_or([Pos::default(), end]);
         let (rows, cols) =
             ((last.row - first.row + 1) as usize, (last.col - first.col + 1) as usize);
-        let is_transposed = Geometry::new(area, rows, cols, camera).is_transposed;
-        Geometry::oriented(area, rows, cols, camera, is_transposed != self.is_turned).as_part_of(
+        let is_rotated = Geometry::new(area, rows, cols, camera).is_rotated;
+        Geometry::oriented(area, rows, cols, camera, is_rotated != self.is_turned).as_part_of(
             board.rows(),
             board.cols(),
             first,

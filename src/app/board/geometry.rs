@@ -26,7 +26,7 @@ pub struct Geometry {
     pub cell: Vec2,
     pub lane: f32,
     /// Whether it is turned a quarter clockwise, as a wide board is on an upright phone.
-    pub is_transposed: bool,
+    pub is_rotated: bool,
     /// How far left and right have changed places, from 0 to 1. Clicks follow from half way.
     pub mirror: f32,
     /// Cells across and down the screen.
@@ -49,10 +49,10 @@ impl Geometry {
         rows: usize,
         cols: usize,
         camera: Camera,
-        is_transposed: bool,
+        is_rotated: bool,
     ) -> Self {
         let whole = vec2(cols as f32, rows as f32);
-        let count = if is_transposed { whole.yx() } else { whole };
+        let count = if is_rotated { whole.yx() } else { whole };
         let side_with = |lane: f32| {
             (area.size() / (count + 2.0 * lane)).min_element().clamp(0.01, LARGEST_CELL)
         };
@@ -66,17 +66,7 @@ impl Geometry {
         let shot = camera.shoot(area, cell * count + 2.0 * lane, NEAREST_CELL / side);
         let (cell, lane) = (cell * shot.zoom, lane * shot.zoom);
         let cells = around(shot.content.center(), cell * count);
-        Self {
-            shot,
-            cells,
-            cell,
-            lane,
-            is_transposed,
-            mirror: 0.0,
-            count,
-            origin: Vec2::ZERO,
-            whole,
-        }
+        Self { shot, cells, cell, lane, is_rotated, mirror: 0.0, count, origin: Vec2::ZERO, whole }
     }
 
     /// The same cells, as those from `first` on in a board of this size.
@@ -91,18 +81,18 @@ impl Geometry {
         cell: Vec2,
         lane: f32,
         camera: Camera,
-        is_transposed: bool,
+        is_rotated: bool,
     ) -> Self {
-        let count = if is_transposed { self.shown_size().yx() } else { self.shown_size() };
+        let count = if is_rotated { self.shown_size().yx() } else { self.shown_size() };
         let shot = camera.shoot(area, cell * count + 2.0 * lane, NEAREST_CELL / cell.min_element());
         let (cell, lane) = (cell * shot.zoom, lane * shot.zoom);
         let cells = around(shot.content.center(), cell * count);
-        Self { shot, cells, cell, lane, is_transposed, count, ..self }
+        Self { shot, cells, cell, lane, is_rotated, count, ..self }
     }
 
     /// How many of the board's columns and rows are shown.
     pub(super) fn shown_size(&self) -> Vec2 {
-        if self.is_transposed { self.count.yx() } else { self.count }
+        if self.is_rotated { self.count.yx() } else { self.count }
     }
 
     /// The shorter side of a cell.
@@ -119,7 +109,7 @@ impl Geometry {
             cells,
             cell,
             lane: 0.0,
-            is_transposed: false,
+            is_rotated: false,
             mirror: 0.0,
             count,
             origin: Vec2::ZERO,
@@ -162,13 +152,13 @@ impl Geometry {
     /// A (column, row) as cells across and down from the first one shown.
     fn index(&self, place: Vec2) -> Vec2 {
         let Vec2 { x: col, y: row } = place - self.origin;
-        if self.is_transposed { vec2(self.count.x - 1.0 - row, col) } else { vec2(col, row) }
+        if self.is_rotated { vec2(self.count.x - 1.0 - row, col) } else { vec2(col, row) }
     }
 
     /// The inverse of [`Geometry::index`].
     fn pos_of(&self, index: Vec2) -> Pos {
         let place =
-            if self.is_transposed { vec2(index.y, self.count.x - 1.0 - index.x) } else { index };
+            if self.is_rotated { vec2(index.y, self.count.x - 1.0 - index.x) } else { index };
         let place = place + self.origin;
         Pos::new(place.y as i32, place.x as i32)
     }

@@ -17,7 +17,7 @@ use crate::rules::{Refusal, matches};
 const HINTED: [Color; 3] = [WHITE, Color::from_hex(0xb9_f3da), ink::TILE_SIDE];
 
 /// Why the latest pick came to nothing. It shows until the next.
-pub struct Objection {
+pub struct RefusedPick {
     refused: Vec<Pos>,
     /// The tiles whose removal would free the refused one.
     remedies: Vec<Pos>,
@@ -27,7 +27,7 @@ pub struct Objection {
     is_match: bool,
 }
 
-impl Objection {
+impl RefusedPick {
     pub fn to_pair(pair: Move, why: &Refusal) -> Self {
         let path =
             if let Refusal::TooManyTurns(link) = why { Some(link.path.clone()) } else { None };
@@ -54,7 +54,7 @@ pub struct Painting<'a> {
     pub selected: Option<Pos>,
     pub hint: Option<Move>,
     pub hovered: Option<Pos>,
-    pub objection: Option<&'a Objection>,
+    pub refused_pick: Option<&'a RefusedPick>,
     pub cx: &'a Context,
 }
 
@@ -67,8 +67,8 @@ impl Painting<'_> {
             }
         }
         self.draw_pointed_out(canvas);
-        if let Some(objection) = self.objection {
-            self.draw_objection(canvas, objection);
+        if let Some(refused_pick) = self.refused_pick {
+            self.draw_refused_pick(canvas, refused_pick);
         }
         self.effects.draw(
             canvas,
@@ -82,7 +82,7 @@ impl Painting<'_> {
     fn tile(&self, pos: Pos) -> Option<Tile> {
         let mut blank = self.effects.tile(self.geometry, pos, &self.cx.shell);
         blank.colours[2] = tile_back(self.cx.settings());
-        self.art.dress(blank, pos)
+        self.art.with_face(blank, pos)
     }
 
     /// Whether the player has asked for the selected kind to be shown, and this is seen to be one.
@@ -131,19 +131,19 @@ impl Painting<'_> {
         }
     }
 
-    fn draw_objection(&self, canvas: &mut Canvas, objection: &Objection) {
-        if let Some(path) = &objection.path {
+    fn draw_refused_pick(&self, canvas: &mut Canvas, refused_pick: &RefusedPick) {
+        if let Some(path) = &refused_pick.path {
             self.geometry.draw_refusal(canvas, path);
         }
-        for pos in &objection.remedies {
+        for pos in &refused_pick.remedies {
             self.geometry.tile(*pos, None).brackets(canvas, ink::GOLD);
         }
-        let is_right = objection.is_match && self.art.is_word_list();
-        for &pos in &objection.refused {
+        let is_right = refused_pick.is_match && self.art.is_word_list();
+        for &pos in &refused_pick.refused {
             let blank = self.geometry.tile(pos, None);
             let colour = if is_right { ink::JADE } else { ink::CORAL };
-            self.art.dress(blank, pos).unwrap_or(blank).ring(canvas, -0.03, 0.06, colour);
-            if is_right && objection.path.is_none() {
+            self.art.with_face(blank, pos).unwrap_or(blank).ring(canvas, -0.03, 0.06, colour);
+            if is_right && refused_pick.path.is_none() {
                 self.draw_enclosure(canvas, pos);
             }
         }

@@ -12,9 +12,9 @@ const IN: Icon =
     Icon::line("M9 4v5H4M3 3l6 6M15 4v5h5M21 3l-6 6M9 20v-5H4M3 21l6-6M15 20v-5h5M21 21l-6-6");
 
 /// The shift as it looks on a board that may be turned a quarter clockwise.
-pub fn as_seen(shift: Shift, is_transposed: bool) -> Shift {
+pub fn as_seen(shift: Shift, is_rotated: bool) -> Shift {
     match shift {
-        _ if !is_transposed => shift,
+        _ if !is_rotated => shift,
         Shift::Down => Shift::Left,
         Shift::Left => Shift::Up,
         Shift::Up => Shift::Right,
@@ -30,13 +30,13 @@ pub fn as_seen(shift: Shift, is_transposed: bool) -> Shift {
 }
 
 /// The shift that looks like `seen`.
-pub fn looking_like(seen: Shift, is_transposed: bool) -> Shift {
-    Shift::ALL.into_iter().find(|shift| as_seen(*shift, is_transposed) == seen).unwrap_or(seen)
+pub fn looking_like(seen: Shift, is_rotated: bool) -> Shift {
+    Shift::ALL.into_iter().find(|shift| as_seen(*shift, is_rotated) == seen).unwrap_or(seen)
 }
 
 /// Its icon, and the key of its name.
-fn look(shift: Shift, is_transposed: bool) -> (Icon, &'static str) {
-    match as_seen(shift, is_transposed) {
+fn look(shift: Shift, is_rotated: bool) -> (Icon, &'static str) {
+    match as_seen(shift, is_rotated) {
         Shift::Down => (icons::ARROW_DOWN, "app.shift.down"),
         Shift::Up => (icons::ARROW_UP, "app.shift.up"),
         Shift::Left => (icons::ARROW_LEFT, "app.shift.left"),
@@ -53,10 +53,10 @@ fn look(shift: Shift, is_transposed: bool) -> (Icon, &'static str) {
     }
 }
 
-pub fn shift_icon(shift: Shift, is_transposed: bool) -> Icon {
-    look(shift, is_transposed).0
+pub fn shift_icon(shift: Shift, is_rotated: bool) -> Icon {
+    look(shift, is_rotated).0
 }
 
-pub fn shift_name(shift: Shift, is_transposed: bool, cx: &Shell) -> &'static str {
-    cx.text(look(shift, is_transposed).1)
+pub fn shift_name(shift: Shift, is_rotated: bool, cx: &Shell) -> &'static str {
+    cx.text(look(shift, is_rotated).1)
 }

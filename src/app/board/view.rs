@@ -7,11 +7,11 @@ use macroquad::math::{Rect, Vec2};
 
 use super::art::TileArt;
 use super::effects::Effects;
-use super::faces::{Casting, Faces};
+use super::faces::{FacePlan, Faces};
 use super::framing::Framing;
 use super::geometry::{FINGER, Geometry};
 use super::members::Members;
-use super::painting::{Objection, Painting};
+use super::painting::{Painting, RefusedPick};
 use super::tile::Tile;
 use super::words::{self, Caption, WordTiles};
 use crate::app::context::{Context, Ui};
@@ -56,7 +56,7 @@ pub struct BoardView {
     pub cursor: Pos,
     /// The author's text for each fixed kind.
     pub labels: Vec<String>,
-    pub casting: Casting,
+    pub face_plan: FacePlan,
     /// In place of the set that the player has chosen.
     pub tiles: Option<TileSet>,
     /// Unless every tile shows a picture or a single character.
@@ -65,7 +65,7 @@ pub struct BoardView {
     members: Members,
     selected: Option<Pos>,
     hint: Option<Move>,
-    objection: Option<Objection>,
+    refused_pick: Option<RefusedPick>,
     last_link: Option<Vec<Pos>>,
     effects: Effects,
 }
@@ -79,14 +79,14 @@ impl BoardView {
             framing: Framing::default(),
             cursor: Pos::default(),
             labels: labels.to_vec(),
-            casting: Casting::default(),
+            face_plan: FacePlan::default(),
             tiles: None,
             words: None,
             caption: Caption::default(),
             members: Members::default(),
             selected: None,
             hint: None,
-            objection: None,
+            refused_pick: None,
             last_link: None,
             effects: Effects::default(),
         }
@@ -95,7 +95,7 @@ impl BoardView {
     /// A view whose pictures follow from the board as it was dealt.
     pub fn of_deal(id: &'static str, deal: &Board, level: &Level) -> Self {
         let mut view = Self::new(id, &level.labels);
-        view.casting = Casting::new(level, deal);
+        view.face_plan = FacePlan::new(level, deal);
         view.words = WordTiles::of(level, deal).map(Rc::new);
         view.cursor = deal.tiles().next().map_or(Pos::default(), |(pos, _)| pos);
         view.framing = Framing::of_deal(deal);
@@ -105,7 +105,7 @@ impl BoardView {
 
     /// Takes its pictures from a world's `pool`, and then from the common ones.
     pub fn use_pool(&mut self, pool: &str) {
-        self.casting.use_pool(pool);
+        self.face_plan.use_pool(pool);
     }
 
     /// A second view of the same board, with the same faces, camera and cursor.
@@ -115,7 +115,7 @@ impl BoardView {
             camera,
             framing,
             cursor,
-            casting: self.casting.clone(),
+            face_plan: self.face_plan.clone(),
             tiles: self.tiles,
             words: self.words.clone(),
             members: self.members.clone(),
@@ -140,7 +140,7 @@ impl BoardView {
     }
 
     pub fn faces(&self, cx: &Context) -> Faces {
-        self.casting
+        self.face_plan
             .faces(self.tiles.unwrap_or(cx.settings().tiles))
             .with_numerals(cx.settings().corner_numerals)
     }
@@ -213,7 +213,7 @@ impl BoardView {
 
     /// Moves the selection. A tile that cannot be picked leaves it alone, and shows why.
     pub fn pick(&mut self, pos: Pos, position: &Position<impl Borrow<Board>>, cx: &Shell) -> Pick {
-        self.objection = None;
+        self.refused_pick = None;
         let (board, previous) = (position.board(), self.selected.take());
         self.caption = Caption::default();
         let is_offered = |from: Pos, kind| match self.list() {
@@ -224,7 +224,7 @@ impl BoardView {
             (Err(Refusal::NoTile(_)), _) => Pick::Nothing,
             (Err(why), _) => {
                 self.selected = previous;
-                self.objection = Some(Objection::to_tile(pos, &why, board));
+                self.refused_pick = Some(RefusedPick::to_tile(pos, &why, board));
                 self.effects.shake(&[pos], cx);
                 Pick::Blocked(why)
             }
@@ -246,7 +246,7 @@ impl BoardView {
                 Tile::new(Some(face.of_tile(self.members.number(pos))), Vec2::ZERO, Vec2::ONE);
             let side = self.list().map_or(0, |_| Words::side_of(change.kind, pos == from.min(to)));
             let word = |words: &Rc<WordTiles>| {
-                Some(words.dress(tile, words.of_kind(change.kind).get(side)?))
+                Some(words.with_face(tile, words.of_kind(change.kind).get(side)?))
             };
             self.words.as_ref().and_then(word).unwrap_or(tile)
         });
@@ -260,7 +260,7 @@ impl BoardView {
     }
 
     pub fn show_refusal(&mut self, pair: Move, why: &Refusal, cx: &Shell) {
-        self.objection = Some(Objection::to_pair(pair, why));
+        self.refused_pick = Some(RefusedPick::to_pair(pair, why));
         self.effects.shake(&[pair.from, pair.to], cx);
     }
 
@@ -286,7 +286,7 @@ impl BoardView {
     }
 
     fn forget_position(&mut self) {
-        (self.selected, self.hint, self.objection) = (None, None, None);
+        (self.selected, self.hint, self.refused_pick) = (None, None, None);
         self.caption = Caption::default();
     }
 
@@ -347,7 +347,7 @@ impl BoardView {
             selected: self.selected,
             hint: self.hint,
             hovered: cx.shell.pointer.and_then(|at| geometry.pos_at(at)).filter(|_| is_live),
-            objection: self.objection.as_ref(),
+            refused_pick: self.refused_pick.as_ref(),
             cx,
         };
         painting.draw(ui);
@@ -365,7 +365,7 @@ impl BoardView {
     pub fn draw_tiles<A>(&self, ui: &mut Ui<A>, geometry: &Geometry, board: &Board) {
         let art = self.art(geometry, board, ui.cx);
         for (pos, _) in board.tiles() {
-            if let Some(tile) = art.dress(geometry.tile(pos, None), pos) {
+            if let Some(tile) = art.with_face(geometry.tile(pos, None), pos) {
                 art.draw(ui, tile, pos);
             }
         }

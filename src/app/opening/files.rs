@@ -4,10 +4,9 @@ use super::links::open_link;
 use crate::app::context::Context;
 use crate::app::level_files::{Remarks, pasted_file, read_set, type_of};
 use crate::app::screens::backups;
-use crate::app::screens::file_report::{IN_A_NOTICE, show_remarks};
+use crate::app::screens::file_report::{play_set, show_remarks};
 use crate::app::screens::lab::open_map;
 use crate::app::screens::level_list::LevelList;
-use crate::app::screens::play::{SetStart, open_set};
 use crate::app::screens::preview::Preview;
 use crate::level::{Cover, FileType, LevelSet};
 use crate::platform::OpenedFile;
@@ -46,25 +45,6 @@ fn play_file(file: &OpenedFile, cx: &mut Context) {
         Some((set, index)) => play_set(file, set, index, remarks, cx),
         None => show_remarks(remarks, cx),
     }
-}
-
-/// Plays the levels that were read from `file`, and shows what was wrong with it.
-pub fn play_set(
-    file: &OpenedFile,
-    set: LevelSet,
-    index: Option<usize>,
-    mut remarks: Remarks,
-    cx: &mut Context,
-) {
-    let (seed, file) = (file.seed, Some(file.name.clone()));
-    open_set(SetStart { set, index, seed, to_beat: None, file }, cx);
-    // The game starts at once, so a long report waits in My levels.
-    cx.remarks = remarks.clone();
-    if remarks.0.len() > IN_A_NOTICE {
-        cx.complain(Message::new("store.see-report").with_message("summary", remarks.summary()));
-        remarks.0.truncate(1);
-    }
-    show_remarks(remarks, cx);
 }
 
 /// Lists the levels among `files`, opens the first map, and offers to import the backups.

@@ -2,6 +2,7 @@
 
 use macroquad::math::Rect;
 
+use super::play::{SetStart, open_set};
 use crate::app::context::{Context, Ui};
 use crate::app::level_files::Remarks;
 use crate::app::report::Report;
@@ -10,6 +11,9 @@ use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN};
 use crate::gui::{Screen, Wake};
+use crate::level::LevelSet;
+use crate::platform::OpenedFile;
+use crate::text::Message;
 
 /// How many remarks a notice holds.
 pub const IN_A_NOTICE: usize = 3;
@@ -112,4 +116,23 @@ impl Screen<Context> for FileReport {
     fn report(&self, report: &mut Report, cx: &Context) {
         report.message = Some(self.texts(cx).join(" "));
     }
+}
+
+/// Plays the levels that were read from `file`, and shows what was wrong with it.
+pub fn play_set(
+    file: &OpenedFile,
+    set: LevelSet,
+    index: Option<usize>,
+    mut remarks: Remarks,
+    cx: &mut Context,
+) {
+    let (seed, file) = (file.seed, Some(file.name.clone()));
+    open_set(SetStart { set, index, seed, to_beat: None, file }, cx);
+    // The game starts at once, so a long report waits in My levels.
+    cx.remarks = remarks.clone();
+    if remarks.0.len() > IN_A_NOTICE {
+        cx.complain(Message::new("store.see-report").with_message("summary", remarks.summary()));
+        remarks.0.truncate(1);
+    }
+    show_remarks(remarks, cx);
 }

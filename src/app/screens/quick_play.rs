@@ -2,7 +2,7 @@
 
 use macroquad::math::{Rect, vec2};
 
-use super::play::{self, board_is_transposed, title_of};
+use super::play::{self, board_is_rotated, chosen_quick, title_of};
 use crate::app::assets::worlds::World;
 use crate::app::board::{as_seen, looking_like, shift_icon, shift_name};
 use crate::app::context::{Context, Ui};
@@ -38,46 +38,40 @@ pub struct QuickPlay {
     shows_shifts: bool,
 }
 
-fn chosen(cx: &Context) -> Quick {
-    let size = if cx.shell.is_narrow() || cx.shell.is_short() { Size::Medium } else { Size::Large };
-    let usual = Quick { size, shift: Shift::None, difficulty: Difficulty::Normal, timed: true };
-    cx.settings().quick.unwrap_or(usual)
-}
-
 /// Goes on with the unfinished game, or deals one as last chosen.
 pub fn play(cx: &mut Context) {
-    play::resume_or_start(&Mode::Quick(chosen(cx)), cx);
+    play::resume_or_start(&Mode::Quick(chosen_quick(cx)), cx);
 }
 
 /// The choices, in a few words.
 pub fn summary(cx: &Context) -> String {
-    let Quick { size, difficulty, .. } = chosen(cx);
+    let Quick { size, difficulty, .. } = chosen_quick(cx);
     format!("{}×{} · {}", size.cols(), size.rows(), difficulty_name(difficulty, cx))
 }
 
-fn is_transposed(size: Size, cx: &Context) -> bool {
-    board_is_transposed(size.rows(), size.cols(), cx)
+fn is_rotated(size: Size, cx: &Context) -> bool {
+    board_is_rotated(size.rows(), size.cols(), cx)
 }
 
 /// `quick` at another size, with tiles that slide the same way on screen.
 fn resized(quick: Quick, size: Size, cx: &Context) -> Quick {
-    let seen = as_seen(quick.shift, is_transposed(quick.size, cx));
-    let shift = looking_like(seen, is_transposed(size, cx));
+    let seen = as_seen(quick.shift, is_rotated(quick.size, cx));
+    let shift = looking_like(seen, is_rotated(size, cx));
     Quick { size, shift, ..quick }
 }
 
 fn option(button: Button, quick: Quick, cx: &Context) -> (Button, Action) {
-    (button.selected(quick == chosen(cx)), Action::Set(quick))
+    (button.selected(quick == chosen_quick(cx)), Action::Set(quick))
 }
 
 /// The shift that is chosen, and all the others when they are unfolded.
 fn add_shifts(ui: &mut Ui<Action>, column: &mut Rect, is_unfolded: bool) {
-    let (cx, now) = (ui.cx, chosen(ui.cx));
+    let (cx, now) = (ui.cx, chosen_quick(ui.cx));
     ui.caption(column, cx.text("app.shift"));
-    let is_transposed = is_transposed(now.size, cx);
+    let is_rotated = is_rotated(now.size, cx);
     if !is_unfolded {
-        let (name, row) = (shift_name(now.shift, is_transposed, &cx.shell), column.row(ROW));
-        let button = Button::new("shifts", name).icon(shift_icon(now.shift, is_transposed));
+        let (name, row) = (shift_name(now.shift, is_rotated, &cx.shell), column.row(ROW));
+        let button = Button::new("shifts", name).icon(shift_icon(now.shift, is_rotated));
         ui.button(row, button, Action::UnfoldShifts);
         let colour = ui.theme.muted;
         return ui.icon(
@@ -94,17 +88,17 @@ fn add_shifts(ui: &mut Ui<Action>, column: &mut Rect, is_unfolded: bool) {
         column.grid(Shift::ALL.len() - 1, 4, ROW + 18.0)
     });
     for (rect, seen) in rects.into_iter().zip(Shift::ALL) {
-        let shift = looking_like(seen, is_transposed);
-        let name = shift_name(shift, is_transposed, &cx.shell);
+        let shift = looking_like(seen, is_rotated);
+        let name = shift_name(shift, is_rotated, &cx.shell);
         let button = Button::new(format!("shift-{}", shift.name()), name);
         let (button, action) =
-            option(button.icon(shift_icon(shift, is_transposed)), Quick { shift, ..now }, cx);
+            option(button.icon(shift_icon(shift, is_rotated)), Quick { shift, ..now }, cx);
         ui.button(rect, button, action);
     }
 }
 
 fn add_clocks(ui: &mut Ui<Action>, column: &mut Rect) {
-    let (cx, now, relaxed) = (ui.cx, chosen(ui.cx), ui.cx.settings().relaxed);
+    let (cx, now, relaxed) = (ui.cx, chosen_quick(ui.cx), ui.cx.settings().relaxed);
     let clocks = [("timed", icons::CLOCK, true), ("untimed", icons::ENDLESS, false)];
     let buttons = clocks.map(|(id, icon, timed)| {
         let button = Button::new(id, cx.text(&format!("app.{id}"))).icon(icon);
@@ -117,7 +111,7 @@ fn add_clocks(ui: &mut Ui<Action>, column: &mut Rect) {
 
 impl QuickPlay {
     fn add_options(&self, ui: &mut Ui<Action>, column: &mut Rect) {
-        let (cx, now) = (ui.cx, chosen(ui.cx));
+        let (cx, now) = (ui.cx, chosen_quick(ui.cx));
         if let Some(title) = &self.waiting {
             let label = cx.say(&Message::new("app.continue").with("title", title));
             let resume = Button::new("resume", label).icon(icons::PLAY).primary(true);
@@ -193,7 +187,7 @@ impl Screen<Context> for QuickPlay {
                 {
                     cx.store.close_game(&mut slot, &game, cx.platform.today());
                 }
-                play::start(Setup::quick(chosen(cx), cx.platform.random()), cx);
+                play::start(Setup::quick(chosen_quick(cx), cx.platform.random()), cx);
             }
         }
     }

@@ -159,7 +159,7 @@ impl Screen<Context> for ReplayScreen {
                 return Seek::of_free_key(key).map(|seek| self.act(seek, cx)).is_some();
             }
             Event::Gesture(gesture, _) => {
-                _ = self.view.touch(gesture, &self.geometry(cx), &cx.shell)
+                _ = self.view.touch(gesture, &self.geometry(cx), &cx.shell);
             }
             Event::Tick(seconds) => self.playhead.tick(seconds),
             Event::Suspend => self.playhead.pause(),

@@ -42,14 +42,14 @@ pub struct World {
     pub seed: u64,
 }
 
-struct Pretend {
+struct FakePlatform {
     world: Rc<RefCell<World>>,
     storage: Option<Box<dyn Storage>>,
     system: System,
     answer: Option<Input>,
 }
 
-impl Platform for Pretend {
+impl Platform for FakePlatform {
     fn storage(&mut self) -> Box<dyn Storage> {
         self.storage.take().unwrap()
     }
@@ -173,7 +173,7 @@ impl Driver {
         thread_local!(static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
         let seed = RUNS.replace(RUNS.get() + 1) << 32;
         let world = Rc::new(RefCell::new(World { seed, ..world }));
-        let app = App::new(Box::new(Pretend {
+        let app = App::new(Box::new(FakePlatform {
             world: Rc::clone(&world),
             storage: Some(Box::new(storage)),
             system,

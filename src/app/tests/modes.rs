@@ -8,7 +8,7 @@ use super::play::with_setting;
 use super::screens::SMALL_SIZES;
 use crate::app::board::faces::{Face, Faces};
 use crate::app::board::shift_name;
-use crate::app::screens::play::board_is_transposed;
+use crate::app::screens::play::board_is_rotated;
 use crate::board::{Kind, Shift};
 use crate::game::campaign;
 use crate::level::{Level, Share};
@@ -135,8 +135,8 @@ fn quick_play_keeps_the_chosen_slide_through_a_change_of_size() {
         driver.press(size);
         let cx = &driver.app.cx;
         let quick = cx.settings().quick.unwrap();
-        let is_transposed = board_is_transposed(quick.size.rows(), quick.size.cols(), cx);
-        (is_transposed, shift_name(quick.shift, is_transposed, &cx.shell))
+        let is_rotated = board_is_rotated(quick.size.rows(), quick.size.cols(), cx);
+        (is_rotated, shift_name(quick.shift, is_rotated, &cx.shell))
     });
     assert_eq!(seen, [(false, "Down"), (true, "Down")]);
 }

@@ -1,4 +1,4 @@
-//! Which world is worn where, and what happens while its art is on the way.
+//! Which world shows where, and what happens while its art is on the way.
 
 use super::driver::Driver;
 use crate::app::assets::worlds::World;

@@ -69,7 +69,7 @@ impl Rule {
                 format!(r#"{{"board": ["BCCB", "DAAD", "EFFE"], "shift": "{}"}}"#, shift.name())
             }
             Self::Ice => marked("..i"),
-            Self::Crate => r##"{"board": ["AA#", "BB."], "marks": ["..c", "..."]}"##.to_owned(),
+            Self::Crate => r#"{"board": ["AA#", "BB."], "marks": ["..c", "..."]}"#.to_owned(),
             Self::Lock => marked("k.l"),
             Self::Hidden => marked("..h"),
             Self::Bomb => marked("b..").replace('}', r#", "fuse": 3}"#),

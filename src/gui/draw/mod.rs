@@ -12,4 +12,4 @@ pub use canvas::Canvas;
 pub use mesh::{MESH_INDICES, MESH_VERTICES};
 pub use renderer::Renderer;
 pub use text::TextStyle;
-pub use theme::{Masonry, Palette, Theme, Wall, ink};
+pub use theme::{Palette, Theme, Wall, WallStyle, ink};

@@ -31,7 +31,7 @@ pub mod ink {
 /// The pattern on a wall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Masonry {
+pub enum WallStyle {
     Bricks,
     Boulder,
     Hedge,
@@ -41,7 +41,7 @@ pub enum Masonry {
 
 #[derive(Clone, Copy)]
 pub struct Wall {
-    pub masonry: Masonry,
+    pub masonry: WallStyle,
     /// Its top, its foot and its side.
     pub colours: [Color; 3],
 }
@@ -103,7 +103,7 @@ impl Theme {
         backdrop_bottom: BLACK,
         felt: BLACK,
         wall: Wall {
-            masonry: Masonry::Bricks,
+            masonry: WallStyle::Bricks,
             colours: [hex(0x80_8080), hex(0x70_7070), hex(0x40_4040)],
         },
         panel: BLACK,
@@ -139,7 +139,7 @@ impl Theme {
     };
 
     /// Light text on `palette`.
-    pub fn dark(palette: &Palette, masonry: Masonry) -> Self {
+    pub fn dark(palette: &Palette, masonry: WallStyle) -> Self {
         let Palette { top, bottom, felt, panel, button, wall } = *palette;
         let colours = [mix(wall, WHITE, 0.12), mix(wall, BLACK, 0.1), mix(wall, BLACK, 0.48)];
         Self {
@@ -163,7 +163,7 @@ impl Theme {
     }
 
     /// Dark text on `palette`.
-    pub fn light(palette: &Palette, masonry: Masonry) -> Self {
+    pub fn light(palette: &Palette, masonry: WallStyle) -> Self {
         let Palette { bottom, felt, button, .. } = *palette;
         Self {
             felt: felt.with_alpha(0.8),

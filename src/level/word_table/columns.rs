@@ -1,6 +1,6 @@
 //! Parts the lines of a word list into columns.
 
-use crate::level::grid::Row;
+use crate::level::row::Row;
 use crate::level::separators::Separator;
 
 /// How many lines are tried to choose a divider.

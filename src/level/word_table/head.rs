@@ -2,10 +2,10 @@
 
 use super::anki;
 use super::columns::{self, Line, without_numbering};
-use crate::level::grid::Row;
 use crate::level::json::is_json;
 use crate::level::key_line::KeyLine;
 use crate::level::keys::KEYS;
+use crate::level::row::Row;
 use crate::level::separators::{is_blank, is_separator, is_separator_hint};
 use crate::level::{markdown, program};
 

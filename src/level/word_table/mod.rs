@@ -16,9 +16,9 @@ use self::headings::is_usual_heading;
 use super::error::{Fault, LevelError, file_source};
 use super::file::{LevelFile, default_name, read_json, read_text};
 use super::file_text::level_text;
-use super::grid::Row;
 use super::json::Document;
 use super::key_line::KeyLine;
+use super::row::Row;
 use crate::board::MAX_SIDE;
 use crate::text::Message;
 

@@ -24,7 +24,7 @@ pub struct Words {
 }
 
 impl Words {
-    pub(super) fn new(pairs: Vec<WordPair>, per_board: usize) -> Self {
+    pub(in crate::level) fn new(pairs: Vec<WordPair>, per_board: usize) -> Self {
         Self { digest: digest(&pairs), pairs: pairs.into(), per_board }
     }
 
@@ -88,7 +88,7 @@ pub(super) fn kind_for(index: usize, is_reversed: bool) -> Kind {
 }
 
 /// The reverse of [`kind_for`].
-pub(super) fn meaning(kind: Kind) -> (usize, bool) {
+pub fn meaning(kind: Kind) -> (usize, bool) {
     match kind.index().checked_sub(2 * LATIN) {
         None => (kind.index() % LATIN, kind.index() >= LATIN),
         Some(greek) => (LATIN + greek % GREEK, greek >= GREEK),

@@ -17,7 +17,7 @@ const APART_WEIGHT: usize = 4;
 
 /// A narrow rectangle, so that upright on a phone each tile is wide enough for a word. Cells that
 /// are left over are taken from its corners.
-pub(super) fn shape(pairs: usize) -> Shape {
+pub fn shape(pairs: usize) -> Shape {
     let rows = match pairs {
         0..=1 => 1,
         2..=5 => 2,

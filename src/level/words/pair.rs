@@ -5,6 +5,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::level::picture::Picture;
@@ -74,9 +75,9 @@ impl Picture {
     }
 
     /// The same for two faces exactly when they look the same.
-    pub(super) fn appearance(&self) -> Vec<u8> {
+    pub(in crate::level) fn appearance(&self) -> Vec<u8> {
         match self {
-            Self::Text(text) => without_selectors(text).into_bytes(),
+            Self::Text(text) => without_selectors(text).nfc().collect::<String>().into_bytes(),
             Self::Photo(photo) => photo.bytes().to_vec(),
         }
     }
@@ -96,5 +97,17 @@ impl<'de> Deserialize<'de> for WordPair {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let [first, second] = <[String; 2]>::deserialize(deserializer)?;
         Self::read(&first, &second).map_err(D::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::WordPair;
+
+    #[test]
+    fn an_accent_is_the_same_composed_or_not() {
+        let [composed, apart] =
+            ["caf\u{e9}", "cafe\u{301}"].map(|it| WordPair::read(it, "咖啡").unwrap());
+        assert_eq!(composed.digest(), apart.digest());
     }
 }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::app::sound::Tune;
 use crate::game::{Mode, campaign};
-use crate::gui::draw::{Masonry, Palette, Theme};
+use crate::gui::draw::{Palette, Theme, WallStyle};
 use crate::level::{Level, WORLDS};
 use crate::store::{Progress, Settings, ThemeChoice};
 use crate::text::Language;
@@ -27,7 +27,7 @@ pub struct World {
 static ALL: LazyLock<[World; WORLDS.len()]> = LazyLock::new(|| {
     #[derive(Deserialize)]
     struct Entry {
-        walls: Masonry,
+        walls: WallStyle,
         tune: Tune,
         dark: Palette,
         light: Palette,

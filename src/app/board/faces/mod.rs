@@ -1,7 +1,7 @@
 //! What is drawn on tiles, and which kind gets which face.
 
-mod casting;
 mod face;
+mod face_plan;
 pub mod lineup;
 mod mahjong;
 
@@ -9,8 +9,8 @@ use macroquad::color::Color;
 use zeno::Transform;
 
 use crate::gui::art::{Bitmap, Layer};
-pub use casting::{Casting, Faces};
 pub use face::Face;
+pub use face_plan::{FacePlan, Faces};
 
 /// The game's icon: two tiles and their link. `assets/web/icon.svg` is its twin.
 pub fn app_icon(side: usize) -> Bitmap {

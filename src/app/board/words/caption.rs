@@ -56,7 +56,7 @@ impl Caption {
         let band = Rect { y: felt.y.max(area.y) - height, h: height - GAP / 2.0, ..area };
         let band = band.middle(felt.w.max(10.0 * height), band.h);
         let tile =
-            |rect: Rect, face| words.dress(Tile::new(None, rect.center(), rect.size()), face);
+            |rect: Rect, face| words.with_face(Tile::new(None, rect.center(), rect.size()), face);
         let largest = 0.7 * band.h;
         if let Some(face) = selected {
             let tile = Tile { colours: Tile::GOLD, ..tile(band, face) };

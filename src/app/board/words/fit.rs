@@ -3,6 +3,7 @@
 use macroquad::math::{Rect, Vec2, Vec2Swizzles, vec2};
 
 use super::caption::Caption;
+use super::sizes::{TypeSizes, text_room};
 use super::tiles::WordTiles;
 use crate::app::board::geometry::Geometry;
 use crate::app::board::tile::Tile;
@@ -22,28 +23,6 @@ const LARGEST_TYPE: f32 = 48.0;
 /// The larger type is between these times the smaller, or there is only one.
 const CONTRAST: [f32; 2] = [1.12, 1.4];
 
-/// The type of a board's tiles.
-#[derive(Clone, Copy)]
-pub struct TypeSizes {
-    /// For the first faces and for the second.
-    by_side: [f32; 2],
-    /// Where the sides have no size each, every text that fits at this size has it instead.
-    if_it_fits: Option<f32>,
-    room: Vec2,
-}
-
-impl TypeSizes {
-    pub(super) fn of(self, side: usize, fitting: impl FnOnce(Vec2) -> f32) -> f32 {
-        self.if_it_fits.filter(|size| fitting(self.room) >= *size).unwrap_or(self.by_side[side])
-    }
-}
-
-/// Where on a tile its text may go.
-pub(super) fn text_room(tile: Tile) -> Rect {
-    let tile = Tile { zoom: 1.0, ..tile };
-    tile.top().inset(0.08 * tile.unit(), 0.05 * tile.unit())
-}
-
 impl WordTiles {
     /// `plain` with its cells stretched over `area`, whichever way up gives the larger type.
     pub fn stretch(
@@ -55,19 +34,19 @@ impl WordTiles {
     ) -> Geometry {
         area.take_top(Caption::height(area));
         let lane = (area.size().min_element() * 0.028).clamp(2.0, 22.0);
-        let cell = |is_transposed: bool| {
-            let count = if is_transposed { plain.shown_size().yx() } else { plain.shown_size() };
+        let cell = |is_rotated: bool| {
+            let count = if is_rotated { plain.shown_size().yx() } else { plain.shown_size() };
             let most = ((area.size() - 2.0 * lane) / count).clamp(Vec2::splat(0.01), LARGEST_CELL);
             most.min(most.yx() * vec2(WIDEST, TALLEST))
         };
-        let [upright, transposed] = [false, true].map(|is_transposed| {
-            let cell = cell(is_transposed);
+        let [upright, rotated] = [false, true].map(|is_rotated| {
+            let cell = cell(is_rotated);
             // Where the type is much the same, the plumper tiles are easier to hit.
             self.sizes(cell).by_side.into_iter().fold(f32::MAX, f32::min)
                 + 0.05 * cell.min_element()
         });
-        let is_transposed = (transposed > upright) != is_turned;
-        plain.with_cells(area, cell(is_transposed), lane, camera, is_transposed)
+        let is_rotated = (rotated > upright) != is_turned;
+        plain.with_cells(area, cell(is_rotated), lane, camera, is_rotated)
     }
 
     /// The type for cells of this size.

@@ -2,9 +2,10 @@
 
 mod caption;
 mod fit;
+mod sizes;
 mod tiles;
 mod wrapping;
 
 pub use caption::Caption;
-pub use fit::TypeSizes;
+pub use sizes::TypeSizes;
 pub use tiles::{WordTiles, can_draw, draw_face, side_look, spoken};

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use macroquad::color::Color;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::fit::{TypeSizes, text_room};
+use super::sizes::{TypeSizes, text_room};
 use super::wrapping::Widths;
 use crate::app::assets::own::{Lease, Own};
 use crate::app::board::faces::Face;
@@ -104,7 +104,7 @@ impl WordTiles {
     }
 
     /// `tile` with the tint, the shape and any picture of `face`.
-    pub fn dress(&self, tile: Tile, face: &WordFace) -> Tile {
+    pub fn with_face(&self, tile: Tile, face: &WordFace) -> Tile {
         let picture = text_of(&face.picture).is_none().then(|| Face::from(&face.picture));
         let tile = Tile { face: picture, ..tile };
         if self.list.is_some() { side_look(tile, face.side) } else { tile }

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::brush::Brush;
 use super::cards::show;
 use super::command::{Command, Task};
+use super::level_picker::LevelPicker;
 use super::pack_actions::{add_levels, run_on_pack, set_world};
 use super::pictures::Picker;
 use super::saving::{save_file, save_over};
-use super::shelf::Shelf;
 use super::sources::{blank_draft, draft_at, edit_words, has_words, is_word_list};
 use super::state::Editor;
 use super::tasks::{appraise, share};
@@ -39,10 +39,10 @@ impl Editor {
                 self.take_brush(Brush { mirror: brush.mirror.next(), ..brush }, cx);
             }
             Command::Undo if self.doc.draft.can_undo() => {
-                self.step(Draft::undo, "editor.undone", cx)
+                self.step(Draft::undo, "editor.undone", cx);
             }
             Command::Redo if self.doc.draft.can_redo() => {
-                self.step(Draft::redo, "editor.redone", cx)
+                self.step(Draft::redo, "editor.redone", cx);
             }
             Command::Undo | Command::Redo => {}
             Command::Show(card) => show(self, card, cx),
@@ -80,8 +80,9 @@ impl Editor {
             Command::ShareAnyway => share(self, cx),
             Command::New => self.offer(blank_draft(cx), Page::Level, cx),
             Command::Browse => {
-                let shelf = Shelf::of_everything(self.doc.slot.as_ref(), self.page, cx);
-                cx.push(shelf);
+                let level_picker =
+                    LevelPicker::of_everything(self.doc.slot.as_ref(), self.page, cx);
+                cx.push(level_picker);
             }
             Command::OpenFile(set, remarks) => {
                 if let Some(set) = set {
@@ -130,9 +131,9 @@ impl Editor {
         cx.shell.clear_notice();
         cx.announce(cx.text(news));
         if place(&self.doc.draft) == before {
-            self.doc.follow_draft()
+            self.doc.follow_draft();
         } else {
-            self.doc.follow_turn()
+            self.doc.follow_turn();
         }
     }
 
@@ -189,7 +190,7 @@ impl Editor {
         match index {
             _ if is_word_list(set, index) => edit_words(set, id, cx),
             None if has_words(set) || set.levels.len() > MAX_DRAFT_LEVELS && id.is_none() => {
-                cx.push(Shelf::of_pack(set));
+                cx.push(LevelPicker::of_pack(set));
             }
             None if self.page == Page::Pack => add_levels(self, &set.levels, cx),
             Some(index) if self.page == Page::Pack => {

@@ -5,12 +5,11 @@ use macroquad::math::{Rect, vec2};
 
 use super::command::Command;
 use super::state::Editor;
-use super::status::is_lock_without_key;
 use crate::app::board::faces::Faces;
 use crate::app::board::{FINGER, Geometry, Tile};
 use crate::app::context::{Context, Ui};
 use crate::board::{Kind, Mark, Pos, Slot};
-use crate::draft::{Paint, slot_at};
+use crate::draft::{Paint, has_mark, slot_at};
 use crate::gui::art::icons;
 use crate::gui::draw::{Canvas, TextStyle, Wall, ink};
 use crate::gui::layout::Cut;
@@ -168,4 +167,9 @@ fn draw_aim(
         blank.ring(canvas, -0.04, 0.1, ink::NIGHT);
         blank.ring(canvas, 0.0, 0.035, WHITE);
     }
+}
+
+fn is_lock_without_key(editor: &Editor, pos: Pos) -> bool {
+    let shape = &editor.doc.level().shape;
+    shape.marks.get(&pos) == Some(&Mark::Lock) && !has_mark(shape, Mark::Key)
 }

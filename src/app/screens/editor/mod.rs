@@ -16,9 +16,9 @@ mod painter;
 mod pictures;
 mod shortcuts;
 
+mod level_picker;
 mod saving;
 mod screen;
-mod shelf;
 mod sources;
 mod state;
 mod status;

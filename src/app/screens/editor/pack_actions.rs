@@ -41,7 +41,7 @@ pub fn run_on_pack(editor: &mut Editor, command: PackCommand, cx: &mut Context) 
             let question = Message::new("pack.remove-question").with("name", &levels[index].name);
             let remove = Command::Pack(PackCommand::Remove(index));
             cx.push(Confirm::new(cx.say(&question), cx.text("app.remove"), move |cx| {
-                cx.answer(remove)
+                cx.answer(remove);
             }));
         }
         PackCommand::AskToRemove(index) | PackCommand::Remove(index) => {

@@ -61,7 +61,7 @@ impl Painter {
         cursor.col = cursor.col.min(level.shape.cols as i32 - 1);
         let deal = doc.appraisal().deal.as_ref().map(|deal| &deal.board);
         if let Some(palette) = self.preview.follow(level, deal, cx) {
-            self.view.casting = palette;
+            self.view.face_plan = palette;
         }
     }
 
@@ -162,7 +162,7 @@ impl Painter {
         let geometry = self.geometry_in(doc, Layout::of(cx).board);
         match (self.view.steer(key, &geometry), key) {
             (Some(Steered::Moved), _) if self.is_pen_down() => {
-                self.paint_at(doc, self.view.cursor, cx)
+                self.paint_at(doc, self.view.cursor, cx);
             }
             (Some(Steered::Confirmed), _) => self.paint_at(doc, self.view.cursor, cx),
             (Some(Steered::Moved | Steered::Zoomed), _) => {}

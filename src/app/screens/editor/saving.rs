@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::cards::show;
 use super::state::Editor;
-use super::tasks::say_not_ready;
+use super::status::say_not_ready;
 use crate::app::context::Context;
 use crate::app::route::Card;
 use crate::app::widgets::sharing::file_name;

@@ -137,7 +137,7 @@ impl Screen<Context> for Editor {
                 return open_pasted(text, cx).map(|command| self.act(command, cx)).is_some();
             }
             Event::Files(files) if files.iter().any(|file| type_of(file) == FileType::Picture) => {
-                self.open_picker(files, cx)
+                self.open_picker(files, cx);
             }
             Event::Files([file]) => {
                 return open_file(file).map(|command| self.act(command, cx)).is_some();

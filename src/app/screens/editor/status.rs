@@ -12,7 +12,7 @@ use crate::app::context::{Context, Ui};
 use crate::app::route::Page;
 use crate::app::widgets::results::difficulty_name;
 use crate::board::{MAX_KINDS, Mark, Pos, Slot};
-use crate::draft::{Appraisal, Finding, Paint, has_mark, slot_at};
+use crate::draft::{Appraisal, Finding, Paint, slot_at};
 use crate::gui::art::{Icon, icons};
 use crate::gui::draw::{TextStyle, Theme};
 use crate::gui::layout::{Cut, GAP, ROW};
@@ -116,11 +116,6 @@ pub fn status(editor: &Editor, cx: &Context) -> Status {
     status
 }
 
-pub fn is_lock_without_key(editor: &Editor, pos: Pos) -> bool {
-    let shape = &editor.doc.level().shape;
-    shape.marks.get(&pos) == Some(&Mark::Lock) && !has_mark(shape, Mark::Key)
-}
-
 /// A problem in the editor's own terms: the file's messages speak of keys and positions.
 fn explain(editor: &Editor, problem: &Problem, name: &str, cx: &Context) -> Message {
     match (name, culprit(editor.doc.appraisal())) {
@@ -185,4 +180,22 @@ pub fn draw_status(editor: &Editor, ui: &mut Ui<Command>, rect: Rect) {
         inside.take_top(height);
     }
     ui.set_clip(clip);
+}
+
+/// What is the matter with the level at `index`, which in a pack is named.
+pub fn trouble_with(editor: &Editor, index: usize, cx: &Context) -> Message {
+    let levels = editor.doc.draft.contents().levels();
+    if levels.len() == 1 {
+        return Message::new("app.verbatim").with("text", status(editor, cx).text());
+    }
+    let level = Message::new("pack.trouble").with("number", index + 1);
+    level
+        .with("name", &levels[index].name)
+        .with("status", verdict(&editor.doc.survey.all()[index], cx).1)
+}
+
+pub fn say_not_ready(editor: &Editor, index: usize, cx: &mut Context) {
+    let key = if editor.doc.survey.all().len() > 1 { "pack.not-yet" } else { "editor.not-yet" };
+    let why = trouble_with(editor, index, cx);
+    cx.complain(Message::new(key).with_message("why", why));
 }

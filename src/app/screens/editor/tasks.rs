@@ -6,7 +6,7 @@ use super::command::{Command, Task};
 use super::pictures::with_spare_labels;
 use super::saving::{finished, save, save_copy};
 use super::state::Editor;
-use super::status::{Tone, status, verdict};
+use super::status::{Tone, say_not_ready, trouble_with, verdict};
 use crate::app::context::Context;
 use crate::app::route::Page;
 use crate::app::screens::play::try_level;
@@ -51,18 +51,6 @@ fn first_that(
     is: &dyn Fn(&Appraisal) -> bool,
 ) -> Option<usize> {
     places.find(|index| is(&editor.doc.survey.all()[*index]))
-}
-
-/// What is the matter with the level at `index`, which in a pack is named.
-pub fn trouble_with(editor: &Editor, index: usize, cx: &Context) -> Message {
-    let levels = editor.doc.draft.contents().levels();
-    if levels.len() == 1 {
-        return Message::new("app.verbatim").with("text", status(editor, cx).text());
-    }
-    let level = Message::new("pack.trouble").with("number", index + 1);
-    level
-        .with("name", &levels[index].name)
-        .with("status", verdict(&editor.doc.survey.all()[index], cx).1)
 }
 
 /// Carries out the waiting task if it now can be, or says why it never can.
@@ -112,12 +100,6 @@ fn try_task(editor: &mut Editor, cx: &mut Context) {
             cx.inform(Message::new("editor.fixed"));
         }
     }
-}
-
-pub fn say_not_ready(editor: &Editor, index: usize, cx: &mut Context) {
-    let key = if editor.doc.survey.all().len() > 1 { "pack.not-yet" } else { "editor.not-yet" };
-    let why = trouble_with(editor, index, cx);
-    cx.complain(Message::new(key).with_message("why", why));
 }
 
 /// Plays the very deal that was appraised, so that "Keep this deal" can keep it. The first and

@@ -33,7 +33,7 @@ impl Link {
     }
 
     fn readout(&self) -> Readout<'_> {
-        Readout { recording: &self.recording, step: self.step, is_transposed: false }
+        Readout { recording: &self.recording, step: self.step, is_rotated: false }
     }
 
     /// The BFS layers shown. They advance in step with A*, so that both end together.

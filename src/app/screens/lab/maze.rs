@@ -25,7 +25,7 @@ const ARRIVAL_NEWS: usize = 72;
 /// The faint routes stop once they hold this many lines.
 const MOST_LINES: usize = 8_000;
 
-pub struct Homecoming {
+pub struct MazeRun {
     race: Race,
     motion: Motion,
     guide: Algorithm,
@@ -40,7 +40,7 @@ pub struct Homecoming {
     arrived_at: Option<usize>,
 }
 
-impl Homecoming {
+impl MazeRun {
     pub fn new(setup: &Setup) -> Self {
         let Options { motion, guide, .. } = setup.options;
         let race =
@@ -116,7 +116,7 @@ fn draw_bob(canvas: &mut Canvas, at: Vec2, radius: f32) {
     }
 }
 
-impl Experiment for Homecoming {
+impl Experiment for MazeRun {
     fn timeline(&self) -> Timeline {
         Timeline::Live
     }

@@ -4,7 +4,7 @@ mod action;
 mod chase;
 mod crowd;
 mod experiment;
-mod hand;
+mod input;
 mod keys;
 mod layout;
 mod link;

@@ -4,7 +4,7 @@ use macroquad::math::Rect;
 
 use super::action::Action;
 use super::experiment::Pane;
-use super::hand::Hand;
+use super::input::GridInput;
 use super::keys::{KeyCard, shortcut};
 use super::layout::{CONTROLS_WIDTH, Layout, SIDEBAR, has_sidebar};
 use super::options::add_options;
@@ -28,7 +28,7 @@ use crate::text::Message;
 #[derive(Default)]
 pub struct Lab {
     bench: Workbench,
-    hand: Hand,
+    input: GridInput,
     /// Whether the options are up as a card, in a window with no room for them at the side.
     shows_options: bool,
     /// Whether a screen reader should hear the results once they stop changing.
@@ -76,8 +76,9 @@ impl Lab {
         let extent = self.bench.extent();
         change(&mut self.bench);
         let camera =
-            if self.bench.extent() == extent { self.hand.camera } else { Camera::default() };
-        self.hand = Hand { camera, cursor: self.bench.setup.pair()[0], ..Hand::default() };
+            if self.bench.extent() == extent { self.input.camera } else { Camera::default() };
+        self.input =
+            GridInput { camera, cursor: self.bench.setup.pair()[0], ..GridInput::default() };
     }
 
     fn add_header(&self, ui: &mut Ui<Action>, layout: &Layout) {
@@ -121,7 +122,7 @@ impl Lab {
     }
 
     fn escape(&mut self, cx: &mut Context) {
-        if self.hand.grip.take().is_none() {
+        if self.input.drag.take().is_none() {
             self.go_back(cx);
         }
     }
@@ -135,7 +136,7 @@ impl Lab {
             return true;
         }
         let pane = self.layout(cx).panes[0].grid;
-        self.hand.key(key, pane, &mut self.bench, cx)
+        self.input.key(key, pane, &mut self.bench, cx)
     }
 
     fn open_file(&mut self, file: &OpenedFile, cx: &mut Context) -> bool {
@@ -149,7 +150,7 @@ impl Lab {
     }
 
     fn suspend(&mut self, cx: &mut Context) {
-        self.hand.grip = None;
+        self.input.drag = None;
         self.bench.playhead.pause();
         self.bench.store(cx);
     }
@@ -165,7 +166,8 @@ impl Screen<Context> for Lab {
     fn view(&self, ui: &mut Ui<Action>) {
         let (cx, panes) = (ui.cx, self.bench.experiment.panes(&ui.cx.shell));
         let layout = Layout::new(&panes, cx);
-        let stage = Stage { bench: &self.bench, hand: &self.hand, panes: &panes, layout: &layout };
+        let stage =
+            Stage { bench: &self.bench, input: &self.input, panes: &panes, layout: &layout };
         self.add_header(ui, &layout);
         stage.add_panes(ui);
         self.bench.playhead.add_buttons(ui, layout.controls, Action::Seek);
@@ -214,7 +216,7 @@ impl Screen<Context> for Lab {
             Event::Back => self.go_back(cx),
             Event::Escape => self.escape(cx),
             Event::Key(key) => return self.press_key(key, cx),
-            Event::Gesture(gesture, area) => self.hand.gesture(gesture, area, &mut self.bench),
+            Event::Gesture(gesture, area) => self.input.gesture(gesture, area, &mut self.bench),
             Event::Files([file]) => return self.open_file(file, cx),
             Event::Tick(seconds) => self.bench.playhead.tick(seconds),
             Event::Suspend => self.suspend(cx),
@@ -226,7 +228,7 @@ impl Screen<Context> for Lab {
     fn update(&mut self, cx: &mut Context) -> Wake {
         self.has_news |= self.bench.apply_edits();
         let wake = self.bench.update(cx);
-        if self.hand.grip.is_none() {
+        if self.input.drag.is_none() {
             self.bench.store(cx);
             if wake == Wake::Never && std::mem::take(&mut self.has_news) {
                 cx.announce(&cx.say(&self.bench.experiment.status()));
@@ -254,14 +256,14 @@ impl Screen<Context> for Lab {
         report.note("running", playhead.is_running());
         report.note("size", [grid.rows(), grid.cols()]);
         report.note("ends", serde_json::json!(setup.ends()));
-        report.note("inspected", serde_json::json!(self.hand.inspected));
+        report.note("inspected", serde_json::json!(self.input.inspected));
         report.note("status", cx.say(&experiment.status()));
         report.note(
             "counts",
             experiment.panes(&cx.shell).into_iter().map(counts).collect::<Vec<_>>(),
         );
         if setup.side() <= MAX_SIDE {
-            let projection = self.hand.projection(self.layout(cx).panes[0].grid, &self.bench);
+            let projection = self.input.projection(self.layout(cx).panes[0].grid, &self.bench);
             let centre = |row, col| projection.centre(Spot::new(row, col)).into();
             let centres = |row| (0..grid.cols() as i32).map(|col| centre(row, col)).collect();
             report.note("grid", grid.text_rows());

@@ -4,7 +4,7 @@ use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2};
 
 use super::experiment::Pane;
-use super::hand::{Grip, Hand};
+use super::input::{Drag, GridInput};
 use super::layout::{COUNT, Layout};
 use super::workbench::Workbench;
 use crate::gui::draw::{TextStyle, ink};
@@ -19,7 +19,7 @@ const NARROWEST_COUNT: f32 = 64.0;
 
 pub struct Stage<'a> {
     pub bench: &'a Workbench,
-    pub hand: &'a Hand,
+    pub input: &'a GridInput,
     pub panes: &'a [Pane],
     pub layout: &'a Layout,
 }
@@ -49,12 +49,12 @@ impl Stage<'_> {
 
     /// More about the cell that the player is asking about, over everything else.
     pub fn draw_inspector(&self, surface: &mut Surface) {
-        let (cx, hand, first) = (surface.cx, self.hand, self.layout.panes[0].grid);
-        let is_hovering = hand.grip.is_none() && cx.pointer.is_some_and(|at| first.contains(at));
+        let (cx, input, first) = (surface.cx, self.input, self.layout.panes[0].grid);
+        let is_hovering = input.drag.is_none() && cx.pointer.is_some_and(|at| first.contains(at));
         let passing = self.under_mouse(surface).filter(|_| is_hovering);
-        let passing = passing.or(cx.uses_keyboard.then_some(hand.cursor));
-        if let Some(spot) = passing.or(hand.inspected) {
-            let projection = hand.projection(first, self.bench);
+        let passing = passing.or(cx.uses_keyboard.then_some(input.cursor));
+        if let Some(spot) = passing.or(input.inspected) {
+            let projection = input.projection(first, self.bench);
             self.bench.experiment.draw_inspector(surface, &projection, spot, passing.is_none());
         }
     }
@@ -62,14 +62,14 @@ impl Stage<'_> {
     fn under_mouse(&self, surface: &Surface) -> Option<Spot> {
         let at = surface.cx.pointer?;
         let place = self.layout.panes.iter().find(|place| place.grid.contains(at))?;
-        let projection = self.hand.projection(place.grid, self.bench);
+        let projection = self.input.projection(place.grid, self.bench);
         Some(projection.spot_at(at)).filter(|&spot| projection.contains(spot))
     }
 
     fn add_grid(&self, surface: &mut Surface, index: usize, rect: Rect) {
-        let Self { bench, hand, .. } = self;
+        let Self { bench, input, .. } = self;
         let has_cursor = surface.area(rect, &format!("grid-{index}"), &self.panes[index].title);
-        let projection = hand.projection(rect, bench);
+        let projection = input.projection(rect, bench);
         surface.fill(rect, RADIUS, FELT);
         surface.outline(rect, RADIUS, 1.0, WHITE.with_alpha(0.1));
         let clip = surface.set_clip(Some(rect.inset(2.0, 2.0)));
@@ -79,9 +79,9 @@ impl Stage<'_> {
             around(projection.centre(spot), Vec2::splat(projection.size(1.0, least) + 4.0))
         };
         if has_cursor {
-            let colour = if matches!(hand.grip, Some(Grip::End(_))) { ink::GOLD } else { WHITE };
-            surface.outline(cell(hand.cursor, 14.0).inset(-2.0, -2.0), 6.0, 5.0, ink::NIGHT);
-            surface.outline(cell(hand.cursor, 14.0).inset(-1.0, -1.0), 5.0, 3.0, colour);
+            let colour = if matches!(input.drag, Some(Drag::End(_))) { ink::GOLD } else { WHITE };
+            surface.outline(cell(input.cursor, 14.0).inset(-2.0, -2.0), 6.0, 5.0, ink::NIGHT);
+            surface.outline(cell(input.cursor, 14.0).inset(-1.0, -1.0), 5.0, 3.0, colour);
         } else if let Some(spot) = self.under_mouse(surface) {
             surface.outline(cell(spot, 4.0), 4.0, 1.5, WHITE.with_alpha(0.7));
         }

@@ -4,7 +4,7 @@ use super::chase::Chase;
 use super::crowd::Walkers;
 use super::experiment::Experiment;
 use super::link::Link;
-use super::maze::Homecoming;
+use super::maze::MazeRun;
 use super::painted::Painted;
 use super::route::Routes;
 use super::setup::{Options, RouteShow, Setup, Tab};
@@ -33,7 +33,7 @@ fn new_experiment(setup: &mut Setup) -> Box<dyn Experiment> {
         Tab::Route if setup.options.route == RouteShow::Waypoints => Box::new(Chase::new(setup)),
         Tab::Route => Box::new(Routes::new(setup)),
         Tab::Crowd => Box::new(Walkers::new(setup)),
-        Tab::Maze => Box::new(Homecoming::new(setup)),
+        Tab::Maze => Box::new(MazeRun::new(setup)),
     }
 }
 

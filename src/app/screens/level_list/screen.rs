@@ -6,7 +6,6 @@ use super::filter::Query;
 use super::listed::Listed;
 use super::row::{self, Row, Tool};
 use crate::app::context::{Context, Ui};
-use crate::app::opening::links::open_link;
 use crate::app::route::Route;
 use crate::app::screens::editor::edit_from_set;
 use crate::app::screens::file_report::FileReport;
@@ -20,7 +19,7 @@ use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
 use crate::gui::{Event, Screen};
 use crate::level::LevelSet;
-use crate::platform::Key;
+use crate::platform::{Input, Key};
 use crate::store::{LevelOrder, SetEntry, Unfinished};
 use crate::text::{Message, printable};
 
@@ -234,14 +233,14 @@ impl Screen<Context> for LevelList {
             Action::OpenFolder => cx.platform.pick_folder(),
             Action::AskForLink => {
                 cx.push(Prompt::new(cx.text("app.paste-link"), "", move |text, cx| {
-                    cx.answer(Action::OpenLink(text))
+                    cx.answer(Action::OpenLink(text));
                 }));
             }
-            Action::OpenLink(text) => open_link(&text, cx),
+            Action::OpenLink(text) => cx.open(Input::Paste(text)),
             Action::ShowReport => cx.push(FileReport::new(cx.remarks.clone())),
             Action::AskWhatToFind => {
                 cx.push(Prompt::new(cx.text("pack.search-for"), &self.wanted, move |text, cx| {
-                    cx.answer(Action::Find(text))
+                    cx.answer(Action::Find(text));
                 }));
             }
             Action::Find(text) => {

@@ -54,7 +54,7 @@ fn pause(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
         buttons(ui, column.row(ROW), game, &[Action::XRay, Action::Leave]);
     }
     // They may hold a clue.
-    session.letters.before.iter().for_each(|letter| letter.draw(ui, column));
+    session.author_notes.before.iter().for_each(|note| note.draw(ui, column));
 }
 
 fn stuck(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
@@ -110,7 +110,7 @@ fn result(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
         celebration::draw_arriving_stars(ui, rect.center(), size, earned, age);
     }
     closing_heading(ui, column, session);
-    session.letters.after.iter().for_each(|letter| letter.draw(ui, column));
+    session.author_notes.after.iter().for_each(|note| note.draw(ui, column));
     figures(ui, column, game);
     notes(ui, column, session);
 }

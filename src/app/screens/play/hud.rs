@@ -50,7 +50,7 @@ pub fn add(ui: &mut Ui<Action>, session: &Session, layout: &Layout) {
     if !session.is_classic() {
         draw_score(ui, layout, game.outcome().score.saturating_sub(session.points.in_the_air()));
     }
-    draw_shift(ui, layout.shift, round.board().shift(), session.geometry(cx).is_transposed);
+    draw_shift(ui, layout.shift, round.board().shift(), session.geometry(cx).is_rotated);
     if session.guide.has_card() {
         return;
     }
@@ -115,16 +115,16 @@ fn draw_score(ui: &mut Ui<Action>, layout: &Layout, score: u32) {
     ui.label(&score.to_string(), rect, align(style(theme.text)));
 }
 
-fn draw_shift(ui: &mut Ui<Action>, mut room: Rect, shift: Shift, is_transposed: bool) {
+fn draw_shift(ui: &mut Ui<Action>, mut room: Rect, shift: Shift, is_rotated: bool) {
     if shift == Shift::None {
         return;
     }
     let (cx, theme, chip) = (ui.cx, ui.theme, room.take_left(34.0).middle(34.0, 34.0));
     ui.fill(chip, chip.h / 2.0, theme.well);
     let size = if chip.h < chip.w { 18.0 } else { 22.0 };
-    ui.icon(shift_icon(shift, is_transposed), chip.center(), size, theme.accent);
+    ui.icon(shift_icon(shift, is_rotated), chip.center(), size, theme.accent);
     if room.w > 80.0 {
-        let name = shift_name(shift, is_transposed, &cx.shell);
+        let name = shift_name(shift, is_rotated, &cx.shell);
         ui.label(name, room.inset(GAP, 0.0), TextStyle::caption(theme.muted));
     }
 }

@@ -4,11 +4,13 @@ use super::missed;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::app::slices::{at_once, in_this_frame};
-use crate::game::{Dealing, Game, Mode, Setup, campaign, level_key};
+use crate::board::Shift;
+use crate::game::{Dealing, Game, Mode, Quick, Setup, campaign, level_key};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, ROW};
 use crate::gui::widgets::Button;
 use crate::gui::{Screen, Style, Wake};
+use crate::solve::{Difficulty, Size};
 use crate::store::{GameSlot, SetEntry};
 use crate::text::Message;
 
@@ -165,4 +167,11 @@ impl Screen<Context> for Waiting {
     fn enter(&mut self, cx: &mut Context) {
         cx.announce(cx.text("play.dealing"));
     }
+}
+
+/// The choices of Quick play, as last made.
+pub fn chosen_quick(cx: &Context) -> Quick {
+    let size = if cx.shell.is_narrow() || cx.shell.is_short() { Size::Medium } else { Size::Large };
+    let usual = Quick { size, shift: Shift::None, difficulty: Difficulty::Normal, timed: true };
+    cx.settings().quick.unwrap_or(usual)
 }

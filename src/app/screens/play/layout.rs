@@ -127,7 +127,6 @@ impl Layout {
 }
 
 /// Whether a board of this size would be drawn rotated.
-pub fn board_is_transposed(rows: usize, cols: usize, cx: &Context) -> bool {
-    Geometry::new(Layout::for_size(rows, cols, cx).board, rows, cols, Camera::default())
-        .is_transposed
+pub fn board_is_rotated(rows: usize, cols: usize, cx: &Context) -> bool {
+    Geometry::new(Layout::for_size(rows, cols, cx).board, rows, cols, Camera::default()).is_rotated
 }

@@ -17,10 +17,10 @@ pub struct Loading {
 impl Loading {
     /// The seconds still worth waiting. When there are none, `view` has been given its pictures.
     pub fn wait(&self, view: &mut BoardView, world: &World, cx: &mut Context) -> Option<f64> {
-        view.casting.search();
+        view.face_plan.search();
         view.can_draw_words();
         cx.fetch_pictures();
-        let (own, left) = (view.casting.search(), self.since + LONGEST_WAIT - cx.shell.now);
+        let (own, left) = (view.face_plan.search(), self.since + LONGEST_WAIT - cx.shell.now);
         let can_draw_words = view.can_draw_words();
         let is_coming = own.contains(&Found::Coming) || can_draw_words.is_none();
         match cx.assets.readiness(world, cx.shell.now) {

@@ -2,6 +2,7 @@
 
 mod action;
 mod advice;
+mod author_notes;
 mod autosave;
 mod cards;
 mod celebration;
@@ -9,7 +10,6 @@ mod guide;
 mod hud;
 mod launch;
 mod layout;
-mod letters;
 mod missed;
 mod narration;
 mod points;
@@ -23,7 +23,8 @@ mod starting;
 mod strip;
 mod words;
 
-pub use layout::board_is_transposed;
+pub use launch::chosen_quick;
+pub use layout::board_is_rotated;
 pub use starting::{
     SetStart, continue_latest, open_set, play_entry, play_from_set, restore, resume_or_start,
     start, try_level,

@@ -11,12 +11,12 @@ use crate::text::Message;
 const WARNINGS: [f64; 3] = [60.0, 30.0, 10.0];
 
 /// The terms of a game, as it opens.
-pub fn opening(game: &Game, is_transposed: bool, cx: &Context) {
-    let (round, tip) = (game.round(), words::tip(game, is_transposed, cx));
+pub fn opening(game: &Game, is_rotated: bool, cx: &Context) {
+    let (round, tip) = (game.round(), words::tip(game, is_rotated, cx));
     if let Some(left) = round.time_left() {
         time_left(left, cx);
     }
-    let slide = words::slide(round.board().shift(), is_transposed, cx);
+    let slide = words::slide(round.board().shift(), is_rotated, cx);
     if round.board().shift() != Shift::None && !tip.as_ref().is_some_and(|tip| tip.contains(slide))
     {
         cx.announce(slide);

@@ -1,28 +1,26 @@
 //! The play screen: input, pausing, and going on to other games and screens.
 
 use super::action::Action;
+use super::author_notes::{Intro, spoken};
 use super::celebration::Milestone;
 use super::hud::LOW_SECONDS;
-use super::launch::Launch;
+use super::launch::{Launch, chosen_quick};
 use super::layout::Layout;
-use super::letters::{Intro, spoken};
 use super::session::Session;
 use super::{cards, celebration, hud, missed, sharing, strip, words};
 use crate::app::board::Steered;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::app::route::{GameRoute, Route, Scene};
-use crate::app::screens::classic::ClassicOptions;
 use crate::app::screens::help::Help;
-use crate::app::screens::quick_play::QuickPlay;
 use crate::app::screens::race::race_best;
 use crate::app::screens::replay::ReplayScreen;
 use crate::app::screens::settings::SettingsScreen;
-use crate::app::screens::{quick_play, x_ray};
+use crate::app::screens::x_ray;
 use crate::app::sound::Sound;
 use crate::app::widgets::combo::{self, Combo};
 use crate::app::widgets::dialogs::Confirm;
-use crate::game::{Command, Dealing, Game, Sequel, Setup, score};
+use crate::game::{Command, Dealing, Game, Mode, Sequel, Setup, score};
 use crate::gui::{Event, Gesture, Screen, Style, Wake};
 use crate::platform::Key;
 use crate::store::GameSlot;
@@ -317,8 +315,8 @@ impl Screen<Context> for Play {
             Action::PlayInWorld => {
                 let id = session.world.id;
                 cx.change_settings(|settings| settings.quick_world = Some(id.to_owned()));
-                cx.pop();
-                quick_play::play(cx);
+                let launch = Launch::of_mode(&Mode::Quick(chosen_quick(cx)), None, cx);
+                self.go_on_to(launch, cx);
             }
             Action::Turn => session.turn(cx),
             Action::Restart => self.ask_to_restart(cx),
@@ -343,8 +341,8 @@ impl Screen<Context> for Play {
             }
             Action::RaceBest => session.autosave.best_run.iter().for_each(|run| race_best(run, cx)),
             Action::Share => sharing::share(&session.game, session.world, cx),
-            Action::Options if session.is_classic() => cx.replace(ClassicOptions),
-            Action::Options => cx.replace(QuickPlay::default()),
+            Action::Options if session.is_classic() => cx.switch_to(Route::ClassicOptions),
+            Action::Options => cx.switch_to(Route::QuickPlay),
             Action::ShowMore => self.shows_more = true,
             Action::Settings => cx.push(SettingsScreen::default()),
             Action::Help => cx.push(Help),
@@ -382,9 +380,9 @@ impl Screen<Context> for Play {
             Phase::New | Phase::Held => {
                 self.phase = if self.phase == Phase::Held { Phase::Paused } else { Phase::Running };
                 self.session.open(cx);
-                let Session { game, letters, world, .. } = &self.session;
-                if !(letters.before.is_empty() || game.is_begun() || self.is_repeat) {
-                    cx.push(Intro { letters: letters.before.clone(), world: world.id });
+                let Session { game, author_notes, world, .. } = &self.session;
+                if !(author_notes.before.is_empty() || game.is_begun() || self.is_repeat) {
+                    cx.push(Intro { author_notes: author_notes.before.clone(), world: world.id });
                     self.phase = Phase::Reading;
                 }
             }
@@ -410,7 +408,7 @@ impl Screen<Context> for Play {
         }
         if self.scene() == Scene::Won {
             report.note("missed", serde_json::json!(self.session.missed));
-            report.note("outro", spoken(&self.session.letters.after, cx));
+            report.note("outro", spoken(&self.session.author_notes.after, cx));
         }
         report.note("title", words::title_of(game, cx));
         report.note("score", outcome.score);

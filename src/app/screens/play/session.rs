@@ -1,11 +1,11 @@
 //! A game on show: passes commands to its round, and turns the events into motion, sound and words.
 
 use super::advice::Advice;
+use super::author_notes::{AuthorNotes, spoken};
 use super::autosave::Autosave;
 use super::celebration::Milestone;
 use super::guide::Guide;
 use super::layout::Layout;
-use super::letters::{Letters, spoken};
 use super::loading::Loading;
 use super::points::FlyingPoints;
 use super::shuffler::{Shuffled, Shuffler};
@@ -30,7 +30,7 @@ pub struct Session {
     pub advice: Advice,
     pub guide: Guide,
     pub autosave: Autosave,
-    pub letters: Letters,
+    pub author_notes: AuthorNotes,
     pub points: FlyingPoints,
     /// When the board last changed or the time ran out, which a card waits for.
     pub changed_at: f64,
@@ -60,7 +60,7 @@ impl Session {
             advice: Advice::default(),
             guide: Guide::default(),
             autosave: Autosave::new(slot, cx),
-            letters: Letters::default(),
+            author_notes: AuthorNotes::default(),
             points: FlyingPoints::default(),
             changed_at: f64::MIN,
             last_try: None,
@@ -77,7 +77,7 @@ impl Session {
         cx.store.open_game(&mut self.game, cx.platform.today(), cx.platform.random());
         self.save(cx);
         self.autosave.find_best_run(&self.game, None, cx);
-        self.letters = Letters::of(&self.game, cx);
+        self.author_notes = AuthorNotes::of(&self.game, cx);
         cx.load_world(self.world);
         self.lay_out(cx);
     }
@@ -89,10 +89,10 @@ impl Session {
             return Wake::After(seconds);
         }
         self.loading = None;
-        let is_transposed = self.geometry(cx).is_transposed;
-        narration::opening(&self.game, is_transposed, cx);
+        let is_rotated = self.geometry(cx).is_rotated;
+        narration::opening(&self.game, is_rotated, cx);
         self.guide =
-            Guide::new(&self.game, as_seen(self.game.round().board().shift(), is_transposed), cx);
+            Guide::new(&self.game, as_seen(self.game.round().board().shift(), is_rotated), cx);
         self.view.show_deal(self.game.round().board(), &cx.shell);
         self.react_to_dead_end(cx);
         Wake::Now
@@ -279,8 +279,8 @@ impl Session {
         cx.sound(sound);
         cx.announce(cx.text(news));
         narration::result(&self.game, cx);
-        if self.scene() == Scene::Won && !self.letters.after.is_empty() {
-            cx.announce(&spoken(&self.letters.after, cx));
+        if self.scene() == Scene::Won && !self.author_notes.after.is_empty() {
+            cx.announce(&spoken(&self.author_notes.after, cx));
         }
     }
 

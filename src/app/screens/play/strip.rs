@@ -112,7 +112,7 @@ fn news(session: &Session, layout: &Layout, room: Rect, cx: &Context) -> String 
         open_pairs(session, cx),
         words::challenge(game).map(|challenge| cx.say(&challenge)),
         Some(
-            words::tip(game, geometry.is_transposed, cx)
+            words::tip(game, geometry.is_rotated, cx)
                 .or_else(|| session.guide.reminder(game, cx))
                 .unwrap_or_else(|| cx.say(&left)),
         ),

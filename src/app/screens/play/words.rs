@@ -54,19 +54,19 @@ fn daily_title(day: Day, cx: &Context) -> String {
 }
 
 /// A campaign level's tip, in which `$slide` says how the tiles move on this screen.
-pub fn tip(game: &Game, is_transposed: bool, cx: &Context) -> Option<String> {
+pub fn tip(game: &Game, is_rotated: bool, cx: &Context) -> Option<String> {
     if game.level().words.is_some() && !game.round().can_undo() {
         return Some(cx.text("words.rule").to_owned());
     }
     let Mode::Campaign(id) = game.mode() else { return None };
     let tip = Message::from_key(format!("campaign.tip.{id}"));
     cx.shell.language.find(tip.key())?;
-    Some(cx.say(&tip.with("slide", slide(game.round().board().shift(), is_transposed, cx))))
+    Some(cx.say(&tip.with("slide", slide(game.round().board().shift(), is_rotated, cx))))
 }
 
 /// How the tiles move on this screen.
-pub fn slide(shift: Shift, is_transposed: bool, cx: &Context) -> &'static str {
-    cx.text(&format!("play.slide.{}", as_seen(shift, is_transposed).name()))
+pub fn slide(shift: Shift, is_rotated: bool, cx: &Context) -> &'static str {
+    cx.text(&format!("play.slide.{}", as_seen(shift, is_rotated).name()))
 }
 
 /// How the game stands against the friend who shared it.

@@ -3,7 +3,7 @@
 use macroquad::color::WHITE;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use super::{NextStep, Reading, WIDTH, problem_style, reading, take_footer};
+use super::next_step::{NextStep, Reading, WIDTH, problem_style, reading, take_footer};
 use crate::app::board::Tile;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;

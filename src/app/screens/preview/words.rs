@@ -3,7 +3,7 @@
 
 use macroquad::math::Rect;
 
-use super::{NextStep, Reading, WIDTH, problem_style, reading, take_footer};
+use super::next_step::{NextStep, Reading, WIDTH, problem_style, reading, take_footer};
 use crate::app::board::words::can_draw;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;

@@ -75,8 +75,7 @@ pub fn add_board_choices<A>(
     });
     let geometry =
         Geometry::new(cx.shell.window(), now.size.rows(), now.size.cols(), Camera::default());
-    let (mut row, name) =
-        (column.row(ROW), shift_name(now.shift, geometry.is_transposed, &cx.shell));
+    let (mut row, name) = (column.row(ROW), shift_name(now.shift, geometry.is_rotated, &cx.shell));
     let step = |id, key, icon| Button::new(id, format!("{name}, {}", cx.text(key))).icon_only(icon);
     ui.button(row.take_left(ROW), step("shift-before", "race.before", icons::STEP_BACK), before);
     ui.button(row.take_right(ROW), step("shift-after", "race.after", icons::STEP_FORWARD), after);

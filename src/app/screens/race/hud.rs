@@ -117,13 +117,13 @@ pub fn draw_strip(ui: &mut Ui<Action>, view: &RaceView, place: &Place) {
         (None, Some(combo)) => return combo::draw(ui, strip, combo),
         (None, None) => (tiles_left(view, seat, cx), theme.text),
     };
-    let (shift, is_transposed) =
-        (race.seats()[seat].racer.round().board().shift(), view.geometry(place).is_transposed);
+    let (shift, is_rotated) =
+        (race.seats()[seat].racer.round().board().shift(), view.geometry(place).is_rotated);
     let mut style = TextStyle::body(colour).bold().centred();
     if shift != Shift::None && strip.w > 4.0 * ROW {
         let chip = strip.take_right(34.0).center();
         ui.disc(chip, 17.0, theme.well);
-        ui.icon(shift_icon(shift, is_transposed), chip, 20.0, theme.accent);
+        ui.icon(shift_icon(shift, is_rotated), chip, 20.0, theme.accent);
     }
     if style.width(&text) > strip.w - GAP {
         style = TextStyle::caption(colour).bold().centred();
@@ -155,7 +155,7 @@ pub fn briefing(view: &RaceView, place: &Place, cx: &Context) -> String {
     }
     let shift = race.deals()[0].shift();
     if shift != Shift::None {
-        lines.push(shift_name(shift, view.geometry(place).is_transposed, &cx.shell).to_owned());
+        lines.push(shift_name(shift, view.geometry(place).is_rotated, &cx.shell).to_owned());
     }
     if race.terms().items && place.board.h > 300.0 {
         lines.push(cx.say(&Message::new("race.items-about").with("count", COMBO_PER_ITEM)));

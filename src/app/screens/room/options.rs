@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 use super::lobby_action::Action;
 use crate::app::board::{shift_icon, shift_name};
 use crate::app::context::{Context, Ui};
-use crate::app::screens::play::board_is_transposed;
+use crate::app::screens::play::board_is_rotated;
 use crate::app::screens::race::{add_board_choices, add_items_switch, add_strengths};
 use crate::app::widgets::results::clock;
 use crate::board::Shift;
@@ -100,15 +100,14 @@ fn draw_summary<A>(ui: &mut Ui<A>, column: &mut Rect, lobby: &Lobby) {
     let (cx, theme) = (ui.cx, ui.theme);
     let RaceChoices { size, shift, .. } = lobby.state.options.race;
     let (rows, cols) = (size.rows(), size.cols());
-    let is_transposed = board_is_transposed(rows, cols, cx);
+    let is_rotated = board_is_rotated(rows, cols, cx);
     let mut lines = match lobby.chosen_pack() {
         Some(pack) => vec![(icons::FOLDER, describe(pack, cx))],
         None => vec![(icons::GRID, format!("{cols}×{rows}"))],
     };
     if shift != Shift::None && lobby.chosen_pack().is_none() {
-        let name = shift_name(shift, is_transposed, &cx.shell);
-        lines
-            .push((shift_icon(shift, is_transposed), format!("{} · {name}", cx.text("app.shift"))));
+        let name = shift_name(shift, is_rotated, &cx.shell);
+        lines.push((shift_icon(shift, is_rotated), format!("{} · {name}", cx.text("app.shift"))));
     }
     let key = if lobby.terms().items { "room.items-on" } else { "room.items-off" };
     lines.push((icons::HINT, cx.text(key).to_owned()));

@@ -1,5 +1,6 @@
 //! The editor of a word list: what its buttons do.
 
+use super::action::Action;
 use super::document::Document;
 use super::pair_card::{Outcome, PairCard, ask_for_face};
 use super::rows;
@@ -14,25 +15,6 @@ use crate::level::{MAX_TEXT_CHARS, Picture, Share, WordList, WordPair, WordTable
 use crate::platform::Key;
 use crate::store::SetEntry;
 use crate::text::Message;
-
-pub enum Action {
-    AskName,
-    Name(String),
-    PerBoard(usize),
-    /// A pair's place in the list, and one of its sides.
-    AskFace(usize, usize),
-    Face(usize, usize, String),
-    Add,
-    /// Opens the card of the pair at this place.
-    Open(usize),
-    /// The card has closed. A new pair has no place yet.
-    Closed(Option<usize>, Outcome),
-    AskForLines,
-    Lines(String),
-    Undo,
-    Share,
-    Play,
-}
 
 pub struct WordEditor {
     doc: Document,
@@ -175,7 +157,7 @@ impl Screen<Context> for WordEditor {
         match event {
             Event::Key(Key::Command('z')) => self.doc.undo(cx),
             Event::Paste(text) if !Share::is_code(text) => {
-                self.act(Action::Lines(text.to_owned()), cx)
+                self.act(Action::Lines(text.to_owned()), cx);
             }
             _ => return false,
         }

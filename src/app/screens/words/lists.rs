@@ -3,11 +3,12 @@
 use macroquad::math::Rect;
 
 use super::editor::WordEditor;
+use super::summary::{boards, summary};
 use crate::app::board::words::{draw_face, side_look};
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::app::screens::play::{play_entry, resume_or_start};
-use crate::app::screens::preview::ask_for_list;
+use crate::app::widgets::dialogs::Prompt;
 use crate::app::widgets::emoji_picker::tile_over;
 use crate::game::Mode;
 use crate::gui::Screen;
@@ -15,9 +16,11 @@ use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
-use crate::level::{LevelSet, Words};
+use crate::level::Share;
+use crate::platform::{Input, OpenedFile};
+use crate::room::Invitation;
 use crate::store::SetEntry;
-use crate::text::{Message, printable};
+use crate::text::printable;
 
 const WIDTH: f32 = 640.0;
 const ROW_HEIGHT: f32 = ROW + 22.0;
@@ -44,16 +47,6 @@ pub struct WordLists {
     rows: Vec<Row>,
     /// How many are the player's.
     own: usize,
-}
-
-fn boards(set: &LevelSet) -> impl Iterator<Item = &Words> {
-    set.levels.iter().filter_map(|level| level.words.as_ref())
-}
-
-/// How many pairs and boards a list has.
-pub fn summary(set: &LevelSet) -> Message {
-    let pairs: usize = boards(set).map(|words| words.pairs().len()).sum();
-    Message::new("words.summary").with("pairs", pairs).with("boards", boards(set).count())
 }
 
 impl WordLists {
@@ -152,4 +145,17 @@ impl Screen<Context> for WordLists {
         };
         self.rows = own.into_iter().chain(cx.store.examples().filter(is_list)).map(row).collect();
     }
+}
+
+/// Asks for a list or a board in a box, since a phone can paste nowhere else.
+fn ask_for_list(cx: &mut Context) {
+    let open = |text: String, cx: &mut Context| {
+        let file = OpenedFile::new(cx.text("store.pasted"), Ok(text.clone().into()));
+        match text.trim() {
+            "" => {}
+            link if Share::is_code(link) || Invitation::is_in(link) => cx.open(Input::Paste(text)),
+            _ => cx.open(Input::File(file)),
+        }
+    };
+    cx.push(Prompt::new(cx.text("preview.paste-question"), "", open).multiline(true));
 }

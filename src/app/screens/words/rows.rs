@@ -2,10 +2,10 @@
 
 use macroquad::math::Rect;
 
+use super::action::Action;
 use super::document::Document;
-use super::editor::Action;
 use super::face_button::FaceButton;
-use super::lists::summary;
+use super::summary::summary;
 use crate::app::context::Ui;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;

@@ -44,7 +44,7 @@ pub struct Readout<'a> {
     pub recording: &'a Recording,
     pub step: usize,
     /// Whether the board is rotated, which turns the arrows.
-    pub is_transposed: bool,
+    pub is_rotated: bool,
 }
 
 impl Readout<'_> {
@@ -154,7 +154,7 @@ impl Readout<'_> {
     }
 
     fn heading_icon(&self, state: Visit) -> Icon {
-        match (state.heading, self.is_transposed) {
+        match (state.heading, self.is_rotated) {
             _ if state.g == 0 => icons::STILL,
             (Heading::Up, false) | (Heading::Left, true) => icons::ARROW_UP,
             (Heading::Down, false) | (Heading::Right, true) => icons::ARROW_DOWN,

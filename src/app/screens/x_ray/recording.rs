@@ -26,7 +26,7 @@ pub enum Outcome {
 }
 
 /// One state's time on the open list. Steps count expansions.
-struct Stay {
+struct OpenSpan {
     state: Visit,
     queued_at: usize,
     /// When it was expanded, or replaced by another way to the same state.
@@ -40,7 +40,7 @@ pub struct Recording {
     pub bfs: BfsTrace,
     pub outcome: Outcome,
     /// In the order in which A* takes them.
-    stays: Vec<Stay>,
+    open_spans: Vec<OpenSpan>,
 }
 
 impl Recording {
@@ -57,7 +57,7 @@ impl Recording {
                 .find(is_boxed_in)
                 .map_or(Outcome::NoPath, Outcome::BoxedIn),
         };
-        Self { pair, stays: stays(&astar), astar, bfs, outcome }
+        Self { pair, open_spans: open_spans(&astar), astar, bfs, outcome }
     }
 
     /// The number of A*'s expansions.
@@ -82,46 +82,46 @@ impl Recording {
 
     /// The open list after `step` steps, in the order in which A* goes on to take it.
     pub fn open(&self, step: usize) -> impl Iterator<Item = Visit> {
-        let is_open = move |stay: &&Stay| {
-            stay.queued_at <= step && stay.left_at.is_none_or(|left_at| step < left_at)
+        let is_open = move |span: &&OpenSpan| {
+            span.queued_at <= step && span.left_at.is_none_or(|left_at| step < left_at)
         };
-        self.stays.iter().filter(is_open).map(|stay| stay.state)
+        self.open_spans.iter().filter(is_open).map(|span| span.state)
     }
 }
 
-fn stays(trace: &AStarTrace) -> Vec<Stay> {
+fn open_spans(trace: &AStarTrace) -> Vec<OpenSpan> {
     let identity = |state: &Visit| (state.cell, state.heading, state.c);
-    let queue = |state, queued_at| Stay { state, queued_at, left_at: None, expanded_at: None };
-    // Each state's stays, as indices into `stays`. The last is the one that counts.
+    let queue = |state, queued_at| OpenSpan { state, queued_at, left_at: None, expanded_at: None };
+    // Each state's spans, as indices into `open_spans`. The last is the one that counts.
     let mut by_state: BTreeMap<_, Vec<usize>> = BTreeMap::new();
-    let mut stays = Vec::new();
+    let mut open_spans = Vec::new();
     if let Some(first) = trace.steps.first() {
         by_state.insert(identity(&first.state), vec![0]);
-        stays.push(queue(first.state, 0));
+        open_spans.push(queue(first.state, 0));
     }
     for (expansion, step) in trace.steps.iter().zip(1..) {
         for &index in &by_state[&identity(&expansion.state)] {
-            stays[index].left_at.get_or_insert(step);
-            stays[index].expanded_at = Some(step);
+            open_spans[index].left_at.get_or_insert(step);
+            open_spans[index].expanded_at = Some(step);
         }
         for &state in &expansion.queued {
             let earlier = by_state.entry(identity(&state)).or_default();
-            if let Some(known) = earlier.last().map(|&index| &mut stays[index]) {
+            if let Some(known) = earlier.last().map(|&index| &mut open_spans[index]) {
                 if known.expanded_at.is_some() || known.state.g < state.g {
                     continue;
                 }
                 known.left_at = Some(step);
             }
-            earlier.push(stays.len());
-            stays.push(queue(state, step));
+            earlier.push(open_spans.len());
+            open_spans.push(queue(state, step));
         }
     }
     // States that the search ends without taking would come by least F, and then newest first.
-    let mut stays: Vec<_> = stays.into_iter().enumerate().collect();
-    stays.sort_by_key(|(serial, stay)| {
-        (stay.state.f(), stay.expanded_at.unwrap_or(usize::MAX), Reverse(*serial))
+    let mut open_spans: Vec<_> = open_spans.into_iter().enumerate().collect();
+    open_spans.sort_by_key(|(serial, span)| {
+        (span.state.f(), span.expanded_at.unwrap_or(usize::MAX), Reverse(*serial))
     });
-    stays.into_iter().map(|(_, stay)| stay).collect()
+    open_spans.into_iter().map(|(_, span)| span).collect()
 }
 
 #[cfg(test)]

@@ -90,19 +90,19 @@ impl XRay {
     fn geometry(&self, cx: &Context) -> Geometry {
         let (board, camera) = (&self.board, self.view.camera);
         // The board lies as it does in play, where it has nearly the whole window.
-        let is_transposed = self.view.geometry(cx.shell.window(), board).is_transposed;
+        let is_rotated = self.view.geometry(cx.shell.window(), board).is_rotated;
         Geometry::oriented(
             Layout::of(&cx.shell).board,
             board.rows(),
             board.cols(),
             camera,
-            is_transposed,
+            is_rotated,
         )
     }
 
     fn readout<'a>(&self, recording: &'a Recording, cx: &Context) -> Readout<'a> {
-        let is_transposed = self.geometry(cx).is_transposed;
-        Readout { recording, step: self.playhead.step(), is_transposed }
+        let is_rotated = self.geometry(cx).is_rotated;
+        Readout { recording, step: self.playhead.step(), is_rotated }
     }
 
     fn status(&self, cx: &Context) -> Message {
@@ -229,7 +229,7 @@ impl XRay {
         }
         let art = self.view.art(geometry, board, cx);
         for end in [recording.pair.from, recording.pair.to] {
-            if let Some(tile) = art.dress(geometry.tile(end, None), end) {
+            if let Some(tile) = art.with_face(geometry.tile(end, None), end) {
                 art.draw(ui, Tile { colours: Tile::GOLD, ..tile }, end);
             }
         }

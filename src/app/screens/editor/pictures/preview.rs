@@ -1,7 +1,7 @@
 //! The faces in the editor: those of play for the tiles, and spare ones to paint with.
 
 use crate::app::assets::worlds::World;
-use crate::app::board::faces::{Casting, Face, Faces};
+use crate::app::board::faces::{Face, FacePlan, Faces};
 use crate::app::context::Context;
 use crate::board::{Board, Kind, MAX_KINDS};
 use crate::level::{Level, Picture, Pictures};
@@ -29,8 +29,8 @@ pub struct Preview {
     /// The level, deal and pool that it was worked out for.
     basis: Option<(Level, Option<Board>, &'static str)>,
     world: Option<&'static str>,
-    play: Casting,
-    palette: Casting,
+    play: FacePlan,
+    palette: FacePlan,
 }
 
 impl Preview {
@@ -41,7 +41,7 @@ impl Preview {
         level: &Level,
         deal: Option<&Board>,
         cx: &mut Context,
-    ) -> Option<Casting> {
+    ) -> Option<FacePlan> {
         let world = World::of_level(level);
         if self.world.replace(world.id) != Some(world.id) {
             cx.load_world(world);
@@ -50,9 +50,9 @@ impl Preview {
         let basis = self.basis.as_ref().map(|(level, deal, pool)| (level, deal.as_ref(), *pool));
         (basis != Some((level, deal, pool))).then(|| {
             let undealt = level.shape.fill(|| Kind::new(0));
-            self.play = Casting::new(level, deal.unwrap_or(&undealt));
+            self.play = FacePlan::new(level, deal.unwrap_or(&undealt));
             self.play.use_pool(pool);
-            self.palette = self.play.recast(self.palette_faces(level));
+            self.palette = self.play.with_own(self.palette_faces(level));
             self.basis = Some((level.clone(), deal.cloned(), pool));
             self.palette.clone()
         })
@@ -88,7 +88,7 @@ impl Preview {
         if set == TileSet::Pictures {
             self.play.faces(set)
         } else {
-            self.play.recast(own()).faces(set)
+            self.play.with_own(own()).faces(set)
         }
     }
 

@@ -66,7 +66,7 @@ impl Screen<Context> for Picker {
             Action::AskText => {
                 let question = cx.text("picture.type-question");
                 cx.push(Prompt::new(question, "", move |text, cx| {
-                    cx.answer(Action::AddText(text))
+                    cx.answer(Action::AddText(text));
                 }));
             }
             Action::AddText(text) => self.add_text(&text, cx),

@@ -16,14 +16,14 @@ use crate::text::{Message, printable, printable_lines};
 
 /// A message with its author's name.
 #[derive(Clone)]
-pub struct Letter {
+pub struct AuthorNote {
     /// The name of the level or the pack that it belongs to.
     title: String,
     lines: Vec<String>,
     author: Option<String>,
 }
 
-impl Letter {
+impl AuthorNote {
     fn new(title: &str, text: Option<&String>, author: Option<&String>) -> Option<Self> {
         Some(Self {
             title: title.to_owned(),
@@ -57,24 +57,24 @@ impl Letter {
     }
 }
 
-/// The letters as a screen reader says them.
-pub fn spoken(letters: &[Letter], cx: &Context) -> String {
-    let whole =
-        |letter: &Letter| letter.lines.iter().cloned().chain(letter.signature(cx)).collect();
-    letters.iter().flat_map::<Vec<_>, _>(whole).collect::<Vec<_>>().join("\n")
+/// The notes as a screen reader says them.
+pub fn spoken(author_notes: &[AuthorNote], cx: &Context) -> String {
+    let whole = |note: &AuthorNote| note.lines.iter().cloned().chain(note.signature(cx)).collect();
+    author_notes.iter().flat_map::<Vec<_>, _>(whole).collect::<Vec<_>>().join("\n")
 }
 
-/// A game's letters: its level's, inside its pack's.
+/// A game's notes: its level's, inside its pack's.
 #[derive(Default)]
-pub struct Letters {
-    pub before: Vec<Letter>,
-    pub after: Vec<Letter>,
+pub struct AuthorNotes {
+    pub before: Vec<AuthorNote>,
+    pub after: Vec<AuthorNote>,
 }
 
-impl Letters {
+impl AuthorNotes {
     pub fn of(game: &Game, cx: &mut Context) -> Self {
         let (level, title) = (game.level(), title_of(game, cx));
-        let own = |text: &Option<String>| Letter::new(&title, text.as_ref(), level.author.as_ref());
+        let own =
+            |text: &Option<String>| AuthorNote::new(&title, text.as_ref(), level.author.as_ref());
         let (mut opening, mut closing) = (None, None);
         if let Mode::Set { id, index, count, .. } = game.mode()
             && let (is_first, is_last) = (*index == 0, index.saturating_add(1) == *count)
@@ -82,10 +82,11 @@ impl Letters {
             && let Some(set) = cx.store.entry(id).map(|entry| entry.set)
         {
             let (cover, author) = (&set.cover, set.cover.author.as_ref().or(level.author.as_ref()));
-            opening = Letter::new(&set.name, cover.intro.as_ref().filter(|_| is_first), author);
-            closing = Letter::new(&set.name, cover.outro.as_ref().filter(|_| is_last), author);
+            opening = AuthorNote::new(&set.name, cover.intro.as_ref().filter(|_| is_first), author);
+            closing = AuthorNote::new(&set.name, cover.outro.as_ref().filter(|_| is_last), author);
         }
-        let both = |letters: [Option<Letter>; 2]| letters.into_iter().flatten().collect();
+        let both =
+            |author_notes: [Option<AuthorNote>; 2]| author_notes.into_iter().flatten().collect();
         Self {
             before: both([opening, own(&level.intro)]),
             after: both([own(&level.outro), closing]),
@@ -93,9 +94,9 @@ impl Letters {
     }
 }
 
-/// Shows the letters that come before a game. It hides the board, whose clock has not started.
+/// Shows the notes that come before a game. It hides the board, whose clock has not started.
 pub struct Intro {
-    pub letters: Vec<Letter>,
+    pub author_notes: Vec<AuthorNote>,
     pub world: &'static str,
 }
 
@@ -114,9 +115,9 @@ impl Screen<Context> for Intro {
     fn view(&self, ui: &mut Ui<()>) {
         let (cx, style) = (ui.cx, TextStyle::heading(ui.theme.text).centred());
         ui.card(420.0, |ui, column| {
-            for letter in &self.letters {
-                ui.prose(column, &printable(&letter.title), style);
-                letter.draw(ui, column);
+            for note in &self.author_notes {
+                ui.prose(column, &printable(&note.title), style);
+                note.draw(ui, column);
                 column.take_top(GAP);
             }
             let start = Button::new("start", cx.text("app.start")).icon(icons::PLAY);
@@ -141,10 +142,10 @@ impl Screen<Context> for Intro {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        cx.announce(&spoken(&self.letters, cx));
+        cx.announce(&spoken(&self.author_notes, cx));
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {
-        report.message = Some(spoken(&self.letters, cx));
+        report.message = Some(spoken(&self.author_notes, cx));
     }
 }

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::pair::WordPair;
+use crate::level::words::pair::WordPair;
 
 /// How many boards are tried for each face of a pair before it is given a new board.
 const EXCHANGE_TRIES: usize = 4;

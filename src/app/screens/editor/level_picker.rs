@@ -69,7 +69,7 @@ pub enum Action {
     Item(usize, usize),
 }
 
-pub struct Shelf {
+pub struct LevelPicker {
     /// The name of the pack on show, if it is one.
     pack: Option<String>,
     /// The key of its title otherwise.
@@ -77,7 +77,7 @@ pub struct Shelf {
     sections: Vec<Section>,
 }
 
-impl Shelf {
+impl LevelPicker {
     /// Every level that the game knows, and every unsaved draft but the one in `open`. From
     /// the pack's page it offers levels to add, and so no drafts.
     pub fn of_everything(open: Option<&DraftSlot>, page: Page, cx: &mut Context) -> Self {
@@ -138,7 +138,7 @@ fn choose(command: Command, cx: &mut Context) {
     cx.answer(command);
 }
 
-impl Screen<Context> for Shelf {
+impl Screen<Context> for LevelPicker {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
@@ -168,7 +168,7 @@ impl Screen<Context> for Shelf {
             Action::File => return cx.platform.pick_file(),
             Action::AskForLink => {
                 return cx.push(Prompt::new(cx.text("app.paste-link"), "", move |text, cx| {
-                    cx.answer(Action::Link(text))
+                    cx.answer(Action::Link(text));
                 }));
             }
             Action::Link(text) => Command::OpenLink(text),

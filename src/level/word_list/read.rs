@@ -1,8 +1,6 @@
 //! Reads the keys `pairs` and `per_board`.
 
-use super::faces::meaning;
 use super::list::{DEFAULT_PER_BOARD, PER_BOARD, WordList};
-use super::pair::WordPair;
 use super::split::Distinct;
 use crate::board::{Kind, Shape, Slot};
 use crate::level::error::Fault;
@@ -10,6 +8,8 @@ use crate::level::fields::{Field, Fields};
 use crate::level::json::Node;
 use crate::level::labels::{symbol_rank, symbols};
 use crate::level::model::{Level, span};
+use crate::level::words::faces::meaning;
+use crate::level::words::pair::WordPair;
 use crate::text::Message;
 
 /// With either of these a word board could be lost.
@@ -33,12 +33,12 @@ pub fn read_boards(
 pub fn read_board(
     fields: &Fields,
     pairs: &Field,
-    written: Level,
+    written: &Level,
     warnings: &mut Vec<Fault>,
 ) -> Result<Level, Fault> {
     let list = read_list(fields, pairs, written.clone(), warnings)?;
     let count = list.pairs.len();
-    let shape = with_pair_kinds(&written, count).filter(|_| {
+    let shape = with_pair_kinds(written, count).filter(|_| {
         let distinct = Distinct::of(&list.pairs);
         distinct.len() == count && distinct.split(*PER_BOARD.end()).len() == 1
     });

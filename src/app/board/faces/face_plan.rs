@@ -18,7 +18,7 @@ pub struct Faces(Vec<Face>);
 impl Faces {
     /// Those of a set, in its own order.
     pub fn of_set(set: TileSet) -> Self {
-        Casting::default().faces(set)
+        FacePlan::default().faces(set)
     }
 
     /// With or without numerals in the corners of the mahjong tiles that can have one.
@@ -41,7 +41,7 @@ impl Faces {
 /// Pictures follow from how the deal looks and not from its kinds' numbers, so they are the same
 /// in the editor, in a file that `deal` wrote, and behind a link.
 #[derive(Clone)]
-pub struct Casting {
+pub struct FacePlan {
     /// What the author has each kind show.
     own: Vec<Option<Face>>,
     _leases: Vec<Lease>,
@@ -57,7 +57,7 @@ pub struct Casting {
     lineup: Vec<char>,
 }
 
-impl Default for Casting {
+impl Default for FacePlan {
     fn default() -> Self {
         Self {
             own: vec![None; MAX_KINDS],
@@ -72,7 +72,7 @@ impl Default for Casting {
     }
 }
 
-impl Casting {
+impl FacePlan {
     pub fn new(level: &Level, deal: &Board) -> Self {
         let own: Vec<_> =
             level.shown().iter().map(|shown| shown.as_ref().map(Face::from)).collect();
@@ -107,7 +107,7 @@ impl Casting {
     }
 
     /// The same, with these faces as the author's, and the other sets in their own order.
-    pub fn recast(&self, own: Vec<Option<Face>>) -> Self {
+    pub fn with_own(&self, own: Vec<Option<Face>>) -> Self {
         let insists = self.insists;
         Self { _leases: leases(&own), own, insists, labels: self.labels.clone(), ..Self::default() }
     }
@@ -196,7 +196,7 @@ mod tests {
     fn names(json: &str, set: TileSet) -> String {
         let level = Level::parse("level", json.as_bytes()).unwrap();
         let board = level.deal(0).unwrap().board;
-        let faces = Casting::new(&level, &board).intended(set);
+        let faces = FacePlan::new(&level, &board).intended(set);
         assert_eq!(faces.0.iter().collect::<HashSet<_>>().len(), MAX_KINDS);
         board.tiles().map(|(_, kind)| faces.of(kind).name().to_string()).collect()
     }

@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use super::faces::Words;
-use super::layout::shape;
-use super::pair::WordPair;
 use super::split::Distinct;
 use crate::level::limits::MAX_TEXT_CHARS;
 use crate::level::model::Level;
 use crate::level::set::{Cover, LevelSet};
+use crate::level::words::faces::Words;
+use crate::level::words::layout::shape;
+use crate::level::words::pair::WordPair;
 use crate::text::Message;
 
 /// The most pairs in a list.

@@ -1,4 +1,4 @@
-//! The player's hand on the grid: painting, dragging ends, zooming and inspecting, by pointer and
+//! What the player does on the grid: painting, dragging ends, zooming and inspecting, by pointer and
 //! by keyboard.
 
 use macroquad::math::{Rect, Vec2};
@@ -17,22 +17,22 @@ const REACH: [f32; 2] = [9.0, 22.0];
 
 /// What a pointer that is down, or the keyboard's cursor, has hold of.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Grip {
+pub enum Drag {
     End(usize),
     Brush { paints_walls: bool },
 }
 
 #[derive(Default)]
-pub struct Hand {
+pub struct GridInput {
     /// Every pane shows the same part of the grid.
     pub camera: Camera,
     pub cursor: Spot,
-    pub grip: Option<Grip>,
+    pub drag: Option<Drag>,
     /// The cell that a finger has asked about.
     pub inspected: Option<Spot>,
 }
 
-impl Hand {
+impl GridInput {
     pub fn projection(&self, pane: Rect, bench: &Workbench) -> Projection {
         Projection::new(self.camera, pane, bench.extent())
     }
@@ -43,7 +43,7 @@ impl Hand {
             Gesture::Press { at, is_touch } => {
                 self.cursor = projection.clamp(projection.spot_at(at));
                 let end = end_near(at, is_touch, bench.setup.ends(), &projection);
-                self.grip = Some(end.map_or_else(|| self.brush(bench), Grip::End));
+                self.drag = Some(end.map_or_else(|| self.brush(bench), Drag::End));
                 // A finger may yet turn out to be half of a pinch.
                 if !is_touch {
                     self.inspected = None;
@@ -65,10 +65,10 @@ impl Hand {
                 if is_touch && is_tap {
                     self.tap(projection.spot_at(at), &projection, bench);
                 }
-                self.grip = None;
+                self.drag = None;
             }
             Gesture::Zoom { centre, factor, shift } => {
-                (self.camera, self.grip) = (projection.shot.zoomed(centre, factor, shift), None);
+                (self.camera, self.drag) = (projection.shot.zoomed(centre, factor, shift), None);
             }
         }
     }
@@ -110,9 +110,9 @@ impl Hand {
 
     /// Picks up or puts down an end, or else paints or clears the cell.
     fn use_cursor(&mut self, bench: &mut Workbench) {
-        if self.grip.take().is_none() {
-            self.grip = self.end_at_cursor(bench).map(Grip::End);
-            if self.grip.is_none() {
+        if self.drag.take().is_none() {
+            self.drag = self.end_at_cursor(bench).map(Drag::End);
+            if self.drag.is_none() {
                 bench.paint(self.cursor, bench.setup.grid.is_free(self.cursor));
             }
         }
@@ -124,7 +124,7 @@ impl Hand {
 
     fn describe_cursor(&self, bench: &Workbench) -> Message {
         let key = match self.end_at_cursor(bench) {
-            _ if self.grip.is_some() => "lab.cell.carried",
+            _ if self.drag.is_some() => "lab.cell.carried",
             Some(index) => ["lab.key.start", "lab.key.goal"][index % 2],
             None if bench.setup.grid.is_free(self.cursor) => "lab.cell.free",
             None => "lab.cell.wall",
@@ -135,12 +135,12 @@ impl Hand {
         place.with_message("what", Message::new(key))
     }
 
-    fn brush(&self, bench: &Workbench) -> Grip {
-        Grip::Brush { paints_walls: bench.setup.grid.is_free(self.cursor) }
+    fn brush(&self, bench: &Workbench) -> Drag {
+        Drag::Brush { paints_walls: bench.setup.grid.is_free(self.cursor) }
     }
 
     fn paint(&self, spot: Spot, projection: &Projection, bench: &mut Workbench) {
-        if let Some(Grip::Brush { paints_walls }) = self.grip
+        if let Some(Drag::Brush { paints_walls }) = self.drag
             && projection.contains(spot)
         {
             bench.paint(spot, paints_walls);
@@ -149,7 +149,7 @@ impl Hand {
 
     fn carry_to(&mut self, spot: Spot, bench: &mut Workbench) {
         self.cursor = spot;
-        if let Some(Grip::End(index)) = self.grip {
+        if let Some(Drag::End(index)) = self.drag {
             bench.move_end(index, spot);
         }
     }

@@ -1,0 +1,9 @@
+//! A row of a board or a table, however it was written.
+
+/// The cells of one row of a board or a table.
+#[derive(Clone, Debug)]
+pub(super) struct Row {
+    /// The number of its line, from 1.
+    pub line: usize,
+    pub cells: Vec<String>,
+}
