@@ -54,19 +54,13 @@ thread_local! {
 impl Own {
     pub fn new(written: &Written) -> Self {
         CACHE.with_borrow_mut(|Cache { entries, next_number }| {
-            let known = entries.iter().find(|(_, entry)| entry.written == *written);
-            Self(known.map_or_else(
-                || {
-                    let (written, lease) = (written.clone(), Weak::new());
-                    *next_number += 1;
-                    entries.insert(
-                        *next_number,
-                        Entry { written, lease, decoding: Decoding::Unneeded },
-                    );
-                    *next_number
-                },
-                |(number, _)| *number,
-            ))
+            if let Some((number, _)) = entries.iter().find(|(_, entry)| entry.written == *written) {
+                return Self(*number);
+            }
+            let (written, lease) = (written.clone(), Weak::new());
+            *next_number += 1;
+            entries.insert(*next_number, Entry { written, lease, decoding: Decoding::Unneeded });
+            Self(*next_number)
         })
     }
 
