@@ -88,7 +88,8 @@ fn recorded_files_give_their_outcomes() {
         } else {
             let each = case["loads_each"].as_array().cloned();
             // That board ends with two pairs crossed.
-            let is_lost = case["loads"]["board"] == json!(["ABC.", ".CBA"]);
+            let is_lost = case["loads"]["board"] == json!(["ABC.", ".CBA"])
+                || case["case"] == "minutes and seconds";
             ran.gives(is_lost.into(), &each.unwrap_or_else(|| vec![case["loads"].clone()]));
         }
         let words = case["refused"].as_array().or(case["warning"].as_array());

@@ -34,7 +34,7 @@ pub use limits::Limits;
 pub use log::Entry;
 pub use log::{Command, Millis};
 pub use marathon::Marathon;
-pub use mode::{Mode, Place, entry_in_key, level_key};
+pub use mode::{Mode, Place, challenge, entry_in_key, level_key};
 pub use model::Game;
 pub use quick::Quick;
 pub use replay::Replay;

@@ -83,7 +83,7 @@ impl Place {
     /// that a game of it could not follow gives it another.
     pub fn of_level(id: &str, index: usize, level: &Level) -> Self {
         let Level { hints, shuffles, seed, time_bonus, .. } = level;
-        let terms = (fingerprint(level), hints, shuffles, seed, time_bonus.to_bits());
+        let terms = (challenge(level), hints, shuffles, seed, time_bonus.to_bits());
         let mut hasher = FnvHasher::default();
         hasher.write(&serde_json::to_vec(&terms).expect("plain values serialise"));
         Self::Level(format!("{id}-{index}-{:016x}", hasher.finish()))
@@ -92,7 +92,12 @@ impl Place {
 
 /// The key of the results of `level`, which is at `index` in the entry with this id.
 pub fn level_key(id: &str, index: usize, level: &Level) -> String {
-    format!("level/{id}/{index}/{:016x}", fingerprint(level))
+    format!("level/{id}/{index}/{:016x}", challenge(level))
+}
+
+/// A level's fingerprint whatever it is called, since an example's name follows the language.
+pub fn challenge(level: &Level) -> u64 {
+    fingerprint(&Level { name: String::new(), ..level.clone() })
 }
 
 /// The id of the entry in a [`level_key`].

@@ -5,7 +5,7 @@
 use std::collections::BTreeMap;
 
 use super::{Progress, Store};
-use crate::game::{Mode, Place, level_key};
+use crate::game::{Mode, Place, challenge, level_key};
 use crate::level::{Level, LevelSet, fingerprint};
 
 impl Store {
@@ -44,7 +44,6 @@ impl Store {
 /// For each of `old` that is still there as the same challenge, its place in `new`. Levels that are
 /// unchanged are paired first, then those that kept their name.
 fn successors(old: &[Level], new: &[Level]) -> BTreeMap<usize, usize> {
-    let challenge = |level: &Level| fingerprint(&Level { name: String::new(), ..level.clone() });
     let mut free = BTreeMap::<u64, Vec<usize>>::new();
     for (index, level) in new.iter().enumerate() {
         free.entry(challenge(level)).or_default().push(index);

@@ -15,4 +15,4 @@ fruit-stall = Frutería
 sweetheart = Corazón
 picnic = Pícnic
 robot = Robot
-times-table = Tabla de multiplicar
+times-table = Multiplicar

@@ -15,4 +15,4 @@ fruit-stall = Étal de fruits
 sweetheart = Petit cœur
 picnic = Pique-nique
 robot = Robot
-times-table = Table de multiplication
+times-table = Multiplications

@@ -15,4 +15,4 @@ fruit-stall = Фруктовый ларёк
 sweetheart = Сердечко
 picnic = Пикник
 robot = Робот
-times-table = Таблица умножения
+times-table = Умножение

@@ -1,6 +1,6 @@
 play = Играть
 continue = Продолжить
-quick-options = Параметры быстрой игры
+quick-options = Опции быстрой игры
 daily-new = { $date } · новая
 daily-done = { $date } · решена
 daily-open = Сегодняшняя задача ждёт вас.

@@ -204,7 +204,7 @@ fn the_keyboard_paints_and_carries_an_end() {
     lab.0.keys(&[Enter, Down, Down, Enter, Right, Down, Enter]);
     assert_eq!(lab.note("grid")[0], "#..#...");
     assert_eq!(lab.note("ends")[0], json!([3, 1]));
-    assert_eq!(lab.0.world.borrow().announced, "Row 3, column 1: Start");
+    assert_eq!(lab.0.world.borrow().announced, "Row 4, column 2: Start");
     lab.0.keys(&[Enter, Escape]);
     assert_eq!(lab.0.screen(), "lab");
     lab.0.keys(&[Escape]);

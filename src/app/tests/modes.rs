@@ -68,6 +68,7 @@ fn an_old_puzzle_waits_under_its_own_name_and_mends_no_streak() {
     driver.press_all(&["pause", "leave", "back"]);
     driver.wait(0.5);
     driver.world.borrow_mut().today = 1;
+    driver.world.borrow_mut().hour = 9;
     driver.press_all(&["daily", "start"]);
     assert_eq!(driver.title(), "Daily puzzle");
     driver.win();
@@ -106,6 +107,9 @@ fn a_tip_names_the_direction_as_it_is_seen() {
     let mut driver = Driver::new();
     let number = campaign::position("05-01-hill").unwrap() + 1;
     driver.press_all(&["campaign", &format!("level-{number}")]);
+    while driver.state().buttons.contains_key("start") {
+        driver.press("start");
+    }
     assert!(shows(&mut driver, "Tiles slide down"));
     driver.resize(vec2(280.0, 650.0), 1.0);
     assert!(shows(&mut driver, "Tiles slide left"));

@@ -32,6 +32,7 @@ struct Monkey {
     rng: ChaCha8Rng,
     size: Vec2,
     events: usize,
+    restarts: usize,
     visits: BTreeMap<&'static str, usize>,
 }
 
@@ -77,12 +78,13 @@ impl Monkey {
         self.driver.resize(self.size, density);
     }
 
-    /// Starts the game afresh on what it has stored, and goes to one of its screens.
+    /// Starts the game afresh on what it has stored, and goes to the next screen of the tour.
     fn restart(&mut self) {
         let world = std::mem::take(&mut *self.driver.world.borrow_mut());
         (self.driver, self.size) = (Driver::with(self.storage.clone()), DESKTOP);
         self.driver.world.borrow_mut().clipboard = world.clipboard;
-        for id in self.one_of(TOUR).1 {
+        self.restarts += 1;
+        for id in TOUR[self.restarts % TOUR.len()].1 {
             self.driver.reveal(id);
             let at = self.driver.state().buttons.get(*id).copied();
             self.click_one_of(at.as_slice());
@@ -195,8 +197,15 @@ impl Monkey {
 fn run(seed: u64, events: usize) -> BTreeMap<&'static str, usize> {
     let storage = MemoryStorage::default();
     let (driver, rng) = (Driver::with(storage.clone()), ChaCha8Rng::seed_from_u64(seed));
-    let mut monkey =
-        Monkey { driver, storage, rng, size: DESKTOP, events: 0, visits: BTreeMap::new() };
+    let mut monkey = Monkey {
+        driver,
+        storage,
+        rng,
+        size: DESKTOP,
+        events: 0,
+        restarts: 0,
+        visits: BTreeMap::new(),
+    };
     while monkey.events < events {
         let state = monkey.driver.state();
         *monkey.visits.entry(state.screen).or_default() += 1;

@@ -25,6 +25,8 @@ fn opening_and_saving_any_level_loses_nothing() {
         "name": "\u0007", "kinds": 1000, "time_limit": 0.25, "hints": 4294967295, "seed": 0}"##;
     let levels = campaign::stages().iter().map(|stage| stage.level.clone());
     let levels = levels.chain(campaign::examples().flat_map(|set| set.levels));
+    // A word list has an editor of its own.
+    let levels = levels.filter(|level| level.words.is_none());
     let storage = MemoryStorage::default();
     for level in levels.chain([Level::parse("odd", odd.as_bytes()).unwrap()]) {
         editor_on(&storage).open(&level.to_json());
