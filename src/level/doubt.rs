@@ -37,7 +37,10 @@ impl Cells {
             Some(Slot::Wall) => None,
             _ => Some((cell.token.clone(), Slot::Empty)),
         };
-        let as_background = kinds.iter().map(|cell| vec![(cell.token.clone(), Slot::Empty)]);
+        // A board with gaps has its background already.
+        let has_gaps = symbols.iter().any(|cell| cell.role == Some(Slot::Empty));
+        let as_background =
+            kinds.iter().filter(|_| !has_gaps).map(|cell| vec![(cell.token.clone(), Slot::Empty)]);
         let swapped = symbols.iter().filter_map(swap).collect();
         let mut readings = as_background.chain([Vec::new(), swapped]);
         readings.any(|changes| self.pairs_up(&self.dealing_the_rest(&changes)))

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use super::{Progress, Store};
 use crate::game::{Mode, Place, challenge, level_key};
-use crate::level::{Level, LevelSet, fingerprint};
+use crate::level::{Level, LevelSet};
 
 impl Store {
     /// The entry with this id held `old`, and now holds `new`.

@@ -266,7 +266,14 @@ fn a_doubtful_board_loads_as_read_until_a_role_is_changed() {
     (board.symbols[0].role, board.symbols[1].role) = (Role::Wall, Role::RandomTile);
     let level_read = board.load().unwrap().into_set().unwrap().levels.remove(0);
     assert_eq!(level_read, level("name: Swapped\n#??\n??#\n###"));
-    for plain in ["AB\nBA", "XXX\nXX", "ABCDE\nABCDF", ".##.", r#"{"levels": [[[1, 1, 1, 1]]]}"#] {
+    for plain in [
+        "猫猫猫\n.BB",
+        "AB\nBA",
+        "XXX\nXX",
+        "ABCDE\nABCDF",
+        ".##.",
+        r#"{"levels": [[[1, 1, 1, 1]]]}"#,
+    ] {
         assert!(SymbolBoard::doubtful("a", plain.as_bytes()).is_none(), "{plain}");
     }
 }
