@@ -190,6 +190,7 @@ desktopTest("every file gives its outcome by the dialog, and Cancel names the ot
     await game.press("open");
     await assertOutcome(game, each, null);
     if (each.loads) await game.press("pause", "leave");
+    else if ((await game.state()).screen === "board-preview") await game.press("back");
   }
 });
 

@@ -68,9 +68,10 @@ browserTest("a name's glyphs are fetched when it is shown, and what the fonts la
   assert.deepEqual(fetched(web, "glyphs"), slices);
 });
 
-browserTest("the first board needs at most 1.5 MB in the largest language", async (web) => {
+browserTest("the largest language adds at most 0.15 MB to the first board", async (web) => {
   const { file, locale } = weight.largestLanguage();
   const files = await weight.filesBeforeFirstBoard(web, locale);
   assert.ok(files.includes(file));
-  assert.ok(weight.gzippedBytes(files) <= 1_500_000, `${weight.gzippedBytes(files)} bytes`);
+  const added = weight.gzippedBytes(files) - weight.gzippedBytes(await weight.filesBeforeFirstBoard(web));
+  assert.ok(added > 0 && added <= 150_000, `${added} bytes`);
 });

@@ -23,7 +23,7 @@ browserTest("while the game loads, an indicator shows and state() is null", asyn
 });
 
 browserTest("a game file that arrives cut short is reported", async (web) => {
-  web.expected.push(/CompileError/);
+  web.expected.push(/not a WebAssembly file/);
   for (const [name, bytes] of web.site.files) if (name.startsWith("game-")) web.site.files.set(name, bytes.subarray(0, 99_999));
   const page = await (await web.profile()).context.newPage();
   await page.goto(web.site.url);

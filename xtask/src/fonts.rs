@@ -18,7 +18,7 @@ const UNUSED_TABLES: [&[u8; 4]; 6] = [b"GDEF", b"GPOS", b"GSUB", b"kern", b"vhea
 /// Folders and files whose characters show in every language, as the logo's do.
 const OWN_TEXT: [&str; 3] = ["assets/mahjong.txt", "src/app", "src/gui"];
 
-/// In code points, as `src/gui/art/glyph_parts.rs` asks for them.
+/// In code points, as `src/gui/art/fonts.rs` asks for them.
 const SLICE_LENGTH: u32 = 128;
 
 pub struct Fonts {
