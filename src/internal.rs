@@ -35,13 +35,15 @@ pub mod lab {
     }
 }
 pub mod level {
-    pub use crate::level::{Share, load, load_moves};
+    pub use crate::level::{LevelFile, Share, load, load_moves};
 }
 pub mod link {
     pub use crate::link::{MAX_TURNS, Visit, astar, bfs, scan};
 }
 pub mod photo {
     pub use crate::photo::{Flaw, PHOTO_SIDE, Photo};
+    #[cfg(all(feature = "photos", not(target_arch = "wasm32")))]
+    pub use crate::photo::{decode, shrink};
 }
 pub mod room {
     pub use crate::room::{

@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use lianliankan::Level;
-use lianliankan::internal::level::load;
+use lianliankan::internal::level::{LevelFile, load};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     exercise(bytes);
@@ -20,14 +20,14 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn exercise(bytes: &[u8]) {
-    let set = match load("fuzz", bytes).and_then(|file| file.into_set()) {
+    let set = match load("fuzz", bytes).and_then(LevelFile::into_set) {
         Ok(set) => set,
         Err(error) => return assert!(!error.to_string().contains(char::is_control)),
     };
     if set.levels.iter().any(|level| level.words.is_none()) {
         return;
     }
-    let again = load("again", set.to_json().as_bytes()).and_then(|file| file.into_set());
+    let again = load("again", set.to_json().as_bytes()).and_then(LevelFile::into_set);
     assert_eq!(again.expect("a written list loads").levels, set.levels);
     for words in set.levels.iter().filter_map(|level| level.words.as_ref()) {
         let faces = words

@@ -1,6 +1,6 @@
 play = Играть
 continue = Продолжить
-quick-options = Опции быстрой игры
+quick-options = Настройки партии
 daily-new = { $date } · новая
 daily-done = { $date } · решена
 daily-open = Сегодняшняя задача ждёт вас.
