@@ -77,9 +77,10 @@ async function fill(tab, id, text) {
 /** How many tiles are dark above their middle and light below it. @param {import("./harness/browser.js").Tab} tab */
 async function uprightPhotos(tab) {
   const [{ centres }, picture] = [await tab.state(), await tab.picture()];
-  // A word among the pictures stretches the cells, and a photo keeps to the shorter side.
-  const pitch = (/** @type {number[]} */ [x, y]) => Math.hypot(x - centres[0][0][0], y - centres[0][0][1]);
-  const reach = Math.min(pitch(centres[0][1]), pitch(centres[1][0])) / 4;
+  // Play folds the empty margins away, so the cells are measured among the tiles.
+  const [left, top] = centres[3][2];
+  const pitch = (/** @type {number[]} */ [x, y]) => Math.hypot(x - left, y - top);
+  const reach = Math.min(pitch(centres[3][3]), pitch(centres[4][2])) / 4;
   /** @param {number} x @param {number} y */
   const at = (x, y) => picture.brightness(x * PHONE.deviceScaleFactor, y * PHONE.deviceScaleFactor);
   /** @param {number[]} centre */
