@@ -173,6 +173,53 @@ test("a class of sixty races a word list, through its host's absence, a cut and 
   await host.until(({ race }) => race?.players.filter(({ left }) => left === 6).length === 59);
 });
 
+test("a pupil's page draws at most 2 frames a second while a class of sixty plays", async (context) => {
+  const web = await startChromium(context, (await startServer(context)).url);
+  const pupil = await web.open("?room=FRAMES", { ...PHONE, deviceScaleFactor: 1 });
+  await pupil.untilScreen("lobby");
+  const scripts = await ScriptedPlayers.start(web);
+  await scripts.join("FRAMES", 59);
+  await pupil.until(({ race }) => race?.players.length === 60);
+  await pupil.press("start");
+  await pupil.untilScreen("play");
+  await scripts.keepPlaying(2000);
+  const at = async (/** @type {number} */ time) => (await pupil.until(({ debug }) => debug.time >= time)).debug;
+  const first = await at((await pupil.state()).debug.time + 3);
+  const last = await at(first.time + 10);
+  // A slow machine can miss a second's standings, and then draws the clock by itself.
+  const rate = (last.frames - first.frames) / (last.time - first.time);
+  console.log(`${rate} frames a second`);
+  assert.ok(rate > 1 && rate < 2.5, `${rate} frames a second`);
+  assert.ok((await pupil.state()).race?.players.slice(1).every(({ left }) => left < 96));
+});
+
+test("a room keeps the screen awake, and is rejoined as soon as the network returns", async (context) => {
+  const server = await startServer(context);
+  const [line, web] = [await startLine(context, server.port), await startChromium(context, server.url)];
+  web.expected.push(/WebSocket connection/, /asked another host/);
+  const profile = await web.profile(SMALL);
+  await profile.context.addInitScript(`var locks = 0;
+    navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });`);
+  const tab = await profile.open(`${line.url}?room=AWAKE`);
+  await tab.untilScreen("lobby");
+  assert.equal(await tab.evaluate("locks"), 1);
+
+  line.cut();
+  await tab.untilMessage("Reconnecting");
+  // The game is between two tries when the network returns, and makes the next at once.
+  await eventually(() =>
+    tab.evaluate(`(() => {
+      if (socket) return false;
+      dispatchEvent(new Event("online"));
+      return socket ? true : Promise.reject(new Error("it did not try again"));
+    })()`),
+  );
+  line.mend();
+  await tab.until(({ debug }) => debug.is_host);
+  await tab.press("back");
+  await eventually(() => tab.evaluate("locks === 0"));
+});
+
 test("a second tab takes the seat and the first is told, and a mistyped code makes no room", async (context) => {
   const server = await startServer(context);
   const profile = await (await startChromium(context, server.url)).profile(SMALL);

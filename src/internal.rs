@@ -14,7 +14,8 @@ pub mod game {
     }
     pub mod race {
         pub use crate::game::race::{
-            Act, COUNTDOWN, Ghost, Item, LoggedAct, Race, RaceChoices, StopReason, Strength,
+            Act, COUNTDOWN, Entrant, Ghost, Item, LoggedAct, Race, RaceChoices, StopReason,
+            Strength, Terms,
         };
     }
 }

@@ -5,6 +5,7 @@
 
 mod baseline_solver;
 mod boards;
+mod bombs;
 mod campaign;
 mod dealing;
 mod links;
@@ -13,7 +14,7 @@ mod solving;
 mod timing;
 mod words;
 
-const REPORTS: [(&str, fn()); 11] = [
+const REPORTS: [(&str, fn()); 12] = [
     ("memory", solving::memory),
     ("pair", links::one_pair),
     ("moves", links::every_move),
@@ -24,6 +25,7 @@ const REPORTS: [(&str, fn()); 11] = [
     ("dealer", dealing::deals),
     ("rating", dealing::ratings),
     ("difficulty", dealing::difficulties),
+    ("bombs", bombs::shuffles),
     ("words", words::lists),
 ];
 

@@ -53,15 +53,36 @@ export class ScriptedPlayers {
     await eventually(() => this.page.evaluate("scripts.every((script) => script.members > 0)"));
   }
 
+  /** The moves that win the race, once it has started. */
+  async #solution() {
+    await eventually(() => this.page.evaluate("scripts.every((script) => script.race && script.clock() > 0)"));
+    /** @type {{rows: string[], shift: string, border: boolean}[]} */
+    const deals = await this.page.evaluate("scripts[0].race.deals");
+    return deals.flatMap(({ rows, shift, border }) => command("solve", { board: rows, shift, border })[0].moves);
+  }
+
+  /** Has them move in turn, each once in `gap` milliseconds. @param {number} gap */
+  async keepPlaying(gap) {
+    await this.page.evaluate(
+      ({ moves, gap }) => {
+        const scripts = /** @type {Script[]} */ (/** @type {any} */ (window).scripts);
+        let turn = 0;
+        setInterval(() => {
+          const script = scripts[turn++ % scripts.length];
+          const pair = moves[script.made++];
+          if (pair) script.socket?.send(JSON.stringify({ acts: [script.race.id, [[script.clock(), { pair }]]] }));
+        }, gap / scripts.length);
+      },
+      { moves: await this.#solution(), gap },
+    );
+  }
+
   /**
    * Has each play on, until it has made `pairs(index)` moves of the race.
    * @param {(index: number) => number} pairs
    */
   async play(pairs) {
-    await eventually(() => this.page.evaluate("scripts.every((script) => script.race && script.clock() > 0)"));
-    /** @type {[{rows: string[], shift: string, border: boolean}[], number]} */
-    const [deals, count] = await this.page.evaluate("[scripts[0].race.deals, scripts.length]");
-    const moves = deals.flatMap(({ rows, shift, border }) => command("solve", { board: rows, shift, border })[0].moves);
+    const [moves, count] = [await this.#solution(), Number(await this.page.evaluate("scripts.length"))];
     const goals = Array.from({ length: count }, (_, index) => pairs(index));
     await this.page.evaluate(
       ({ moves, goals }) => {

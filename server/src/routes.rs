@@ -4,13 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use axum::extract::{Path, Request, State, WebSocketUpgrade};
-use axum::http::header::{CONNECTION, HOST, ORIGIN, REFRESH, RETRY_AFTER};
+use axum::http::header::{ACCEPT_LANGUAGE, CONNECTION, HOST, ORIGIN, REFRESH, RETRY_AFTER};
 use axum::http::{HeaderMap, StatusCode};
 use axum::middleware::{Next, from_fn};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
-use lianliankan::internal::room::{Code, MAX_REQUEST_BYTES};
+use lianliankan::internal::room::{CloseReason, Code, MAX_REQUEST_BYTES};
+use lianliankan::internal::text::Language;
 use tracing::debug;
 
 use crate::listening::Admission;
@@ -40,8 +41,10 @@ async fn refuse_past_limit(
         return next.run(request).await;
     }
     let headers = [(RETRY_AFTER, "10"), (REFRESH, "10"), (CONNECTION, "close")];
-    (StatusCode::SERVICE_UNAVAILABLE, headers, "The server is busy. Try again in a moment.\n")
-        .into_response()
+    let wanted = request.headers().get(ACCEPT_LANGUAGE).and_then(|value| value.to_str().ok());
+    let first = wanted.and_then(|list| list.split([',', ';']).next()).unwrap_or_default();
+    let text = CloseReason::ServerFull.message().render(Language::of_locale(first));
+    (StatusCode::SERVICE_UNAVAILABLE, headers, text).into_response()
 }
 
 async fn health(State(rooms): State<Rooms>) -> (StatusCode, String) {

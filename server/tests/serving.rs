@@ -49,8 +49,13 @@ impl Server {
 
     /// The whole response, or nothing if the connection is refused.
     fn get(&self, path: &str) -> String {
+        self.get_in("en", path)
+    }
+
+    fn get_in(&self, languages: &str, path: &str) -> String {
         let (mut stream, mut response) = (self.dial(), String::new());
-        let request = format!("GET {path} HTTP/1.1\r\nHost: test\r\nConnection: close\r\n\r\n");
+        let headers = format!("Host: test\r\nAccept-Language: {languages}\r\nConnection: close");
+        let request = format!("GET {path} HTTP/1.1\r\n{headers}\r\n\r\n");
         stream
             .write_all(request.as_bytes())
             .and_then(|()| stream.read_to_string(&mut response))
@@ -236,6 +241,8 @@ fn rooms_and_connections_have_limits_and_an_empty_room_makes_way() {
     let _both = (server.join("ABCD"), server.join("ABCD"));
     let refusal = server.get("/");
     assert!(refusal.starts_with("HTTP/1.1 503") && refusal.contains("busy"), "{refusal}");
+    let refusal = server.get_in("zh-TW,en;q=0.8", "/");
+    assert!(refusal.contains("charset=utf-8") && refusal.contains("伺服器現在太忙"), "{refusal}");
     assert_eq!(server.knock("ABCD").close_reason(), Some(CloseReason::ServerFull));
 }
 

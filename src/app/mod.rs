@@ -24,6 +24,7 @@ use crate::gui::draw::Canvas;
 use crate::gui::widgets::Role;
 use crate::gui::{Event, Stack, Wake};
 use crate::platform::{Input, Key, Phase, Platform};
+use crate::store::HostedClass;
 use assets::own;
 use assets::worlds::World;
 use context::{Context, Opening};
@@ -182,8 +183,11 @@ impl App {
             Input::Folder { name, files } => files::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Socket(event) => {
-                if let Some(visit) = &mut cx.room {
-                    visit.receive(event, cx.shell.now);
+                if let Some(visit) = &mut cx.room
+                    && let Some(results) = visit.receive(event, cx.shell.now)
+                {
+                    let room = visit.client.invitation().code().as_str().to_owned();
+                    cx.store.keep_class(&HostedClass { day: cx.platform.today(), room, results });
                 }
                 stack.screen().handle(Event::Tick(0.0), cx);
             }

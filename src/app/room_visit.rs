@@ -8,8 +8,8 @@ pub struct RoomVisit {
     pub client: Client,
     /// The race that has been put on screen, so that the player is not taken to it again.
     pub shown: Option<ShownRace>,
-    /// Of the last class race that the player hosted. They outlast the start of the next.
-    pub results: Option<ClassResults>,
+    /// Whether the player has been sent the results of a class's race here.
+    pub has_results: bool,
 }
 
 /// A race's id, and whether the player has a seat in it. A watcher can take one.
@@ -17,7 +17,7 @@ pub type ShownRace = (u32, bool);
 
 impl RoomVisit {
     pub fn join(client: Client, shown: Option<ShownRace>) -> Self {
-        Self { client, shown, results: None }
+        Self { client, shown, has_results: false }
     }
 
     pub fn leave(mut self, platform: &mut dyn Platform, now: f64) {
@@ -25,7 +25,8 @@ impl RoomVisit {
         self.flush(platform, now);
     }
 
-    pub fn receive(&mut self, event: SocketEvent, now: f64) {
+    /// Returns the results of a class that the player has hosted, whenever they come.
+    pub fn receive(&mut self, event: SocketEvent, now: f64) -> Option<ClassResults> {
         let client = &mut self.client;
         match event {
             SocketEvent::Opened => client.opened(),
@@ -37,11 +38,8 @@ impl RoomVisit {
                 client.give_up(Message::new("room.untrusted").with("site", site));
             }
         }
-        if client.race().is_some_and(|race| race.dealt.is_class)
-            && let Some(results) = client.take_results()
-        {
-            self.results = Some(results);
-        }
+        client.race().filter(|race| race.dealt.is_class)?;
+        client.take_results().inspect(|_| self.has_results = true)
     }
 
     /// Has the socket do all that the client asks.

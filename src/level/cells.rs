@@ -79,7 +79,7 @@ impl Cells {
         let alike = |len: &usize| rows.iter().filter(|row| row.len() == *len).count();
         let cols = rows.iter().map(Vec::len).rev().max_by_key(alike).unwrap_or(0);
         if let Some(row) = rows.iter().position(|row| row.len() != cols) {
-            let cause = Message::new("level.row.ragged").with("row", row).with("usual", cols);
+            let cause = Message::new("level.row.ragged").with_row(row as i32).with("usual", cols);
             return Err(nodes[row].fault(cause.with("count", rows[row].len())));
         }
         if cols == 0 {
@@ -147,17 +147,16 @@ fn read_row(node: Node, row: i32, legend: &Legend) -> Result<Vec<Written>, Fault
     let places = (0..=MAX_SIDE as i32).map(|col| Pos::new(row, col));
     let (count, cells): (usize, Result<_, _>) = if let Some(text) = node.string() {
         let cells = places.zip(text.graphemes(true)).map(|(pos, grapheme)| {
-            text_cell(grapheme, legend).map_err(|cause| node.fault(cause.with("pos", pos)))
+            text_cell(grapheme, legend)
+                .map_err(|cause| node.fault(cause.with_cell(pos.row, pos.col)))
         });
         (text.graphemes(true).count(), cells.collect())
     } else if let Some(items) = node.list() {
         (items.len(), places.zip(items).map(|(pos, item)| array_cell(item, pos, legend)).collect())
     } else if node.is_object() {
-        return Err(node.fault(Message::new("level.row.object").with("row", row)));
+        return Err(node.fault(Message::new("level.row.object").with_row(row)));
     } else {
-        return Err(
-            node.fault(Message::new("level.row.wrong").with("row", row).with("value", node))
-        );
+        return Err(node.fault(Message::new("level.row.wrong").with_row(row).with("value", node)));
     };
     // A separator makes a row too long as well, and is the better thing to be told.
     let cells = cells?;
@@ -181,6 +180,6 @@ fn array_cell(item: Node, pos: Pos, legend: &Legend) -> Result<Written, Fault> {
 
 /// The text of the cell at `pos`, which is written as an item of an array.
 pub(super) fn array_text(item: Node, pos: Pos) -> Result<String, Fault> {
-    let wrong = || Message::new("level.cell.wrong").with("pos", pos).with("value", item);
+    let wrong = || Message::new("level.cell.wrong").with_cell(pos.row, pos.col).with("value", item);
     cell_text(item).ok_or_else(|| item.fault(wrong()))
 }

@@ -73,7 +73,7 @@ impl Level {
             let message = match odd {
                 Slot::Fixed(kind) => Message::new("level.tiles.odd_kind")
                     .with("label", &self.distinct_labels()[kind.index()])
-                    .with("pos", cells[0]),
+                    .with_cell(cells[0].row, cells[0].col),
                 _ => Message::new("level.tiles.odd_dealt"),
             };
             Some(Problem { message: message.with("count", count), cells })
@@ -102,7 +102,8 @@ impl Level {
         faulty.into_iter().filter_map(|(key, cells)| {
             let first = *cells.first()?;
             let mark = shape.marks[&first];
-            let message = Message::new(key).with("pos", first).with("letter", mark.letter());
+            let message =
+                Message::new(key).with_cell(first.row, first.col).with("letter", mark.letter());
             Some(Problem { message: message.with_message("mark", mark_name(mark)), cells })
         })
     }
@@ -111,7 +112,7 @@ impl Level {
         let mut loose = None;
         self.undealt_board().settle(|from, _| loose = loose.or(Some(from)));
         let warning = Message::new("level.settle").with("shift", self.shape.shift.name());
-        Some(warning.with("pos", loose?))
+        loose.map(|pos| warning.with_cell(pos.row, pos.col))
     }
 
     /// Why the solution, if there is one, does not clear the board.

@@ -14,7 +14,7 @@ use super::row::Row;
 use super::separators::{Separator, is_blank, is_separator_hint};
 use super::token::{Token, objection};
 use super::{markdown, program};
-use crate::board::{MAX_SIDE, Pos};
+use crate::board::MAX_SIDE;
 use crate::text::Message;
 
 /// A grid file, split into its keys and its rows.
@@ -168,9 +168,7 @@ impl<'a> Grid<'a> {
 fn graphemes(line: &str, row: usize, is_spaced: bool) -> Result<Vec<String>, Message> {
     let cells = line.trim_end().graphemes(true).step_by(if is_spaced { 2 } else { 1 });
     let read = |(col, cell): (i32, &str)| match objection(cell) {
-        Some(cause) if !Token::of(cell).is_blank() => {
-            Err(cause.with("pos", Pos::new(row as i32, col)))
-        }
+        Some(cause) if !Token::of(cell).is_blank() => Err(cause.with_cell(row as i32, col)),
         _ => Ok(cell.to_owned()),
     };
     (0..).zip(cells).map(read).collect()

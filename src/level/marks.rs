@@ -21,7 +21,7 @@ pub(super) fn read_marks(field: &Field, shape: &Shape) -> Result<BTreeMap<Pos, M
         let text = node.string().ok_or_else(not_rows)?;
         let count = text.chars().count();
         if count != shape.cols {
-            let cause = Message::new("level.marks.cols").with("row", row).with("count", count);
+            let cause = Message::new("level.marks.cols").with_row(row).with("count", count);
             return Err(node.fault(cause.with("real", shape.cols)));
         }
         for (col, letter) in (0..).zip(text.chars()) {
@@ -31,7 +31,7 @@ pub(super) fn read_marks(field: &Field, shape: &Shape) -> Result<BTreeMap<Pos, M
             } else if Token::of(&letter.to_string()).usual_role(Notation::Text) != Some(Slot::Empty)
             {
                 let unknown = Message::new("level.marks.unknown").with("letter", letter);
-                return Err(node.fault(unknown.with("pos", pos)));
+                return Err(node.fault(unknown.with_cell(pos.row, pos.col)));
             }
         }
     }

@@ -106,8 +106,10 @@ impl Expansion {
 fn read_cells(workbook: &mut Workbook, sheet: &str) -> Result<Vec<Cell>, Message> {
     let mut reader = workbook.worksheet_cells_reader(sheet).map_err(damaged)?;
     let (mut cells, mut rows, mut cols, mut length) = (Vec::new(), 0, 0, 0);
-    while let Some(cell) = reader.next_cell().map_err(damaged)? {
-        let ((row, col), text) = (cell.get_position(), cell_text(cell.get_value()));
+    while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(damaged)? {
+        let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
+        let format = format.map_or("", |format| format.format_code.as_str());
+        let ((row, col), text) = (cell.get_position(), cell_text(cell.get_value(), format));
         length += text.len();
         if length > MAX_FILE_BYTES {
             return Err(Message::new("level.file.huge"));
@@ -125,7 +127,7 @@ fn read_cells(workbook: &mut Workbook, sheet: &str) -> Result<Vec<Cell>, Message
     Ok(cells)
 }
 
-fn cell_text(value: &DataRef) -> String {
+fn cell_text(value: &DataRef, format: &str) -> String {
     match value {
         DataRef::Empty => String::new(),
         DataRef::SharedString(text) => (*text).to_owned(),
@@ -133,11 +135,33 @@ fn cell_text(value: &DataRef) -> String {
             text.clone()
         }
         DataRef::Int(number) => number.to_string(),
-        // A spreadsheet shows 15 digits, so that 0.1 + 0.2 is 0.3.
-        DataRef::Float(number) => format!("{number:.14e}").parse().unwrap_or(*number).to_string(),
+        DataRef::Float(number) => number_text(*number, format),
         DataRef::Bool(truth) => truth.to_string().to_uppercase(),
         DataRef::DateTime(moment) => moment_text(moment),
         DataRef::Error(error) => error.to_string(),
+    }
+}
+
+/// A spreadsheet takes a typed `50%` or `1 1/2` for a number with a format, and this gives it back.
+fn number_text(number: f64, format: &str) -> String {
+    const LARGEST_DENOMINATOR: u32 = 999;
+    // A spreadsheet shows 15 digits, so that 0.1 + 0.2 is 0.3.
+    let shown = |number: f64| format!("{number:.14e}").parse().unwrap_or(number);
+    let part = number.abs().fract();
+    let divides = |by: &f64| (part * by - (part * by).round()).abs() < 1e-9;
+    let mut denominators = (2..=LARGEST_DENOMINATOR).map(f64::from);
+    if format.ends_with('%') {
+        format!("{}%", shown(100.0 * number))
+    } else if format.contains("?/")
+        && part > 0.0
+        && let Some(by) = denominators.find(divides)
+    {
+        let sign = if number < 0.0 { "-" } else { "" };
+        let whole =
+            if number.abs() < 1.0 { sign.to_owned() } else { format!("{} ", number.trunc()) };
+        format!("{whole}{}/{by}", (part * by).round())
+    } else {
+        shown(number).to_string()
     }
 }
 

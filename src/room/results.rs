@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use csv_core::{Terminator, WriterBuilder};
+use serde::{Deserialize, Serialize};
 
 use crate::board::{Cell, Kind};
 use crate::game::Millis;
@@ -14,9 +15,11 @@ use crate::text::Language;
 /// The languages whose spreadsheets write decimals with a comma, and so part columns by `;`.
 const SEMICOLON_LANGUAGES: [&str; 7] = ["de", "es", "fr", "id", "pt", "ru", "vi"];
 
-/// A race that has ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A race that has ended. It is a stored format.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassResults {
+    /// The race's, which tells it from any other.
+    pub seed: u64,
     /// By place. Computers are left out.
     pub people: Vec<PersonResult>,
     /// The pairs of a word list that anyone missed, the most missed first.
@@ -24,7 +27,7 @@ pub struct ClassResults {
 }
 
 /// One person's line.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PersonResult {
     /// Who.
     pub entrant: Entrant,
@@ -39,7 +42,7 @@ pub struct PersonResult {
 }
 
 /// A pair of a word list.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MissedPair {
     /// Each face's text, or `None` for a photo.
     pub faces: [Option<String>; 2],
@@ -67,7 +70,7 @@ impl ClassResults {
             }));
         }
         people.sort_by_key(|person| person.place);
-        Some(Self { people, words: missed_pairs(misses, levels) })
+        Some(Self { seed: dealt.seed, people, words: missed_pairs(misses, levels) })
     }
 
     /// As a file for a spreadsheet: the people, and under them the words.
@@ -142,12 +145,36 @@ fn missed_pairs(misses: &Misses, levels: &[Level]) -> Vec<MissedPair> {
 }
 
 /// An apostrophe stops a spreadsheet from running a cell as a formula, or making a date or another
-/// number of `1/2` or `007`.
+/// value of `1/2`, `007`, `May 1` or `true`.
 fn as_text(cell: &str) -> String {
-    let start = cell.trim_start();
+    const MONTHS: &str = "january february march april may june july august september october \
+        november december";
+    let (start, lower) = (cell.trim_start(), cell.trim().to_lowercase());
     let is_formula = start.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     let is_plain_number = cell.parse::<u32>().is_ok_and(|number| number.to_string() == cell);
-    let is_numeric = cell.contains(|sign: char| sign.is_ascii_digit())
-        && cell.chars().all(|sign| sign.is_ascii_digit() || " /-:.,%()$eE".contains(sign));
-    if is_formula || is_numeric && !is_plain_number { format!("'{cell}") } else { cell.to_owned() }
+    let is_in_value = |word: &str| {
+        ["", "e", "am", "pm"].contains(&word)
+            || word.len() >= 3 && MONTHS.split(' ').any(|month| month.starts_with(word))
+    };
+    let is_sign = |sign: char| sign.is_ascii_digit() || " /-:.,%()$年月日년월일".contains(sign);
+    let is_value = ["true", "false"].contains(&lower.as_str())
+        || lower.contains(|sign: char| sign.is_ascii_digit())
+            && lower.split(is_sign).all(is_in_value);
+    if is_formula || is_value && !is_plain_number { format!("'{cell}") } else { cell.to_owned() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::as_text;
+
+    #[test]
+    fn only_what_a_spreadsheet_would_change_is_marked_as_text() {
+        for cell in ["=1+1", " @a", "1/2", "007", "1e3", "May 1", "1-Mar", "3 PM", "1月2日", "true"]
+        {
+            assert_eq!(as_text(cell), format!("'{cell}"));
+        }
+        for cell in ["56", "May", "Mei 2", "Player 3", "7×8", "月", "Mark 2"] {
+            assert_eq!(as_text(cell), cell);
+        }
+    }
 }

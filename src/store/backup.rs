@@ -11,7 +11,7 @@ use super::progress::renamed_key;
 use super::runs::OldRuns;
 use super::sets::{StoredSet, digest_in, id_in};
 use super::upgrade::OldEntries;
-use super::{BestRun, Document, Progress, SetEntry, Settings, Store};
+use super::{BestRun, Document, HostedClass, Progress, SetEntry, Settings, Store};
 use crate::draft::Draft;
 use crate::game::race::{Contest, SavedContest};
 use crate::game::{Game, Mode, Sequel};
@@ -193,6 +193,7 @@ impl Store {
             self.exported::<Game>(&mut photos),
             self.exported::<SavedContest>(&mut photos),
             self.exported::<LabGrid>(&mut photos),
+            self.exported::<HostedClass>(&mut photos),
         ];
         Export::of(documents.into_iter().flatten().collect(), &photos, MAX_BACKUP_BYTES)
     }
@@ -271,6 +272,8 @@ impl Store {
         self.add_oldest(&drafts);
         let grids: Vec<LabGrid> = backup.open(&mut opened).map(|(grid, _)| grid).collect();
         self.add_oldest(&grids.into_iter().rev().collect::<Vec<_>>());
+        let classes: Vec<HostedClass> = backup.open(&mut opened).map(|(class, _)| class).collect();
+        self.add_oldest(&classes.into_iter().rev().collect::<Vec<_>>());
         opened += self.import_play(backup, &new_ids, &old);
         Imported {
             unreadable: backup.documents.len() - opened,
@@ -324,6 +327,7 @@ pub fn read_any(bytes: &[u8]) -> usize {
     let accepted = [
         decode::<Game>(bytes).map(|game| (Sequel::of(&game), game.share())).is_ok(),
         decode::<Settings>(bytes).is_ok(),
+        decode::<HostedClass>(bytes).is_ok(),
         decode::<Progress>(bytes).is_ok(),
         decode::<OldRuns>(bytes).map(|runs| runs.into_runs().count()).is_ok(),
         decode::<BestRun>(bytes).map(|run| run.ghost.replay()).is_ok(),

@@ -4,6 +4,7 @@
 //! first, so two windows add to each other's work.
 
 mod backup;
+mod classes;
 mod documents;
 mod drafts;
 mod format;
@@ -24,6 +25,7 @@ mod usage;
 
 use crate::text::Language;
 pub use backup::{Backup, Export, Imported, read_any};
+pub use classes::HostedClass;
 use documents::Documents;
 pub use drafts::DraftSlot;
 pub use format::Document;

@@ -62,7 +62,7 @@ pub struct Settings {
     pub plain_background: bool,
     /// Whether mahjong tiles have a numeral or a letter in their corner.
     pub corner_numerals: bool,
-    /// Whether a level's clock shows only in its last seconds.
+    /// Whether a level's clock shows only in its last seconds, and a racer's only at the end.
     pub hide_clock: bool,
     /// Whether a phone vibrates at each link, unless it is muted.
     pub vibration: bool,

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::backup::LAB_FORMAT;
 use super::photos::references;
-use super::{BestRun, Document, Store};
+use super::{BestRun, Document, HostedClass, Store};
 use crate::game::Game;
 use crate::game::race::SavedContest;
 
@@ -31,6 +31,8 @@ pub enum HoldingKind {
     Runs,
     /// The grids painted in the lab.
     Grids,
+    /// The results of the classes that were hosted here.
+    Classes,
     /// The documents that were set aside as unreadable.
     SetAside,
 }
@@ -58,6 +60,7 @@ impl Store {
             (HoldingKind::Games, &[Game::FORMAT, SavedContest::FORMAT][..]),
             (HoldingKind::Runs, &[BestRun::FORMAT, "runs"]),
             (HoldingKind::Grids, &[LAB_FORMAT]),
+            (HoldingKind::Classes, &[HostedClass::FORMAT]),
             (HoldingKind::SetAside, &["kept"]),
         ];
         for (kind, formats) in others {

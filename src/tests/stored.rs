@@ -96,11 +96,14 @@ fn version_1_results_are_found_under_their_levels() {
 
 #[test]
 fn keys_added_to_settings_and_progress_open_whole() {
-    let names = ["settings-1-music", "progress-1-totals"];
-    let mut store = store_holding(&[("settings", names[0]), ("progress", names[1])]);
-    let opened = [json!(store.get::<Settings>()), json!(store.get::<Progress>())];
-    for (now, name) in opened.iter().zip(names) {
-        assert_holds(now, &json(&fixture(name))["data"]);
+    for names in
+        [["settings-1-music", "progress-1-totals"], ["settings-1-ease", "progress-1-words"]]
+    {
+        let mut store = store_holding(&[("settings", names[0]), ("progress", names[1])]);
+        let opened = [json!(store.get::<Settings>()), json!(store.get::<Progress>())];
+        for (now, name) in opened.iter().zip(names) {
+            assert_holds(now, &json(&fixture(name))["data"]);
+        }
     }
 }
 
@@ -230,4 +233,12 @@ fn a_race_with_a_head_start_and_a_shuffle_and_a_seat_in_a_room_open_whole() {
     let mut token =
         |room| store.seat_token(&format!("wss://example.org/rooms/{room}"), "new".into());
     assert_eq!([token("ABCD"), token("EFGH")], ["0123456789abcdef0123456789abcdef", "new"]);
+}
+
+#[test]
+fn a_class_s_results_open_whole_and_travel() {
+    let (mut here, mut there) = (store_holding(&[("class-1-1", "class-1")]), store_holding(&[]));
+    let backup = Backup::read("backup", here.export().files[0].as_bytes()).unwrap();
+    (0..2).for_each(|_| _ = there.import(&backup));
+    assert_eq!(json!(there.classes()), json!([json(&fixture("class-1"))["data"]]));
 }

@@ -13,9 +13,9 @@ use super::word_tables::{list, pairs};
 use crate::level::{Level, load};
 
 const RELATIONS: &str = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-/// Style 1 shows hours and minutes, and style 2 a date.
-const STYLES: &str =
-    r#"<styleSheet><cellXfs><xf/><xf numFmtId="20"/><xf numFmtId="14"/></cellXfs></styleSheet>"#;
+/// Styles 1 to 4 show hours and minutes, a date, a percentage and a fraction.
+const STYLES: &str = r#"<styleSheet><cellXfs><xf/><xf numFmtId="20"/><xf numFmtId="14"/>
+    <xf numFmtId="9"/><xf numFmtId="12"/></cellXfs></styleSheet>"#;
 
 /// A workbook of these sheets, each the XML of its cells, and with one shared string.
 fn workbook(sheets: &[&str], shared: &str) -> Vec<u8> {
@@ -78,6 +78,15 @@ fn the_first_sheet_with_anything_on_it_is_a_grid() {
     let file = workbook(&["", &cells(&["Z9= "]), &board, &cells(&["A1=other"])], "");
     let json = r#"{"time_limit": 90, "board": [[7, "say \"a\"", 0, 7], [-1, "say \"a\"", 0, 0]]}"#;
     assert_eq!(Level::parse("test.xlsx", &file), Ok(level(json)));
+}
+
+#[test]
+fn percentages_and_fractions_are_read_as_they_were_typed() {
+    let row = |(row, value): (u32, f64)| {
+        format!(r#"<c r="A{row}" s="3"><v>{value}</v></c><c r="B{row}" s="4"><v>{value}</v></c>"#)
+    };
+    let sheet = [(1, 0.5), (2, 1.25), (3, -0.07)].map(row).concat();
+    assert_eq!(pairs(workbook(&[&sheet], "")), "50%|1/2, 125%|1 1/4, -7%|-7/100");
 }
 
 #[test]

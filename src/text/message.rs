@@ -7,7 +7,7 @@ use fluent_bundle::{FluentArgs, FluentValue};
 
 use super::language::Language;
 
-/// Something to say, not yet in any language. It displays as English.
+/// Something to say, not yet in any language. It displays as the commands print it, in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Message {
     key: Cow<'static, str>,
@@ -18,6 +18,14 @@ pub struct Message {
 enum Value {
     Plain(String),
     Nested(Message),
+    /// As files and commands write it, and as players are told it.
+    Place(String, Message),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    Player,
+    Script,
 }
 
 impl Message {
@@ -49,6 +57,20 @@ impl Message {
         self
     }
 
+    /// Fills `{ $pos }` with a cell. Files and commands count from 0, and players from 1.
+    pub fn with_cell(mut self, row: i32, col: i32) -> Self {
+        let told = Self::new("level.cell").with("row", row + 1).with("column", col + 1);
+        self.values.push(("pos", Value::Place(format!("[{row}, {col}]"), told)));
+        self
+    }
+
+    /// Likewise, `{ $row }` with a row.
+    pub fn with_row(mut self, row: i32) -> Self {
+        let told = Self::new("app.verbatim").with("text", row + 1);
+        self.values.push(("row", Value::Place(format!("{row} (counting from 0)"), told)));
+        self
+    }
+
     /// The message that fills `{ $name }`, if one does.
     pub fn nested(&self, name: &str) -> Option<&Self> {
         self.values.iter().find_map(|(key, value)| match value {
@@ -57,13 +79,20 @@ impl Message {
         })
     }
 
-    /// The message in `language`.
+    /// The message for a player, in `language`.
     pub fn render(&self, language: Language) -> String {
+        self.render_for(Reader::Player, language)
+    }
+
+    fn render_for(&self, reader: Reader, language: Language) -> String {
         let mut values = FluentArgs::new();
         for (name, value) in &self.values {
             match value {
                 Value::Plain(text) => values.set(*name, number_or_text(text)),
-                Value::Nested(message) => values.set(*name, message.render(language)),
+                Value::Place(written, _) if reader == Reader::Script => values.set(*name, written),
+                Value::Nested(message) | Value::Place(_, message) => {
+                    values.set(*name, message.render_for(reader, language));
+                }
             }
         }
         language.filled(&self.key, &values)
@@ -80,7 +109,7 @@ fn number_or_text(text: &str) -> FluentValue<'_> {
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.render(Language::English))
+        f.write_str(&self.render_for(Reader::Script, Language::English))
     }
 }
 
@@ -115,6 +144,19 @@ mod tests {
     fn a_count_chooses_the_plural() {
         let left = |count: usize| Message::new("play.tiles-left").with("count", count).to_string();
         assert_eq!([0, 1, 2].map(left), ["0 tiles left", "1 tile left", "2 tiles left"]);
+    }
+
+    #[test]
+    fn a_player_is_told_places_from_1_and_a_script_from_0() {
+        let lock = Message::new("level.marks.no_key").with_cell(2, 0);
+        let row = Message::new("level.row.wrong").with_row(2).with("value", true);
+        let both =
+            Message::new("level.noted").with_message("cause", lock).with_message("note", row);
+        let (told, printed) = (both.render(Language::English), both.to_string());
+        assert!(told.contains("at row 3, column 1 has") && told.contains("row 3 is"), "{told}");
+        assert!(
+            printed.contains("at [2, 0] has") && printed.contains("row 2 (counting from 0) is")
+        );
     }
 
     #[test]

@@ -9,3 +9,6 @@ partner = Gegenstück
 missed-most = Oft verfehlt
 photo = (Foto)
 save = Als CSV speichern
+kept = Ergebnisse der Klassen
+earlier = Früheres Rennen
+later = Späteres Rennen

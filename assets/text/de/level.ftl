@@ -65,13 +65,14 @@ pack-same_key = Im Paket kommt er { $count }-mal vor.
 board-missing = Ein Level braucht "board" oder sowohl "rows" als auch "cols".
 board-not_rows = "board" muss eine Liste von Zeilen wie ["AB", "BA"] sein, nicht { $value }.
 board-differs = "{ $key }" ist { $value }, das Brett hat aber { $real }.
-row-ragged = Alle Zeilen müssen gleich lang sein, aber Zeile { $row } (gezählt ab 0) hat die Länge { $count } und eine andere { $usual }.
-row-wrong = Jede Zeile muss Text oder eine Liste von Feldern sein, aber Zeile { $row } (gezählt ab 0) ist { $value }.
-row-object = Statt Zeile { $row } (gezählt ab 0) steht hier ein Objekt. Mehrere Level gehören in {"{"}"levels": [...]{"}"}.
-cell-space = Das Leerzeichen bei { $pos } könnte ein Feld oder ein Trennzeichen sein. Schreib "." für ein leeres Feld und nichts zwischen die Felder.
-cell-comma = Das Komma bei { $pos } könnte ein Feld oder ein Trennzeichen sein. Schreib nichts zwischen die Felder oder mach aus der Zeile eine Liste wie [1, 2].
-cell-invisible = Die Zeile hat bei { $pos } ein unsichtbares Zeichen ({ $code }). Lösche es.
-cell-wrong = Das Feld bei { $pos } muss eine ganze Zahl, Text oder null sein, nicht { $value }.
+row-ragged = Alle Zeilen müssen gleich lang sein, aber Zeile { $row } hat die Länge { $count } und eine andere { $usual }.
+row-wrong = Jede Zeile muss Text oder eine Liste von Feldern sein, aber Zeile { $row } ist { $value }.
+row-object = Statt Zeile { $row } steht hier ein Objekt. Mehrere Level gehören in {"{"}"levels": [...]{"}"}.
+cell = Zeile { $row }, Spalte { $column }
+cell-space = Das Leerzeichen in { $pos } könnte ein Feld oder ein Trennzeichen sein. Schreib "." für ein leeres Feld und nichts zwischen die Felder.
+cell-comma = Das Komma in { $pos } könnte ein Feld oder ein Trennzeichen sein. Schreib nichts zwischen die Felder oder mach aus der Zeile eine Liste wie [1, 2].
+cell-invisible = Die Zeile hat in { $pos } ein unsichtbares Zeichen ({ $code }). Lösche es.
+cell-wrong = Das Feld in { $pos } muss eine ganze Zahl, Text oder null sein, nicht { $value }.
 legend-twice = "legend" gibt { $value } zwei Bedeutungen.
 legend-digits = Jede Ziffer in einer Textzeile ist ein Stein, auch 0. Falls das eine Maske ist, ergänze { $legend }.
 legend-ring = Der äußere Ring aus -1 wird als Mauern gelesen. Falls -1 leer bedeutet, ergänze { $legend }.
@@ -86,7 +87,7 @@ limit-text = "{ $key }" ist { $count } Zeichen lang; erlaubt sind { $limit }.
 limit-label = Ein Feld des Bretts ist { $count } Zeichen lang; erlaubt sind { $limit }.
 kinds-none = "kinds" muss mindestens 1 sein, wenn es Zufallssteine gibt.
 tiles-none = Das Brett hat keine Steine.
-tiles-odd_kind = Steine gibt es nur paarweise, aber die Anzahl von "{ $label }" ist ungerade: { $count }, der erste bei { $pos }.
+tiles-odd_kind = Steine gibt es nur paarweise, aber die Anzahl von "{ $label }" ist ungerade: { $count }, der erste in { $pos }.
 tiles-odd_dealt = Steine gibt es nur paarweise, aber die Anzahl der Zufallssteine ist ungerade: { $count }.
 mark-ice = Eis
 mark-hidden = Verdeckt
@@ -97,16 +98,16 @@ mark-bomb = Bombe
 marks-rows = "marks" muss so groß wie das Brett sein, aber die Zeilenzahl ist { $count } statt { $real }.
 marks-cols =
     { $real ->
-        [one] "marks" muss so groß wie das Brett sein, aber Zeile { $row } (gezählt ab 0) hat die Länge { $count } und das Brett { $real } Spalte.
-       *[other] "marks" muss so groß wie das Brett sein, aber Zeile { $row } (gezählt ab 0) hat die Länge { $count } und das Brett { $real } Spalten.
+        [one] "marks" muss so groß wie das Brett sein, aber Zeile { $row } hat die Länge { $count } und das Brett { $real } Spalte.
+       *[other] "marks" muss so groß wie das Brett sein, aber Zeile { $row } hat die Länge { $count } und das Brett { $real } Spalten.
     }
-marks-unknown = Unbekanntes Extra "{ $letter }" bei { $pos }. In "marks" gibt es . (keins), i (Eis), h (verdeckt), c (Kiste), k (Schlüssel), l (Schloss) und b (Bombe).
-marks-no_tile = Das Extra „{ $mark }“ ("{ $letter }") bei { $pos } muss auf einem Stein liegen.
-marks-no_wall = Das Extra „{ $mark }“ ("{ $letter }") bei { $pos } muss auf einer Mauer liegen.
-marks-no_key = Das Schloss bei { $pos } hat keinen Schlüssel. Gib einem Stein einen Schlüssel ("k").
-marks-no_fuse = Die Bombe bei { $pos } braucht "fuse": die Zahl der Züge, nach denen alle Bomben weg sein müssen.
+marks-unknown = Unbekanntes Extra "{ $letter }" in { $pos }. In "marks" gibt es . (keins), i (Eis), h (verdeckt), c (Kiste), k (Schlüssel), l (Schloss) und b (Bombe).
+marks-no_tile = Das Extra „{ $mark }“ ("{ $letter }") in { $pos } muss auf einem Stein liegen.
+marks-no_wall = Das Extra „{ $mark }“ ("{ $letter }") in { $pos } muss auf einer Mauer liegen.
+marks-no_key = Das Schloss in { $pos } hat keinen Schlüssel. Gib einem Stein einen Schlüssel ("k").
+marks-no_fuse = Die Bombe in { $pos } braucht "fuse": die Zahl der Züge, nach denen alle Bomben weg sein müssen.
 marks-no_bomb = "fuse" wird ignoriert: Kein Stein hat eine Bombe.
-settle = Das Brett verrutscht nach dem ersten Zug: Mit shift "{ $shift }" hat der Stein bei { $pos } Platz zum Rutschen.
+settle = Das Brett verrutscht nach dem ersten Zug: Mit shift "{ $shift }" hat der Stein in { $pos } Platz zum Rutschen.
 solution-dealt = Die Lösung wird verworfen: Ein Brett mit Zufallssteinen kann keine haben.
 solution-illegal = Die Lösung wird verworfen: Zug { $number }, von { $from } nach { $to }, ist nicht erlaubt.
 solution-short =

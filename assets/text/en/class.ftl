@@ -9,3 +9,6 @@ partner = Partner
 missed-most = Missed most
 photo = (photo)
 save = Save as CSV
+kept = Class results
+earlier = Earlier race
+later = Later race

@@ -1,5 +1,5 @@
 ### Problems in level files. Words in straight quotes, such as "board", and JSON are typed into
-### files: leave them as they are. $pos is a place such as [2, 3]. $count and $limit are numbers.
+### files: leave them as they are. $pos is a place, worded as in `cell`. $count and $limit are numbers.
 
 # $source is one of source-… below. $cause and $note are whole sentences.
 at = { $source }: { $cause }
@@ -77,9 +77,10 @@ pack-same_key =
 board-missing = A level needs "board", or both "rows" and "cols".
 board-not_rows = "board" must be a list of rows such as ["AB", "BA"], not { $value }.
 board-differs = "{ $key }" is { $value }, but the board has { $real }.
-row-ragged = Rows must be of equal length, but row { $row } (counting from 0) has length { $count } where another has { $usual }.
-row-wrong = Each row must be text or a list of cells, but row { $row } (counting from 0) is { $value }.
-row-object = An object stands where row { $row } (counting from 0) should be. Several levels go in {"{"}"levels": [...]{"}"}.
+row-ragged = Rows must be of equal length, but row { $row } has length { $count } where another has { $usual }.
+row-wrong = Each row must be text or a list of cells, but row { $row } is { $value }.
+row-object = An object stands where row { $row } should be. Several levels go in {"{"}"levels": [...]{"}"}.
+cell = row { $row }, column { $column }
 cell-space = The row has a space at { $pos }, which could be a cell or a separator. Write "." for an empty cell, and nothing between cells.
 cell-comma = The row has a comma at { $pos }, which could be a cell or a separator. Write nothing between cells, or make the row a list such as [1, 2].
 cell-invisible = The row has an invisible character ({ $code }) at { $pos }. Delete it.
@@ -109,8 +110,8 @@ mark-bomb = bomb
 marks-rows = "marks" must be the size of the board, but its number of rows is { $count } where the board's is { $real }.
 marks-cols =
     { $real ->
-        [one] "marks" must be the size of the board, but its row { $row } (counting from 0) has length { $count } where the board has { $real } column.
-       *[other] "marks" must be the size of the board, but its row { $row } (counting from 0) has length { $count } where the board has { $real } columns.
+        [one] "marks" must be the size of the board, but its row { $row } has length { $count } where the board has { $real } column.
+       *[other] "marks" must be the size of the board, but its row { $row } has length { $count } where the board has { $real } columns.
     }
 marks-unknown = Unknown mark "{ $letter }" at { $pos }. In "marks", use . (none), i (ice), h (hidden), c (crate), k (key), l (lock) or b (bomb).
 # $mark is one of mark-… above.

@@ -9,3 +9,6 @@ partner = Pareja
 missed-most = Más falladas
 photo = (foto)
 save = Guardar como CSV
+kept = Resultados de clase
+earlier = Carrera anterior
+later = Carrera siguiente

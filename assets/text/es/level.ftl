@@ -69,9 +69,10 @@ pack-same_key =
 board-missing = Un nivel necesita "board", o bien "rows" y "cols".
 board-not_rows = "board" debe ser una lista de filas como ["AB", "BA"], no { $value }.
 board-differs = "{ $key }" es { $value }, pero el tablero tiene { $real }.
-row-ragged = Las filas deben medir lo mismo, pero la fila { $row } (contando desde 0) mide { $count } y otra mide { $usual }.
-row-wrong = Cada fila debe ser texto o una lista de casillas, pero la fila { $row } (contando desde 0) es { $value }.
-row-object = Hay un objeto donde debería ir la fila { $row } (contando desde 0). Para varios niveles, usa {"{"}"levels": [...]{"}"}.
+row-ragged = Las filas deben medir lo mismo, pero la fila { $row } mide { $count } y otra mide { $usual }.
+row-wrong = Cada fila debe ser texto o una lista de casillas, pero la fila { $row } es { $value }.
+row-object = Hay un objeto donde debería ir la fila { $row }. Para varios niveles, usa {"{"}"levels": [...]{"}"}.
+cell = la fila { $row }, columna { $column }
 cell-space = La fila tiene un espacio en { $pos }, que podría ser una casilla o un separador. Escribe "." para una casilla vacía, y nada entre casillas.
 cell-comma = La fila tiene una coma en { $pos }, que podría ser una casilla o un separador. No escribas nada entre casillas, o convierte la fila en una lista como [1, 2].
 cell-invisible = La fila tiene un carácter invisible ({ $code }) en { $pos }. Bórralo.
@@ -101,8 +102,8 @@ mark-bomb = bomba
 marks-rows = "marks" debe medir lo mismo que el tablero, pero su número de filas es { $count } y el del tablero es { $real }.
 marks-cols =
     { $real ->
-        [one] "marks" debe medir lo mismo que el tablero, pero su fila { $row } (contando desde 0) mide { $count } y el tablero tiene { $real } columna.
-       *[other] "marks" debe medir lo mismo que el tablero, pero su fila { $row } (contando desde 0) mide { $count } y el tablero tiene { $real } columnas.
+        [one] "marks" debe medir lo mismo que el tablero, pero su fila { $row } mide { $count } y el tablero tiene { $real } columna.
+       *[other] "marks" debe medir lo mismo que el tablero, pero su fila { $row } mide { $count } y el tablero tiene { $real } columnas.
     }
 marks-unknown = Marca desconocida "{ $letter }" en { $pos }. En "marks", usa . (ninguna), i (hielo), h (oculta), c (caja), k (llave), l (candado) o b (bomba).
 marks-no_tile = La marca de { $mark } ("{ $letter }") en { $pos } debe ir sobre una ficha.

@@ -9,3 +9,6 @@ partner = Partenaire
 missed-most = Les plus ratés
 photo = (photo)
 save = Enregistrer en CSV
+kept = Résultats des classes
+earlier = Course précédente
+later = Course suivante

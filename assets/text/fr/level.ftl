@@ -65,13 +65,14 @@ pack-same_key = Elle figure { $count } fois dans le pack.
 board-missing = Un niveau a besoin de "board", ou bien de "rows" et "cols".
 board-not_rows = "board" doit être une liste de lignes comme ["AB", "BA"], et non { $value }.
 board-differs = "{ $key }" vaut { $value }, mais le plateau en a { $real }.
-row-ragged = Les lignes doivent être de même longueur, mais la ligne { $row } (à partir de 0) mesure { $count } et une autre { $usual }.
-row-wrong = Chaque ligne doit être du texte ou une liste de cases, mais la ligne { $row } (à partir de 0) est { $value }.
-row-object = Un objet se trouve à la place de la ligne { $row } (à partir de 0). Pour plusieurs niveaux, utilisez {"{"}"levels": [...]{"}"}.
-cell-space = La ligne a une espace en { $pos }, qui peut être une case ou un séparateur. Écrivez "." pour une case vide, et rien entre les cases.
-cell-comma = La ligne a une virgule en { $pos }, qui peut être une case ou un séparateur. N’écrivez rien entre les cases, ou faites de la ligne une liste comme [1, 2].
-cell-invisible = La ligne a un caractère invisible ({ $code }) en { $pos }. Supprimez-le.
-cell-wrong = La case en { $pos } doit être un entier, du texte ou null, et non { $value }.
+row-ragged = Les lignes doivent être de même longueur, mais la ligne { $row } mesure { $count } et une autre { $usual }.
+row-wrong = Chaque ligne doit être du texte ou une liste de cases, mais la ligne { $row } est { $value }.
+row-object = Un objet se trouve à la place de la ligne { $row }. Pour plusieurs niveaux, utilisez {"{"}"levels": [...]{"}"}.
+cell = ligne { $row }, colonne { $column }
+cell-space = La ligne a une espace à la { $pos }, qui peut être une case ou un séparateur. Écrivez "." pour une case vide, et rien entre les cases.
+cell-comma = La ligne a une virgule à la { $pos }, qui peut être une case ou un séparateur. N’écrivez rien entre les cases, ou faites de la ligne une liste comme [1, 2].
+cell-invisible = La ligne a un caractère invisible ({ $code }) à la { $pos }. Supprimez-le.
+cell-wrong = La case à la { $pos } doit être un entier, du texte ou null, et non { $value }.
 legend-twice = "legend" donne deux sens à { $value }.
 legend-digits = Dans une ligne de texte, chaque chiffre est une tuile, même 0. S’il s’agit d’un masque, ajoutez { $legend }.
 legend-ring = La bordure de -1 est lue comme des murs. Si -1 signifie vide, ajoutez { $legend }.
@@ -86,7 +87,7 @@ limit-text = "{ $key }" compte { $count } caractères ; la limite est de { $lim
 limit-label = Une case du plateau compte { $count } caractères ; la limite est de { $limit }.
 kinds-none = "kinds" doit valoir au moins 1 s’il y a des tuiles aléatoires.
 tiles-none = Le plateau n’a aucune tuile.
-tiles-odd_kind = Les tuiles vont par paires, mais "{ $label }" est en nombre impair : { $count }, la première en { $pos }.
+tiles-odd_kind = Les tuiles vont par paires, mais "{ $label }" est en nombre impair : { $count }, la première à la { $pos }.
 tiles-odd_dealt = Les tuiles vont par paires, mais les tuiles aléatoires sont en nombre impair : { $count }.
 mark-ice = glace
 mark-hidden = face cachée
@@ -97,16 +98,16 @@ mark-bomb = bombe
 marks-rows = "marks" doit avoir la taille du plateau, mais son nombre de lignes est { $count } et celui du plateau { $real }.
 marks-cols =
     { $real ->
-        [one] "marks" doit avoir la taille du plateau, mais sa ligne { $row } (à partir de 0) mesure { $count } alors que le plateau a { $real } colonne.
-       *[other] "marks" doit avoir la taille du plateau, mais sa ligne { $row } (à partir de 0) mesure { $count } alors que le plateau a { $real } colonnes.
+        [one] "marks" doit avoir la taille du plateau, mais sa ligne { $row } mesure { $count } alors que le plateau a { $real } colonne.
+       *[other] "marks" doit avoir la taille du plateau, mais sa ligne { $row } mesure { $count } alors que le plateau a { $real } colonnes.
     }
-marks-unknown = Marque inconnue "{ $letter }" en { $pos }. Dans "marks", utilisez . (aucune), i (glace), h (cachée), c (caisse), k (clé), l (cadenas) ou b (bombe).
-marks-no_tile = La marque { $mark } ("{ $letter }") en { $pos } doit être sur une tuile.
-marks-no_wall = La marque { $mark } ("{ $letter }") en { $pos } doit être sur un mur.
-marks-no_key = Le cadenas en { $pos } n’a pas de clé. Marquez une tuile d’une clé ("k").
-marks-no_fuse = La bombe en { $pos } a besoin de "fuse" : le nombre de coups pour retirer toutes les bombes.
+marks-unknown = Marque inconnue "{ $letter }" à la { $pos }. Dans "marks", utilisez . (aucune), i (glace), h (cachée), c (caisse), k (clé), l (cadenas) ou b (bombe).
+marks-no_tile = La marque { $mark } ("{ $letter }") à la { $pos } doit être sur une tuile.
+marks-no_wall = La marque { $mark } ("{ $letter }") à la { $pos } doit être sur un mur.
+marks-no_key = Le cadenas à la { $pos } n’a pas de clé. Marquez une tuile d’une clé ("k").
+marks-no_fuse = La bombe à la { $pos } a besoin de "fuse" : le nombre de coups pour retirer toutes les bombes.
 marks-no_bomb = "fuse" est ignoré : aucune tuile ne porte de bombe.
-settle = Le plateau se tassera après le premier coup : avec shift "{ $shift }", la tuile en { $pos } a la place de glisser.
+settle = Le plateau se tassera après le premier coup : avec shift "{ $shift }", la tuile à la { $pos } a la place de glisser.
 solution-dealt = La solution est écartée : un plateau avec des tuiles aléatoires ne peut pas en contenir.
 solution-illegal = La solution est écartée : le coup { $number }, de { $from } à { $to }, n’est pas permis.
 solution-short =

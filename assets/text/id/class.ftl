@@ -9,3 +9,6 @@ partner = Pasangan
 missed-most = Paling sering salah
 photo = (foto)
 save = Simpan sebagai CSV
+kept = Hasil kelas
+earlier = Balapan sebelumnya
+later = Balapan berikutnya

@@ -9,3 +9,6 @@ partner = 対の言葉
 missed-most = ミスの多い言葉
 photo = （写真）
 save = CSVで保存
+kept = クラスの結果
+earlier = 前の対戦
+later = 次の対戦

@@ -9,3 +9,6 @@ partner = 짝 낱말
 missed-most = 많이 틀린 낱말
 photo = (사진)
 save = CSV로 저장
+kept = 학급 결과
+earlier = 이전 대전
+later = 다음 대전

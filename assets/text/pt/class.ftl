@@ -9,3 +9,6 @@ partner = Par
 missed-most = Mais erradas
 photo = (foto)
 save = Salvar como CSV
+kept = Resultados das turmas
+earlier = Corrida anterior
+later = Corrida seguinte

@@ -69,13 +69,14 @@ pack-same_key =
 board-missing = Uma fase precisa de "board", ou de "rows" e "cols".
 board-not_rows = "board" deve ser uma lista de linhas como ["AB", "BA"], não { $value }.
 board-differs = "{ $key }" é { $value }, mas o tabuleiro tem { $real }.
-row-ragged = As linhas devem ter o mesmo tamanho, mas a linha { $row } (contando do 0) tem { $count } e outra tem { $usual }.
-row-wrong = Cada linha deve ser texto ou uma lista de células, mas a linha { $row } (contando do 0) é { $value }.
-row-object = Há um objeto onde deveria estar a linha { $row } (contando do 0). Para várias fases, use {"{"}"levels": [...]{"}"}.
-cell-space = A linha tem um espaço em { $pos }, que pode ser célula ou separador. Escreva "." para uma célula vazia, e nada entre as células.
-cell-comma = A linha tem uma vírgula em { $pos }, que pode ser célula ou separador. Não escreva nada entre as células, ou faça da linha uma lista como [1, 2].
-cell-invisible = A linha tem um caractere invisível ({ $code }) em { $pos }. Apague-o.
-cell-wrong = A célula em { $pos } deve ser um número inteiro, texto ou null, não { $value }.
+row-ragged = As linhas devem ter o mesmo tamanho, mas a linha { $row } tem { $count } e outra tem { $usual }.
+row-wrong = Cada linha deve ser texto ou uma lista de células, mas a linha { $row } é { $value }.
+row-object = Há um objeto onde deveria estar a linha { $row }. Para várias fases, use {"{"}"levels": [...]{"}"}.
+cell = linha { $row }, coluna { $column }
+cell-space = A linha tem um espaço na { $pos }, que pode ser célula ou separador. Escreva "." para uma célula vazia, e nada entre as células.
+cell-comma = A linha tem uma vírgula na { $pos }, que pode ser célula ou separador. Não escreva nada entre as células, ou faça da linha uma lista como [1, 2].
+cell-invisible = A linha tem um caractere invisível ({ $code }) na { $pos }. Apague-o.
+cell-wrong = A célula na { $pos } deve ser um número inteiro, texto ou null, não { $value }.
 legend-twice = "legend" dá dois significados a { $value }.
 legend-digits = Em uma linha de texto, todo dígito é uma peça, até o 0. Se for uma máscara, adicione { $legend }.
 legend-ring = A borda de -1 é lida como paredes. Se -1 significa vazio, adicione { $legend }.
@@ -90,7 +91,7 @@ limit-text = "{ $key }" tem { $count } caracteres; o limite é { $limit }.
 limit-label = Uma célula do tabuleiro tem { $count } caracteres; o limite é { $limit }.
 kinds-none = "kinds" deve ser pelo menos 1 quando há peças sorteadas.
 tiles-none = O tabuleiro não tem peças.
-tiles-odd_kind = As peças vêm em pares, mas há um número ímpar de "{ $label }": { $count }, a primeira em { $pos }.
+tiles-odd_kind = As peças vêm em pares, mas há um número ímpar de "{ $label }": { $count }, a primeira na { $pos }.
 tiles-odd_dealt = As peças vêm em pares, mas há um número ímpar de peças sorteadas: { $count }.
 mark-ice = gelo
 mark-hidden = peça oculta
@@ -101,16 +102,16 @@ mark-bomb = bomba
 marks-rows = "marks" deve ter o tamanho do tabuleiro, mas seu número de linhas é { $count } e o do tabuleiro é { $real }.
 marks-cols =
     { $real ->
-        [one] "marks" deve ter o tamanho do tabuleiro, mas sua linha { $row } (contando do 0) mede { $count } e o tabuleiro tem { $real } coluna.
-       *[other] "marks" deve ter o tamanho do tabuleiro, mas sua linha { $row } (contando do 0) mede { $count } e o tabuleiro tem { $real } colunas.
+        [one] "marks" deve ter o tamanho do tabuleiro, mas sua linha { $row } mede { $count } e o tabuleiro tem { $real } coluna.
+       *[other] "marks" deve ter o tamanho do tabuleiro, mas sua linha { $row } mede { $count } e o tabuleiro tem { $real } colunas.
     }
-marks-unknown = Marca desconhecida "{ $letter }" em { $pos }. Em "marks", use . (nenhuma), i (gelo), h (oculta), c (caixote), k (chave), l (cadeado) ou b (bomba).
-marks-no_tile = A marca de { $mark } ("{ $letter }") em { $pos } deve ficar em uma peça.
-marks-no_wall = A marca de { $mark } ("{ $letter }") em { $pos } deve ficar em uma parede.
-marks-no_key = O cadeado em { $pos } não tem chave. Marque uma peça com uma chave ("k").
-marks-no_fuse = A bomba em { $pos } precisa de "fuse": o número de jogadas para tirar todas as bombas.
+marks-unknown = Marca desconhecida "{ $letter }" na { $pos }. Em "marks", use . (nenhuma), i (gelo), h (oculta), c (caixote), k (chave), l (cadeado) ou b (bomba).
+marks-no_tile = A marca de { $mark } ("{ $letter }") na { $pos } deve ficar em uma peça.
+marks-no_wall = A marca de { $mark } ("{ $letter }") na { $pos } deve ficar em uma parede.
+marks-no_key = O cadeado na { $pos } não tem chave. Marque uma peça com uma chave ("k").
+marks-no_fuse = A bomba na { $pos } precisa de "fuse": o número de jogadas para tirar todas as bombas.
 marks-no_bomb = "fuse" foi ignorado: nenhuma peça tem bomba.
-settle = O tabuleiro vai se acomodar após a primeira jogada: com shift "{ $shift }", a peça em { $pos } tem espaço para deslizar.
+settle = O tabuleiro vai se acomodar após a primeira jogada: com shift "{ $shift }", a peça na { $pos } tem espaço para deslizar.
 solution-dealt = A solução foi descartada: um tabuleiro com peças sorteadas não pode incluir uma.
 solution-illegal = A solução foi descartada: a jogada { $number }, de { $from } a { $to }, não é válida.
 solution-short =

@@ -9,3 +9,6 @@ partner = Пара
 missed-most = Трудные слова
 photo = (фото)
 save = Сохранить в CSV
+kept = Результаты классов
+earlier = Предыдущая гонка
+later = Следующая гонка

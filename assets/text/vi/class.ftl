@@ -9,3 +9,6 @@ partner = Từ đi cặp
 missed-most = Sai nhiều nhất
 photo = (ảnh)
 save = Lưu thành CSV
+kept = Kết quả của lớp
+earlier = Cuộc đua trước
+later = Cuộc đua sau

@@ -9,3 +9,6 @@ partner = 配對
 missed-most = 錯得最多
 photo = （照片）
 save = 儲存為 CSV
+kept = 班級成績
+earlier = 上一場
+later = 下一場

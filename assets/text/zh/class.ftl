@@ -9,3 +9,6 @@ partner = 配对
 missed-most = 错得最多
 photo = （照片）
 save = 保存为 CSV
+kept = 班级成绩
+earlier = 上一场
+later = 下一场

@@ -121,7 +121,7 @@ async fn fill_room(peer: Peer, address: &str, code: &str, load: Load) -> Vec<Pla
             known: vec![0; load.seats],
             delays: Delays::default(),
         };
-        let name = format!("Player {seat}");
+        let name = format!("Racer {seat}");
         let hello = Request::Hello { version: VERSION, name, token: None, intent: Intent::Open };
         player.send(if peer == Peer::Server { hello.encode() } else { code.to_owned() }).await;
         player.socket.next().await.unwrap().unwrap();

@@ -63,7 +63,7 @@ impl BoardView {
         self.show_event(event, round, cx);
         let Event::Linked { change, points } = event else { return };
         sound_marks(change, cx);
-        if cx.settings().vibration && !cx.settings().muted && !cx.shell.reduces_motion {
+        if cx.settings().vibration && !cx.settings().muted {
             cx.platform.vibrate(8 + 2 * round.combo().min(12));
         }
         if let Some(pair) = self.list().and_then(|words| words.pair_of(change.kind)) {

@@ -169,7 +169,7 @@ impl Screen<Context> for RaceMenu {
             }
             Action::Computers => start(Opponents::Computers(now.rivals, now.strength), cx),
             Action::Ladder => cx.push(Ladder),
-            Action::Online => cx.push(OnlineMenu),
+            Action::Online => cx.push(OnlineMenu::default()),
             Action::Neighbour => start(Opponents::Neighbour, cx),
             Action::SetHeadStart(head_start) => self.head_start = head_start,
             Action::Best(index) => race::race_best(&self.runs[index], cx),

@@ -5,7 +5,7 @@ use macroquad::math::Rect;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::app::widgets::results::clock;
-use crate::game::{Marathon, campaign};
+use crate::game::{Classic, Marathon, Mode, campaign};
 use crate::gui::Screen;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP};
@@ -34,7 +34,7 @@ fn add_figures(ui: &mut Ui<()>, column: &mut Rect, caption: &str, figures: &[(St
 }
 
 /// Each group's caption, and its figures with their names.
-fn groups(totals: Totals, cx: &Context) -> [(&'static str, Vec<(String, String)>); 4] {
+fn groups(totals: Totals, cx: &Context) -> [(&'static str, Vec<(String, String)>); 5] {
     let (progress, stages) = (cx.store.progress(), campaign::stages());
     let named = |figures: [(&str, String); 4]| {
         figures
@@ -47,6 +47,10 @@ fn groups(totals: Totals, cx: &Context) -> [(&'static str, Vec<(String, String)>
     let best_time = |size: Size| {
         let time = progress.best_time(size).map_or(NOTHING.to_owned(), clock);
         (format!("{}×{}", size.cols(), size.rows()), time)
+    };
+    let classic_time = |size: Classic| {
+        let time = progress.record_of(&Mode::Classic(size)).and_then(|record| record.time);
+        (size.name(), time.map_or(NOTHING.to_owned(), |best| clock(best.value)))
     };
     let overall = named([
         ("wins", totals.wins.to_string()),
@@ -71,6 +75,7 @@ fn groups(totals: Totals, cx: &Context) -> [(&'static str, Vec<(String, String)>
         ("app.campaign", journey.into()),
         ("menu.statistics.runs", daily),
         ("menu.statistics.best-times", Size::ALL.map(best_time).into()),
+        ("classic.title", Classic::ALL.map(classic_time).into()),
     ]
 }
 

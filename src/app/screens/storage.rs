@@ -32,6 +32,7 @@ fn name_of(holding: &Holding, cx: &Context) -> String {
         HoldingKind::Games => "store.other-games",
         HoldingKind::Runs => "store.best-runs",
         HoldingKind::Grids => "store.grids",
+        HoldingKind::Classes => "class.kept",
         HoldingKind::SetAside => "store.unreadable-saves",
     };
     cx.text(key).to_owned()

@@ -169,6 +169,13 @@ fn the_game_under_continue_can_be_given_up() {
     driver.press_all(&["drop", "accept"]);
     assert!(driver.state().buttons.contains_key("play"));
     assert!(driver.app.cx.store.latest_game().is_none());
+
+    driver.wait(1.0);
+    driver.press("classic");
+    driver.app.input(Input::Back);
+    driver.wait(1.0);
+    driver.press_all(&["drop", "accept"]);
+    assert!(driver.app.cx.store.latest_game().is_none());
 }
 
 #[test]
@@ -225,6 +232,13 @@ fn a_hidden_clock_shows_only_its_last_seconds() {
     assert!(!driver.app.frame().0.letters().contains("0:20"));
     driver.wait(10.5);
     assert!(driver.app.frame().0.letters().contains("0:10"));
+
+    driver.app.input(Input::Back);
+    driver.press_all(&["race", "start"]);
+    driver.wait(5.5);
+    assert!(!driver.app.frame().0.letters().contains("0:02"));
+    driver.app.cx.change_settings(|settings| settings.hide_clock = false);
+    assert!(driver.app.frame().0.letters().contains("0:02"));
 }
 
 #[test]

@@ -8,13 +8,15 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::driver::{DESKTOP, Driver, PHONE};
-use super::screens::TOUR;
+use super::screens::{TOUR, class};
 use crate::app::report::Report;
 use crate::game::Game;
 use crate::platform::{Input, Key, Phase, Pointer};
 use crate::store::{MemoryStorage, Storage, Store};
 
-const LEVELS: [&str; 9] = [
+const LEVELS: [&str; 11] = [
+    "0,1,1,0\n9,9,1,1",
+    "Word,Meaning\ncat,feline\ndog,canine\nox,bovine",
     r###"{"board": ["AA#", "#A.", "##A"], "border": false}"###,
     r#"{"rows": 4, "cols": 5, "shift": "in-x", "time_limit": 20, "time_bonus": 2}"#,
     r#"{"board": ["猫?#?猫", "?🍎.🍎?"], "shift": "down", "name": "<b>\u0007"}"#,
@@ -83,6 +85,7 @@ impl Monkey {
         let world = std::mem::take(&mut *self.driver.world.borrow_mut());
         (self.driver, self.size) = (Driver::with(self.storage.clone()), DESKTOP);
         self.driver.world.borrow_mut().clipboard = world.clipboard;
+        self.driver.app.cx.store.keep_class(&class());
         self.restarts += 1;
         for id in TOUR[self.restarts % TOUR.len()].1 {
             self.driver.reveal(id);
@@ -220,7 +223,8 @@ fn run(seed: u64, events: usize) -> BTreeMap<&'static str, usize> {
 #[test]
 fn a_short_run_breaks_nothing() {
     let visits = run(1, 30_000);
-    assert!(TOUR.iter().all(|(name, _)| visits.contains_key(name)), "{visits:?}");
+    let mut names = TOUR.iter().map(|(name, _)| *name).chain(["board-preview", "word-preview"]);
+    assert!(names.all(|name| visits.contains_key(name)), "{visits:?}");
 }
 
 #[test]

@@ -388,6 +388,20 @@ fn a_class_races_a_word_list_and_its_teacher_saves_the_results() {
     assert_eq!(name.rsplit('.').next(), Some("csv"));
     assert!(csv.contains("\r\n2,Player 4,,1,0\r\n3,Player 3,,0,0\r\n"), "{csv}");
     assert!(csv.ends_with("\r\na,A1,1,,\r\n"), "{csv}");
+
+    // They outlast the next race, and leaving the room.
+    party.players[0].press_all(&["back", "rematch"]);
+    party.wait(4.0);
+    party.players[0].press_all(&["end-race", "accept"]);
+    party.wait(2.0);
+    let teacher = &mut party.players[0];
+    teacher.app.cx.go_home();
+    teacher.wait(1.0);
+    teacher.press_all(&["race", "online", "report", "earlier", "save"]);
+    assert_eq!(teacher.world.borrow().saved_files[1].1, csv);
+    teacher.press_all(&["remove", "accept"]);
+    assert_eq!(teacher.app.cx.store.classes().len(), 1);
+    assert_eq!(teacher.state().debug["misses"], serde_json::json!([0, 0, 0]));
 }
 
 #[test]
@@ -404,6 +418,11 @@ fn a_class_s_screens_fit_in_every_language() {
                     driver.resize(size, 1.0);
                     misfits.look_through(driver);
                 }
+                driver.app.cx.change_settings(|settings| settings.large_text = true);
+                driver.resize(PHONE, 1.0);
+                misfits.look_through(driver);
+                driver.app.cx.change_settings(|settings| settings.large_text = false);
+                driver.resize(DESKTOP, 1.0);
             }
         }
     };

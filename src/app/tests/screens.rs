@@ -3,12 +3,14 @@
 use std::collections::BTreeSet;
 
 use macroquad::math::{Vec2, vec2};
+use serde_json::Value;
 
 use super::driver::{DESKTOP, Driver, PHONE};
 use super::languages::{Misfits, checked_languages};
 use crate::gui::Wake;
 use crate::gui::widgets::Role;
 use crate::platform::{Input, Key};
+use crate::store::HostedClass;
 use crate::text::Language;
 
 /// Each screen's name, and the buttons that lead to it from the menu.
@@ -70,6 +72,7 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("countdown", &["race", "two-players"]),
     ("online", &["race", "online"]),
     ("prompt", &["race", "online", "join-room"]),
+    ("report", &["race", "online", "report"]),
     ("lobby", &["race", "online", "open-room"]),
     ("lobby", &["race", "online", "open-room", "rivals-more"]),
     ("lobby", &["race", "online", "open-room", "only-watch"]),
@@ -114,6 +117,12 @@ const DETOURS: &[Detour] = &[
 pub const SMALL_SIZES: [Vec2; 2] = [vec2(320.0, 568.0), vec2(740.0, 340.0)];
 const SIZES: [Vec2; 4] = [DESKTOP, PHONE, SMALL_SIZES[0], SMALL_SIZES[1]];
 
+/// The results of a class, without which there is no way to their screen.
+pub fn class() -> HostedClass {
+    let stored = include_str!("../../../tests/data/stored/class-1.json");
+    serde_json::from_value(serde_json::from_str::<Value>(stored).unwrap()["data"].take()).unwrap()
+}
+
 fn visit_all(check: impl FnMut(&mut Driver, &str)) {
     visit_all_in(Language::English, check);
 }
@@ -123,6 +132,7 @@ fn visit_all_in(language: Language, mut check: impl FnMut(&mut Driver, &str)) {
     for (name, level, cells, seconds, buttons) in tour.chain(DETOURS.iter().copied()) {
         for size in SIZES {
             let mut driver = Driver::speaking(language, size);
+            driver.app.cx.store.keep_class(&class());
             if !level.is_empty() {
                 driver.open(level);
                 driver.click(cells);

@@ -97,6 +97,7 @@ fn a_tap_stops_a_gliding_list_and_opens_nothing() {
 fn back_leads_from_every_screen_to_the_menu() {
     for (name, buttons) in super::screens::TOUR {
         let mut driver = Driver::new();
+        driver.app.cx.store.keep_class(&super::screens::class());
         for id in *buttons {
             driver.press(id);
         }

@@ -54,6 +54,18 @@ pub fn members<A>(
     members
 }
 
+/// The tab of a group of emoji, or else of the letters.
+pub fn add_tab<A>(ui: &mut Ui<A>, rect: Rect, group: Option<usize>, is_shown: bool, action: A) {
+    let id = format!("group-{}", group.map_or("letters", |group| GROUPS[group].0));
+    let button = Button::new(&id, ui.cx.text(&format!("picture.{id}"))).blank();
+    ui.button(rect, button.selected(is_shown), action);
+    let (centre, style) = (rect.center() - vec2(0.0, 1.5), TextStyle::body(ui.theme.text));
+    match group {
+        Some(group) => ui.picture(Face::Picture(GROUPS[group].1), centre, 26.0, 1.0),
+        None => ui.text("Aa", centre, style.bold().centred()),
+    }
+}
+
 /// A tile that covers its button.
 pub fn tile_over(rect: Rect, face: Option<Face>) -> Tile {
     Tile::new(face, rect.center(), rect.size() + vec2(3.0, 4.0))
@@ -93,11 +105,7 @@ impl Screen<Context> for EmojiPicker {
         let mut tabs = body.inset(MARGIN, 0.0).middle(WIDEST, body.h);
         let per_row = if across(tabs.w) >= count { count } else { count.div_ceil(2) };
         for (index, rect) in tabs.grid(count, per_row, ROW).into_iter().enumerate() {
-            let (name, sign) = GROUPS[index];
-            let id = format!("group-{name}");
-            let button = Button::new(&id, cx.text(&format!("picture.{id}"))).blank();
-            ui.button(rect, button.selected(index == self.group), Action::Show(index));
-            ui.picture(Face::Picture(sign), rect.center() - vec2(0.0, 1.5), 26.0, 1.0);
+            add_tab(ui, rect, Some(index), index == self.group, Action::Show(index));
         }
         body.take_top(tabs.y - body.y);
         ui.scroll(body, WIDEST, |ui, column| {

@@ -48,10 +48,15 @@ impl Folder {
         Ok(self.folder()?.join(format!("{key}.json")))
     }
 
+    /// What does not wait for the disk is flushed in the background.
     fn try_write(&self, key: &str, text: &str, waits_for_disk: bool) -> io::Result<()> {
         fs::create_dir_all(self.folder()?)?;
-        let flush = if waits_for_disk { File::sync_all } else { |_: &File| Ok(()) };
-        write_whole(&self.path(key)?, text, flush)
+        let path = self.path(key)?;
+        if waits_for_disk {
+            write_whole(&path, text, File::sync_all)
+        } else {
+            flusher().write(&path, text)
+        }
     }
 }
 
@@ -71,14 +76,7 @@ impl Storage for Folder {
     }
 
     fn write(&mut self, key: &str, text: &str) -> Result<(), String> {
-        let written = if is_frequent(key) {
-            self.folder()
-                .and_then(fs::create_dir_all)
-                .and_then(|()| flusher().write(&self.path(key)?, text))
-        } else {
-            self.try_write(key, text, true)
-        };
-        written.map_err(|cause| cause.to_string())
+        self.try_write(key, text, !is_frequent(key)).map_err(|cause| cause.to_string())
     }
 
     fn write_copy(&mut self, key: &str, text: &str) -> Result<(), String> {

@@ -12,8 +12,11 @@ use crate::game::race::{Act, LoggedAct, Standing};
 use crate::room::lobby::MemberId;
 use crate::room::wire::{Notice, Snapshot, Standings};
 
-/// The least time between two rounds of standings in a class.
+/// The time between two rounds of standings in a class.
 const STANDINGS_EVERY: Millis = 500;
+/// Rounds come this long after the race's seconds and half seconds, so that one frame can show both
+/// the standings and the clock's next second.
+const STANDINGS_DELAY: Millis = 50;
 /// A racer and the two on each side.
 const NEAREST: usize = 5;
 /// How many more distant seats a racer is told of in one round.
@@ -26,7 +29,6 @@ pub struct Audience {
     /// How much of the log has been sent, and the referee's milestones at that time.
     acts_sent: usize,
     milestones: usize,
-    last_round: Millis,
     next_round: Option<Millis>,
 }
 
@@ -42,8 +44,7 @@ struct Viewer {
 
 impl Audience {
     pub fn new(hosts: Vec<MemberId>) -> Self {
-        let viewers = BTreeMap::new();
-        Self { viewers, hosts, acts_sent: 0, milestones: 0, last_round: 0, next_round: None }
+        Self { viewers: BTreeMap::new(), hosts, acts_sent: 0, milestones: 0, next_round: None }
     }
 
     /// Sends a connection the race so far, and from then on what happens.
@@ -104,7 +105,7 @@ impl Audience {
         if is_milestone && (is_over || !is_class) {
             self.next_round = Some(now);
         } else if is_milestone || !acts.is_empty() && (is_class || is_over) {
-            self.next_round.get_or_insert(self.last_round + STANDINGS_EVERY);
+            self.next_round.get_or_insert(round_after(now, referee));
         }
         if self.next_round.is_some_and(|due| due <= now) {
             self.send_standings(referee, now, outbox);
@@ -112,7 +113,7 @@ impl Audience {
     }
 
     fn send_standings(&mut self, referee: &Referee, now: Millis, outbox: &mut Outbox) {
-        (self.last_round, self.next_round) = (now, None);
+        self.next_round = None;
         let (ranking, is_over) = (referee.race().ranking(), referee.race().is_over());
         for (&connection, viewer) in &mut self.viewers {
             let is_host = self.hosts.contains(&viewer.member);
@@ -120,7 +121,7 @@ impl Audience {
             let distant = if sees_all { usize::MAX } else { DISTANT };
             if let Some(standings) = viewer.news(referee, &ranking, distant) {
                 if standings.changed.len() >= distant {
-                    self.next_round = Some(now + STANDINGS_EVERY);
+                    self.next_round = Some(round_after(now, referee));
                 }
                 outbox.send([connection], Notice::Standings(standings));
             }
@@ -129,6 +130,11 @@ impl Audience {
             }
         }
     }
+}
+
+fn round_after(now: Millis, referee: &Referee) -> Millis {
+    let since_last = (referee.elapsed(now) + STANDINGS_EVERY - STANDINGS_DELAY) % STANDINGS_EVERY;
+    now + STANDINGS_EVERY - since_last
 }
 
 impl Viewer {

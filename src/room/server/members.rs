@@ -6,6 +6,7 @@ use super::outbox::ConnectionId;
 use crate::game::Millis;
 use crate::game::race::{MAX_NAME_LETTERS, tidy_name};
 use crate::room::lobby::{MAX_PRESENT, Member, MemberId, SEAT_KEPT};
+use crate::text::{Language, Message};
 
 /// The most people that a room remembers. Past that, whoever has been gone longest is forgotten.
 const MAX_REMEMBERED: usize = 3 * MAX_PRESENT;
@@ -122,6 +123,7 @@ impl Members {
     }
 
     /// Gives `id` the name that they ask for, with a number after it if someone else has that.
+    /// A name such as "Player 3" belongs to whoever has that number, so it counts as none.
     pub fn rename(&mut self, id: MemberId, wanted: &str) {
         let others = self.people.iter().filter(|person| person.id != id && person.is_listed());
         let taken: Vec<String> = others.map(|person| person.name.to_lowercase()).collect();
@@ -129,6 +131,7 @@ impl Members {
         let numbered = (2..).map(|number| with_number(&wanted, number));
         let mut names = std::iter::once(wanted.clone()).chain(numbered);
         let free = names.find(|name| name.is_empty() || !taken.contains(&name.to_lowercase()));
+        let free = free.map(|name| if is_default_name(&name) { String::new() } else { name });
         if let Some((person, name)) = self.get_mut(id).zip(free) {
             person.name = name;
         }
@@ -146,6 +149,13 @@ impl Members {
     pub fn listed(&self) -> Vec<Member> {
         self.people.iter().filter(|person| person.is_listed()).map(Person::member).collect()
     }
+}
+
+fn is_default_name(name: &str) -> bool {
+    let number: String = name.chars().filter(char::is_ascii_digit).collect();
+    let default = Message::new("race.player").with("number", &number);
+    let bare = |name: &str| name.replace(' ', "").to_lowercase();
+    !number.is_empty() && Language::ALL.iter().any(|it| bare(&default.render(*it)) == bare(name))
 }
 
 /// As much of `name` as leaves room for `number` after it.

@@ -8,4 +8,4 @@ mod wrapping;
 
 pub use caption::Caption;
 pub use sizes::TypeSizes;
-pub use tiles::{WordTiles, can_draw, draw_face, side_look, spoken};
+pub use tiles::{WordTiles, can_draw, draw_as_in_play, draw_face, side_look, spoken};

@@ -50,7 +50,7 @@ impl WordTiles {
             let pictures = match (&level.words, &shown[kind.index()]) {
                 (Some(words), _) => words.pair_of(kind)?.faces.to_vec(),
                 (None, Some(picture)) if let Some(text) = text_of(picture) => {
-                    has_word |= text.graphemes(true).count() > usize::from(text.is_ascii()) + 1;
+                    has_word |= is_word(text);
                     vec![picture.clone()]
                 }
                 (None, _) => Vec::new(),
@@ -143,6 +143,19 @@ pub fn draw_face(canvas: &mut Canvas, tile: Tile, picture: &Picture, largest: f3
     tile.draw(canvas);
     let (widths, room) = (Widths::of(text), text_room(tile));
     widths.draw(canvas, text, room, widths.size_in(room.size()).min(largest).floor().max(1.0), INK);
+}
+
+/// Draws any face on `tile`. A word is wrapped, and not squeezed onto one line.
+pub fn draw_as_in_play(canvas: &mut Canvas, tile: Tile, face: Face) {
+    match face.written().filter(|picture| text_of(picture).is_some_and(is_word)) {
+        Some(word) => draw_face(canvas, tile, &word, 0.5 * tile.side()),
+        None => Tile { face: Some(face), ..tile }.draw(canvas),
+    }
+}
+
+/// Whether it is too long to fill a square tile as a picture does.
+fn is_word(text: &str) -> bool {
+    text.graphemes(true).count() > usize::from(text.is_ascii()) + 1
 }
 
 /// Its text, unless it is a photo or a single emoji.

@@ -6,6 +6,7 @@ use macroquad::math::{Rect, vec2};
 use super::command::Command;
 use super::state::Editor;
 use crate::app::board::faces::Faces;
+use crate::app::board::words::draw_as_in_play;
 use crate::app::board::{FINGER, Geometry, Tile};
 use crate::app::context::{Context, Ui};
 use crate::board::{Kind, Mark, Pos, Slot};
@@ -26,7 +27,7 @@ pub fn draw_slot(canvas: &mut Canvas, blank: Tile, slot: Slot, faces: &Faces, wa
     match slot {
         Slot::Empty => {}
         Slot::Wall => blank.draw_as_wall(canvas, wall),
-        Slot::Fixed(kind) => Tile { face: Some(faces.of(kind)), ..blank }.draw(canvas),
+        Slot::Fixed(kind) => draw_as_in_play(canvas, blank, faces.of(kind)),
         Slot::Dealt => {
             Tile { colours: BACK, ..blank }.draw(canvas);
             if blank.cell.x >= SMALL_CELL {
@@ -60,7 +61,7 @@ pub fn draw_board(editor: &Editor, ui: &mut Ui<Command>, geometry: &Geometry) {
         match (slot, dealt_at(editor, pos)) {
             (Slot::Empty, _) => ui.fill(blank.body(), blank.radius(), WHITE.with_alpha(0.06)),
             (Slot::Dealt, Some(kind)) => {
-                Tile { colours: BACK, face: Some(dealt.of(kind)), ..blank }.draw(ui);
+                draw_as_in_play(ui, Tile { colours: BACK, ..blank }, dealt.of(kind));
             }
             _ => draw_slot(ui, blank, slot, &faces, theme.wall),
         }

@@ -43,7 +43,7 @@ fn pause(ui: &mut Ui<Action>, column: &mut Rect, session: &Session) {
     } else {
         buttons(ui, column.row(ROW), game, &[Action::Restart, Action::Share]);
     }
-    if session.autosave.best_run.is_some() && !ui.cx.shell.is_short() {
+    if session.autosave.best_run.is_some() && !session.is_classic() && !ui.cx.shell.is_short() {
         buttons(ui, column.row(ROW), game, &[Action::RaceBest]);
     }
     if ui.cx.shell.is_short() {

@@ -52,7 +52,7 @@ pub fn start_late_button(view: &RaceView, cx: &Context) -> Option<(Button, Actio
 
 /// For the host of a class's race, once it is over.
 pub fn report_button(view: &RaceView, cx: &Context) -> Option<(Button, Action)> {
-    let has_results = cx.room.as_ref().is_some_and(|visit| visit.results.is_some());
+    let has_results = cx.room.as_ref().is_some_and(|visit| visit.has_results);
     (has_results && view.feed.is_class() && view.feed.race().is_over())
         .then(|| button(Action::Report, "report", "class.report", icons::CHART, cx))
 }

@@ -37,19 +37,25 @@ pub fn add_top(ui: &mut Ui<Action>, view: &RaceView, layout: &Layout) {
         if feed.can_pause() { ("play.pause", icons::PAUSE) } else { ("race.menu", icons::MORE) };
     ui.button(layout.corner, Button::new("pause", cx.text(key)).icon_only(icon), Action::Pause);
     let mut room = layout.clock;
+    let shows_time = view.ending.is_some() || !cx.settings().hide_clock;
     let caption = match view.only_seat().filter(|_| !view.is_watching()) {
-        Some(seat) => Message::new("race.rank").with("place", view.rank(seat)),
-        None => Message::new("play.time"),
+        Some(seat) => Some(Message::new("race.rank").with("place", view.rank(seat))),
+        None => shows_time.then(|| Message::new("play.time")),
     };
-    let caption = cx.say(&caption.with("count", feed.race().seats().len()));
-    ui.label(&caption, room.take_top(18.0), TextStyle::caption(theme.accent).bold().right());
+    if let Some(caption) = caption {
+        let caption = cx.say(&caption.with("count", feed.race().seats().len()));
+        let line = if shows_time { room.take_top(18.0) } else { room };
+        ui.label(&caption, line, TextStyle::caption(theme.accent).bold().right());
+    }
     let style = if cx.shell.is_narrow() || cx.shell.is_short() {
         TextStyle::heading
     } else {
         TextStyle::title
     };
     let time = view.ending.as_ref().map_or(feed.time(), |ending| ending.time);
-    ui.label(&clock(time as u32), room, style(theme.text).right());
+    if shows_time {
+        ui.label(&clock(time as u32), room, style(theme.text).right());
+    }
     if let Some(track) = layout.track {
         track::draw(ui, view, track);
     }

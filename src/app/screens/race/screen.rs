@@ -31,6 +31,8 @@ use crate::room::Request;
 const CONFETTI_SECONDS: f64 = 2.4;
 /// How often an attack or a wait is drawn: smoothly, or in calm steps.
 const FRAME_SECONDS: [f64; 2] = [1.0 / 30.0, 0.25];
+/// In a class, standings come just after each second, and their frame shows the clock too.
+const CLASS_CLOCK_DELAY: f64 = 0.25;
 
 pub struct RaceScreen {
     view: RaceView,
@@ -151,7 +153,8 @@ impl RaceScreen {
                 || cx.shell.now < view.seats[&index].earned_at + hud::SPARKLE_SECONDS;
             if is_moving { frame } else { combo::wake(hud::combo_of(feed, index), cx) }
         };
-        let second = Wake::After(time.floor() + 1.002 - time);
+        let delay = if feed.is_class() && time > 0.0 { CLASS_CLOCK_DELAY } else { 0.002 };
+        let second = Wake::After(time.floor() + 1.0 + delay - time);
         let place =
             view.cleared_at.map_or(Wake::Never, |at| Wake::After(at + PLACE_WAIT - cx.shell.now));
         view.shown.iter().map(of_seat).fold(second.sooner(place), Wake::sooner)
@@ -301,7 +304,7 @@ impl Screen<Context> for RaceScreen {
                 self.has_card = false;
                 cx.send_to_room(&Request::End(race));
             }
-            Action::Report => cx.push(ClassReport),
+            Action::Report => cx.push(ClassReport::default()),
             Action::Watch(seat) => self.watch(seat, cx),
             Action::Share => {
                 if let Some(ghost) = view.ending.as_ref().and_then(|ending| ending.ghost.as_ref()) {

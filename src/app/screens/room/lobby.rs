@@ -139,7 +139,7 @@ impl Screen<Context> for LobbyScreen {
                 cx.push(Confirm::new(question, cx.text("room.remove"), remove));
             }
             Action::AskName => ask_for_name(cx),
-            Action::Results => cx.push(ClassReport),
+            Action::Results => cx.push(ClassReport::default()),
             Action::Retry => client.retry(),
             Action::Leave => cx.pop(),
         }

@@ -33,7 +33,7 @@ pub fn is_inside(client: &Client) -> bool {
 pub fn add(ui: &mut Ui<Action>, visit: &RoomVisit, invite: &Invite) {
     let (cx, client) = (ui.cx, &visit.client);
     if let Status::Closed(why) = client.status() {
-        return add_trouble(ui, why, visit.results.is_some());
+        return add_trouble(ui, why, visit.has_results);
     }
     let (mut bar, body) = ui.header(cx.text("room.title"));
     if !is_inside(client) {
@@ -144,7 +144,7 @@ fn add_host_controls(ui: &mut Ui<Action>, column: &mut Rect, visit: &RoomVisit) 
         let toggle = Action::Send(Request::Lock(!is_locked));
         ui.switch(column.row(ROW), "lock", cx.text("room.lock"), is_locked, toggle);
     }
-    if visit.results.is_some() {
+    if visit.has_results {
         let results = Button::new("report", cx.text("class.report")).icon(icons::CHART);
         ui.button(column.row(ROW), results, Action::Results);
     }

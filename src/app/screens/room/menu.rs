@@ -5,7 +5,7 @@ use macroquad::math::vec2;
 use super::lobby;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
-use crate::app::screens::race::draw_portrait;
+use crate::app::screens::race::{ClassReport, draw_portrait};
 use crate::app::widgets::dialogs::Prompt;
 use crate::app::widgets::sharing::{add_name_button, add_site_setting, ask_for_name, ask_for_site};
 use crate::gui::Screen;
@@ -21,9 +21,13 @@ pub enum Action {
     AskToJoin,
     AskForSite,
     AskName,
+    Results,
 }
 
-pub struct OnlineMenu;
+#[derive(Default)]
+pub struct OnlineMenu {
+    has_results: bool,
+}
 
 /// Joins the room that a link in `text` leads to. Returns whether there was such a link.
 pub fn open_invitation(text: &str, cx: &mut Context) -> bool {
@@ -74,6 +78,10 @@ impl Screen<Context> for OnlineMenu {
             let join = Button::new("join-room", cx.text("room.join")).icon(icons::LINK);
             ui.button(column.row(ROW), join, Action::AskToJoin);
             add_name_button(ui, column.row(ROW), Action::AskName);
+            if self.has_results {
+                let results = Button::new("report", cx.text("class.kept")).icon(icons::CHART);
+                ui.button(column.row(ROW), results, Action::Results);
+            }
             add_site_setting(ui, column, Action::AskForSite);
         });
     }
@@ -90,6 +98,11 @@ impl Screen<Context> for OnlineMenu {
             }
             Action::AskForSite => ask_for_site(cx),
             Action::AskName => ask_for_name(cx),
+            Action::Results => cx.push(ClassReport::default()),
         }
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.has_results = !cx.store.classes().is_empty();
     }
 }

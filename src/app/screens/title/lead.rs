@@ -63,7 +63,11 @@ impl Lead {
     pub fn drop_game(&self, cx: &mut Context) {
         if let Self::Unfinished(saved) = self
             && let Some(place) = &saved.place
-            && let Some((game, mut slot)) = cx.store.game_at(place, Some(saved.seed))
+            && let Some((game, mut slot)) =
+                cx.store.game_at(place, Some(saved.seed)).or_else(|| {
+                    // A game with no move does not wait at its place.
+                    cx.store.latest_game().filter(|(game, _)| !game.is_worth_keeping())
+                })
         {
             cx.store.close_game(&mut slot, &game, cx.platform.today());
         }

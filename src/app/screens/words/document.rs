@@ -92,16 +92,25 @@ impl Document {
         self.entry.clone()
     }
 
+    /// The entry that a change replaces. What another window has made of it is not overwritten.
+    fn own_id(&self, cx: &mut Context) -> Option<String> {
+        let entry = self.entry.as_ref().filter(|_| self.is_own)?;
+        cx.store.entry(&entry.id).filter(|now| now.set == entry.set).map(|now| now.id)
+    }
+
+    /// An emptied list is removed only now, so that Undo can bring it back with its results.
+    pub fn close(&self, cx: &mut Context) {
+        if let Some(id) = self.own_id(cx).filter(|_| self.list.pairs.is_empty()) {
+            cx.store.remove_entry(&id);
+        }
+    }
+
     fn store(&mut self, cx: &mut Context) {
-        // What another window has made of the entry meanwhile is not overwritten.
-        let own = self.entry.take().filter(|entry| {
-            self.is_own && cx.store.entry(&entry.id).is_some_and(|now| now.set == entry.set)
-        });
         // One pair is too few to play, but it is kept.
         let Ok(set) = self.set.clone().or_else(|_| self.list.to_unfinished_set()) else {
-            return own.iter().for_each(|entry| cx.store.remove_entry(&entry.id));
+            return;
         };
-        let place = own.map(|entry| Entry { set: entry.id, index: None });
+        let place = self.own_id(cx).map(|set| Entry { set, index: None });
         let listed = cx.store.list_draft(&set, place.as_ref());
         if place.is_none() && !listed.was_there {
             cx.inform(Message::new("editor.saved").with("name", &set.name));

@@ -156,6 +156,7 @@ impl Screen<Context> for WordEditor {
     fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
         match event {
             Event::Key(Key::Command('z')) => self.doc.undo(cx),
+            Event::Close => self.doc.close(cx),
             Event::Paste(text) if !Share::is_code(text) => {
                 self.act(Action::Lines(text.to_owned()), cx);
             }

@@ -171,3 +171,13 @@ fn a_client_tries_for_half_an_hour_and_at_once_when_the_network_returns() {
     party.wait(2 * MINUTE);
     assert!(matches!(party.status(0), Status::Closed(_)));
 }
+
+#[test]
+fn nobody_can_take_the_name_that_an_unnamed_player_is_shown_under() {
+    let mut party = Party::of(5, 1);
+    for (player, name) in [(0, ""), (1, "player 1"), (2, "玩家1"), (3, "Player"), (4, "Player")] {
+        party.players[player].client.rename(name);
+    }
+    party.wait(500);
+    assert_eq!(party.names(0), ["", "", "", "Player", ""]);
+}

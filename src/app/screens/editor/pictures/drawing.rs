@@ -6,7 +6,7 @@ use super::picker::{Action, Picker, Tab};
 use crate::app::board::Tile;
 use crate::app::board::faces::Face;
 use crate::app::context::Ui;
-use crate::app::widgets::emoji_picker::{GROUPS, across, members, tile_over};
+use crate::app::widgets::emoji_picker::{GROUPS, across, add_tab, members, tile_over};
 use crate::gui::art::{Icon, icons};
 use crate::gui::draw::{TextStyle, ink};
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
@@ -123,19 +123,12 @@ impl Picker {
     }
 
     fn draw_tabs(&self, ui: &mut Ui<Action>, column: &mut Rect) {
-        let (cx, count) = (ui.cx, GROUPS.len() + 1);
+        let count = GROUPS.len() + 1;
         let across = if across(column.w) >= count { count } else { count / 2 };
         for (index, rect) in column.grid(count, across, ROW).into_iter().enumerate() {
-            let group = GROUPS.get(index);
-            let tab = group.map_or(Tab::Letters, |_| Tab::Emoji(index));
-            let id = format!("group-{}", group.map_or("letters", |(name, _)| name));
-            let button = Button::new(&id, cx.text(&format!("picture.{id}"))).blank();
-            ui.button(rect, button.selected(tab == self.tab), Action::Show(tab));
-            let (centre, style) = (rect.center() - vec2(0.0, 1.5), TextStyle::body(ui.theme.text));
-            match group {
-                Some((_, sign)) => ui.picture(Face::Picture(*sign), centre, 26.0, 1.0),
-                None => ui.text("Aa", centre, style.bold().centred()),
-            }
+            let group = (index < GROUPS.len()).then_some(index);
+            let tab = group.map_or(Tab::Letters, Tab::Emoji);
+            add_tab(ui, rect, group, tab == self.tab, Action::Show(tab));
         }
     }
 
