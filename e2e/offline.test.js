@@ -28,10 +28,10 @@ function releasesIn(caches) {
 }
 
 /** Waits until the worker keeps one whole release and no other. @param {Tab} tab */
-function untilKept(tab, isNext = false) {
+function untilKept(tab) {
   return eventually(
     () => tab.page.evaluate(async () => navigator.serviceWorker.controller && caches.keys()).then(releasesIn),
-    (names) => names.length === 1 && names[0].includes("next") === isNext,
+    (names) => names.length === 1,
   );
 }
 
@@ -123,7 +123,19 @@ browserTest("an update arrives whole and keeps the save, whatever the host's cac
   web.site.files = nextRelease();
   const tab = await open();
   await assertResumesIn(tab, true);
-  await untilKept(tab, true);
+  // While a debugger is attached, Chromium may keep the old worker for as long as a page uses it.
+  await eventually(() =>
+    tab.page.evaluate(async () => {
+      const { installing } = await navigator.serviceWorker.ready;
+      return (await caches.keys()).some((name) => name.includes("next")) && !installing;
+    }),
+  );
+  web.site.files.set("/elsewhere.html", Buffer.from("<link rel=icon href=data:,>"));
+  await tab.page.goto(new URL("/elsewhere.html", web.site.url).href);
+  await eventually(
+    () => tab.page.evaluate(() => caches.keys()).then(releasesIn),
+    (names) => names.length === 1 && names[0].includes("next"),
+  );
   web.site.isReachable = false;
   await assertResumesIn(await open(), true);
 });

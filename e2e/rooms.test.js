@@ -198,8 +198,8 @@ test("a room keeps the screen awake, and is rejoined as soon as the network retu
   const [line, web] = [await startLine(context, server.port), await startChromium(context, server.url)];
   web.expected.push(/WebSocket connection/, /asked another host/);
   const profile = await web.profile(SMALL);
-  await profile.context.addInitScript(`var locks = 0;
-    navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });`);
+  await profile.context.addInitScript(`window.locks = 0;
+    if (navigator.wakeLock) navigator.wakeLock.request = async () => (locks++, { release: async () => void locks-- });`);
   const tab = await profile.open(`${line.url}?room=AWAKE`);
   await tab.untilScreen("lobby");
   assert.equal(await tab.evaluate("locks"), 1);

@@ -325,7 +325,7 @@ fn told_to_stop_it_lets_a_race_end_first() {
     assert!(
         matches!(
             last[..],
-            [.., Notice::Standings(_), Notice::Misses(_), Notice::Closing(CloseReason::Stopping)]
+            [.., Notice::Standings(..), Notice::Misses(_), Notice::Closing(CloseReason::Stopping)]
         ),
         "{last:?}"
     );

@@ -102,8 +102,8 @@ pub enum Notice {
     LateStart(Participant),
     /// The next act that this client is to see.
     Act(LoggedAct),
-    /// How the race stands.
-    Standings(Standings),
+    /// The time since the race's countdown began, and how it stands.
+    Standings(Millis, Standings),
     /// The misses in a race that has ended. Only its host is told.
     Misses(Misses),
     /// What the host asked for cannot be done.

@@ -200,7 +200,7 @@ impl Player {
                     self.learn(seat, self.known[seat] + 1, |number| age(seat, number));
                 }
             }
-            Notice::Standings(standings) if self.is_class => {
+            Notice::Standings(_, standings) if self.is_class => {
                 for (seat, standing) in standings.changed {
                     self.learn(seat, (TILES - standing.left) / 2, |number| age(seat, number));
                 }

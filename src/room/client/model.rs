@@ -151,7 +151,10 @@ impl Client {
                 race.add_participant(participant, member?);
             }
             (Notice::Act(act), Some(race)) => race.add_act(act, now),
-            (Notice::Standings(standings), Some(race)) => race.add_standings(standings),
+            (Notice::Standings(clock, standings), Some(race)) => {
+                race.set_clock(clock, now);
+                race.add_standings(standings);
+            }
             (Notice::Misses(misses), Some(race)) => race.misses = Some(misses),
             (Notice::Problem(problem), _) => self.problem = Some(problem),
             // A busy server may have space at the next try.

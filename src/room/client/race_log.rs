@@ -107,7 +107,7 @@ impl RaceLog {
     }
 
     /// The quickest message shows best what the referee's clock says.
-    fn set_clock(&mut self, since_countdown: Millis, now: f64) {
+    pub(super) fn set_clock(&mut self, since_countdown: Millis, now: f64) {
         self.zero = self.zero.min(now - (since_countdown as f64 - COUNTDOWN as f64) / 1000.0);
     }
 

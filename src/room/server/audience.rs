@@ -123,7 +123,7 @@ impl Audience {
                 if standings.changed.len() >= distant {
                     self.next_round = Some(round_after(now, referee));
                 }
-                outbox.send([connection], Notice::Standings(standings));
+                outbox.send([connection], Notice::Standings(referee.elapsed(now), standings));
             }
             if is_host && is_over {
                 outbox.send([connection], Notice::Misses(referee.misses()));
