@@ -59,6 +59,10 @@ browserTest("Back goes one screen back, and out of the site only from the menu",
     await tab.back();
     await tab.untilScreen(screen);
   }
+  await tab.press("make");
+  await tab.until(({ buttons }) => buttons.editor);
+  await tab.back();
+  await tab.until(({ buttons }) => buttons.classic);
   await assertBackLeaves(tab, web);
 });
 

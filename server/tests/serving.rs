@@ -323,10 +323,7 @@ fn told_to_stop_it_lets_a_race_end_first() {
     }
     let last: Vec<Notice> = racers[0].notices().collect();
     assert!(
-        matches!(
-            last[..],
-            [.., Notice::Standings(..), Notice::Misses(_), Notice::Closing(CloseReason::Stopping)]
-        ),
+        matches!(last[..], [.., Notice::Standings(..), Notice::Closing(CloseReason::Stopping)]),
         "{last:?}"
     );
     assert!(server.child.wait().unwrap().success());

@@ -56,6 +56,8 @@ pub struct App {
     /// Device pixels per CSS pixel, or the desktop's display scale.
     density: f32,
 
+    /// As the platform was last told.
+    can_go_back: bool,
     has_opened: bool,
     tab: Tab,
     music: MusicPlayer,
@@ -77,6 +79,7 @@ impl App {
             window: Vec2::ONE,
             scale: 1.0,
             density: 1.0,
+            can_go_back: false,
             has_opened: false,
             tab,
             music: MusicPlayer::default(),
@@ -235,7 +238,6 @@ impl App {
     /// Carries out what screens have asked for. Returns when a room will next need that.
     fn settle(&mut self) -> Wake {
         let Self { cx, stack, .. } = self;
-        let could_go_back = stack.can_go_back();
         if stack.navigate(cx) {
             own::drop_unused();
         }
@@ -244,7 +246,8 @@ impl App {
         cx.world = World::named(world).unwrap_or(World::classic());
         cx.shell.theme = cx.theme_of(cx.world);
         cx.shell.scenery = cx.scenery_of(cx.world).filter(|_| has_scenery);
-        if stack.can_go_back() != could_go_back {
+        let could_go_back = std::mem::replace(&mut self.can_go_back, stack.can_go_back());
+        if self.can_go_back != could_go_back {
             cx.platform.set_can_go_back(!could_go_back);
             if could_go_back {
                 cx.store.retry();

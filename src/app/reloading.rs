@@ -19,6 +19,7 @@ use super::screens::lab::Lab;
 use super::screens::ladder::Ladder;
 use super::screens::language_list::LanguageList;
 use super::screens::level_list::LevelList;
+use super::screens::preview::Preview;
 use super::screens::quick_play::QuickPlay;
 use super::screens::race_menu::RaceMenu;
 use super::screens::rewards::Rewards;
@@ -138,6 +139,7 @@ pub fn reopen(route: &Route, cx: &mut Context) {
             let editor = WordEditor::reopened(id.as_deref(), cx);
             cx.push(editor);
         }
+        Route::KeptWordPreview(table) => Preview::reopen((**table).clone(), cx),
         Route::Lab => cx.push(Lab::default()),
         _ => {}
     }

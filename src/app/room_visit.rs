@@ -8,7 +8,7 @@ pub struct RoomVisit {
     pub client: Client,
     /// The race that has been put on screen, so that the player is not taken to it again.
     pub shown: Option<ShownRace>,
-    /// Whether the player has been sent the results of a class's race here.
+    /// Whether this device holds the results of a class's race in this room.
     pub has_results: bool,
 }
 
@@ -38,7 +38,6 @@ impl RoomVisit {
                 client.give_up(Message::new("room.untrusted").with("site", site));
             }
         }
-        client.race().filter(|race| race.dealt.is_class)?;
         client.take_results().inspect(|_| self.has_results = true)
     }
 

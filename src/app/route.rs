@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::room_visit::ShownRace;
 use crate::game::{Game, Mode, Place, Sequel, Status};
+use crate::level::WordTable;
 use crate::room::Intent;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -33,6 +34,8 @@ pub enum Route {
         is_word_list: bool,
         is_from_address: bool,
     },
+    /// Likewise a word list that no address would bring back, with the player's changes.
+    KeptWordPreview(Box<WordTable>),
 
     Play {
         game: Option<GameRoute>,
@@ -109,7 +112,7 @@ impl Route {
             Self::Licences => "licences",
             Self::Online => "online",
             Self::Pictures => "pictures",
-            Self::Preview { is_word_list: true, .. } => "word-preview",
+            Self::Preview { is_word_list: true, .. } | Self::KeptWordPreview(_) => "word-preview",
             Self::Preview { is_word_list: false, .. } => "board-preview",
             Self::Prompt => "prompt",
             Self::QuickPlay => "quick",

@@ -1,6 +1,7 @@
 //! The lines above a grid or a word list that set keys, such as `time limit: 1:30`.
 
 use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::error::Fault;
@@ -12,7 +13,7 @@ use super::separators::{Separator, is_padding, is_separator};
 pub(super) const SIGNS: [char; 4] = [':', '：', '=', '＝'];
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct KeyLine {
     /// From 1.
     pub line: usize,

@@ -33,7 +33,7 @@ pub struct PackInfo {
 #[derive(Debug)]
 pub struct Pack {
     pub(super) text: String,
-    name: String,
+    pub(super) name: String,
     pub(super) levels: Vec<Level>,
 }
 

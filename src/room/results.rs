@@ -5,21 +5,26 @@ use std::collections::BTreeMap;
 use csv_core::{Terminator, WriterBuilder};
 use serde::{Deserialize, Serialize};
 
-use crate::board::{Cell, Kind};
 use crate::game::Millis;
-use crate::game::race::{Entrant, Standing};
+use crate::game::race::{Entrant, Race, Seat};
 use crate::level::{Level, Picture};
-use crate::room::wire::{DealtRace, Misses};
+use crate::room::lobby::Participant;
+use crate::room::pack::Pack;
 use crate::text::Language;
 
 /// The languages whose spreadsheets write decimals with a comma, and so part columns by `;`.
 const SEMICOLON_LANGUAGES: [&str; 7] = ["de", "es", "fr", "id", "pt", "ru", "vi"];
+
+/// Only this many of the most missed pairs are listed.
+const MOST_PAIRS: usize = 300;
 
 /// A race that has ended. It is a stored format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ClassResults {
     /// The race's, which tells it from any other.
     pub seed: u64,
+    /// The name of the pack or word list that was raced, or nothing.
+    pub name: String,
     /// By place. Computers are left out.
     pub people: Vec<PersonResult>,
     /// The pairs of a word list that anyone missed, the most missed first.
@@ -51,26 +56,31 @@ pub struct MissedPair {
 }
 
 impl ClassResults {
-    /// `standings` are by seat, and `levels` by board.
+    /// Of a `race` that is over, whose seats are those of `participants`.
     pub(super) fn new(
-        dealt: &DealtRace,
-        standings: &[Option<Standing>],
-        misses: &Misses,
-        levels: &[Level],
-    ) -> Option<Self> {
-        let (tiles, mut people) = (dealt.set_up()?.tiles(), Vec::new());
-        for (seat, participant) in dealt.participants.iter().enumerate() {
-            let (standing, entrant) = ((*standings.get(seat)?)?, participant.entrant.clone());
-            people.extend(participant.member.is_some().then_some(PersonResult {
-                place: standing.place?,
-                time: standing.finished_at.map(|time| time.saturating_sub(entrant.starts_at)),
-                pairs: tiles.saturating_sub(standing.left) / 2,
-                misses: *misses.by_seat.get(seat)?,
-                entrant,
-            }));
-        }
+        race: &Race,
+        participants: &[Participant],
+        seed: u64,
+        pack: Option<&Pack>,
+    ) -> Self {
+        let person = |(seat, Participant { entrant, member, .. }): (&Seat, &Participant)| {
+            member.and(seat.standing.place).map(|place| PersonResult {
+                entrant: entrant.clone(),
+                place,
+                time: seat.standing.finished_at.map(|time| time.saturating_sub(entrant.starts_at)),
+                pairs: (race.tiles() - seat.left()) / 2,
+                misses: seat.racer.misses().len(),
+            })
+        };
+        let mut people: Vec<_> = race.seats().iter().zip(participants).filter_map(person).collect();
         people.sort_by_key(|person| person.place);
-        Some(Self { seed: dealt.seed, people, words: missed_pairs(misses, levels) })
+        let name = pack.map(|pack| pack.name.clone()).unwrap_or_default();
+        Self {
+            seed,
+            name,
+            people,
+            words: missed_pairs(race, pack.map_or(&[], |pack| &pack.levels)),
+        }
     }
 
     /// As a file for a spreadsheet: the people, and under them the words.
@@ -123,14 +133,12 @@ impl MissedPair {
     }
 }
 
-fn missed_pairs(misses: &Misses, levels: &[Level]) -> Vec<MissedPair> {
+fn missed_pairs(race: &Race, levels: &[Level]) -> Vec<MissedPair> {
     let words_of = |board: usize| levels.get(board)?.words.as_ref();
     let mut counts = BTreeMap::<_, usize>::new();
-    for &(board, symbol, count) in &misses.by_kind {
-        let kind: Option<Kind> = Cell::from_symbol(symbol).and_then(Cell::kind);
-        if let Some(index) = kind.and_then(|kind| words_of(board)?.index_of(kind)) {
-            let total = counts.entry((board, index)).or_default();
-            *total = total.saturating_add(count);
+    for &(board, kind) in race.seats().iter().flat_map(|seat| seat.racer.misses()) {
+        if let Some(index) = words_of(board).and_then(|words| words.index_of(kind)) {
+            *counts.entry((board, index)).or_default() += 1;
         }
     }
     let text =
@@ -141,6 +149,7 @@ fn missed_pairs(misses: &Misses, levels: &[Level]) -> Vec<MissedPair> {
     };
     let mut pairs: Vec<_> = counts.into_iter().filter_map(missed).collect();
     pairs.sort_by_key(|pair| std::cmp::Reverse(pair.misses));
+    pairs.truncate(MOST_PAIRS);
     pairs
 }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::lobby::{Lobby, LobbyChange, MAX_RACERS, MemberId, Options, Participant};
 use super::pack::{MAX_BOARD_CELLS, MAX_PACK_BYTES, MAX_PACK_CELLS, Part};
+use super::results::ClassResults;
 use crate::board::Board;
 use crate::game::Millis;
 use crate::game::race::{
@@ -45,6 +46,8 @@ pub enum Request {
     StartLate,
     /// Acts in the race with this id, each with its time on the player's clock.
     Acts(u32, Vec<(Millis, Act)>),
+    /// The results with this seed have arrived.
+    HasResults(u64),
     /// Leaves the room.
     Leave,
     /// The host sets up the next race.
@@ -104,8 +107,8 @@ pub enum Notice {
     Act(LoggedAct),
     /// The time since the race's countdown began, and how it stands.
     Standings(Millis, Standings),
-    /// The misses in a race that has ended. Only its host is told.
-    Misses(Misses),
+    /// The results of a class's race. Only its host is told.
+    Results(Box<ClassResults>),
     /// What the host asked for cannot be done.
     Problem(Problem),
     /// The connection is about to be closed.
@@ -207,15 +210,6 @@ pub struct Standings {
     pub changed: Vec<(usize, Standing)>,
     /// In a class, the client's own seat and those ranked nearest to it, each with its rank.
     pub nearest: Vec<(usize, usize)>,
-}
-
-/// The wrong pairs that were picked in a race.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Misses {
-    /// How many each seat made.
-    pub by_seat: Vec<usize>,
-    /// A board's index, the symbol of a kind on it, and how often that was picked first in one.
-    pub by_kind: Vec<(usize, char, usize)>,
 }
 
 /// Why the host cannot have what they asked for.

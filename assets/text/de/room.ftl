@@ -65,6 +65,7 @@ rule-words = Wähle ein Wort und dann sein Gegenstück.
 start-late = Mitmachen
 fetching = Bretter werden geladen…
 end-race = Beenden
+ask-leave = Den Raum verlassen? Das Rennen geht weiter, und mit dem Code { $code } kommst du zurück.
 ask-end = Das Rennen für alle beenden?
 race-lost = Der Server hat dieses Rennen verloren.
 no-such-room = Es gibt keinen Raum mit diesem Code. Frag beim Gastgeber nach.

@@ -89,6 +89,7 @@ rule-words = Pick a word, and then its partner.
 start-late = Join the race
 fetching = Fetching the boards…
 end-race = End the race
+ask-leave = Leave the room? The race goes on, and the code { $code } brings you back.
 ask-end = End the race for everyone?
 race-lost = The server has lost this race.
 no-such-room = There is no room with this code. Check it with the host.

@@ -65,6 +65,7 @@ rule-words = Elige una palabra y luego su pareja.
 start-late = Unirse
 fetching = Cargando los tableros…
 end-race = Terminar
+ask-leave = ¿Salir de la sala? La carrera continúa, y puedes volver con el código { $code }.
 ask-end = ¿Terminar la carrera para todos?
 race-lost = El servidor ha perdido esta carrera.
 no-such-room = No hay ninguna sala con este código. Compruébalo con el anfitrión.

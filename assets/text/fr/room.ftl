@@ -65,6 +65,7 @@ rule-words = Choisissez un mot, puis son partenaire.
 start-late = Participer
 fetching = Chargement des plateaux…
 end-race = Terminer
+ask-leave = Quitter le salon ? La course continue, et le code { $code } vous permet de revenir.
 ask-end = Terminer la course pour tout le monde ?
 race-lost = Le serveur a perdu cette course.
 no-such-room = Aucun salon n’a ce code. Vérifiez-le auprès de l’hôte.

@@ -64,6 +64,7 @@ rule-words = Pilih satu kata, lalu pasangannya.
 start-late = Ikut balapan
 fetching = Mengambil papan…
 end-race = Akhiri
+ask-leave = Keluar dari ruang? Balapan tetap berjalan, dan kamu bisa kembali dengan kode { $code }.
 ask-end = Akhiri balapan untuk semua?
 race-lost = Server kehilangan balapan ini.
 no-such-room = Tidak ada ruang dengan kode ini. Tanyakan lagi kepada host.

@@ -61,6 +61,7 @@ rule-words = 言葉を選び、対になる言葉を選びます。
 start-late = 途中から参加
 fetching = 盤面を取得中…
 end-race = 対戦を終了
+ask-leave = ルームを退出しますか？対戦は続きます。コード { $code } で戻れます。
 ask-end = 全員の対戦を終了しますか？
 race-lost = この対戦はサーバーから失われました。
 no-such-room = このコードのルームはありません。ホストに確認してください。

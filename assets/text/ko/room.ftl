@@ -61,6 +61,7 @@ rule-words = 낱말을 고른 다음 그 짝을 고르세요.
 start-late = 대전에 참가
 fetching = 판을 받는 중…
 end-race = 대전 끝내기
+ask-leave = 대기실에서 나갈까요? 대전은 계속돼요. 돌아올 때 쓸 코드: { $code }
 ask-end = 모두의 대전을 끝낼까요?
 race-lost = 서버에서 이 대전이 사라졌어요.
 no-such-room = 이 코드의 방이 없어요. 방장에게 확인해 보세요.

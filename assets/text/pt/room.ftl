@@ -65,6 +65,7 @@ rule-words = Escolha uma palavra e depois o par dela.
 start-late = Participar
 fetching = Baixando os tabuleiros…
 end-race = Encerrar
+ask-leave = Sair da sala? A corrida continua, e você pode voltar com o código { $code }.
 ask-end = Encerrar a corrida para todos?
 race-lost = O servidor perdeu esta corrida.
 no-such-room = Não há sala com este código. Confira com o anfitrião.

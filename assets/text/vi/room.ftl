@@ -64,6 +64,7 @@ rule-words = Chọn một từ, rồi chọn từ đi cặp với nó.
 start-late = Vào đua
 fetching = Đang tải bàn…
 end-race = Kết thúc
+ask-leave = Rời phòng? Cuộc đua vẫn tiếp tục, và bạn có thể quay lại bằng mã { $code }.
 ask-end = Kết thúc cuộc đua cho mọi người?
 race-lost = Máy chủ đã mất cuộc đua này.
 no-such-room = Không có phòng nào mang mã này. Hãy hỏi lại chủ phòng.

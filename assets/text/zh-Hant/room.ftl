@@ -61,6 +61,7 @@ rule-words = 先選一個詞，再選與它配對的詞。
 start-late = 加入比賽
 fetching = 正在取得盤面…
 end-race = 結束比賽
+ask-leave = 要離開房間嗎？比賽會繼續，用代碼 { $code } 可以回來。
 ask-end = 要結束所有人的比賽嗎？
 race-lost = 伺服器遺失了這場比賽。
 no-such-room = 沒有這個房間號碼的房間，請向房主確認。

@@ -61,6 +61,7 @@ rule-words = 先选一个词，再选与它配对的词。
 start-late = 加入比赛
 fetching = 正在获取棋盘…
 end-race = 结束比赛
+ask-leave = 要离开房间吗？比赛会继续，用房间号 { $code } 可以回来。
 ask-end = 要结束所有人的比赛吗？
 race-lost = 服务器丢失了这场比赛。
 no-such-room = 没有这个房间号的房间，请向房主核对。

@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::driver::Driver;
-use crate::platform::{Input, Key, OpenedFile};
+use crate::platform::{Input, Key, OpenedFile, System};
+use crate::store::MemoryStorage;
 
 const ART: &str = "⬜🟥🟥🟥\n🟦⬜⬜⬜";
 const TABLE: &str = "Word\tSound\tMeaning\ncat\tkæt\t猫\ndog\tdɒɡ\t\nox\tɒks\t牛";
@@ -120,4 +121,17 @@ fn a_list_that_an_address_names_starts_at_once_unless_it_needs_a_choice() {
         driver.app.input(Input::File(file));
         assert_eq!(driver.screen(), screen);
     }
+}
+
+#[test]
+fn a_pasted_list_is_named_after_its_words_and_its_mends_are_not_lost_unasked() {
+    let mut driver = pasting("cat\t猫\ndog\t狗\nox\t牛\nhen\t鸡");
+    driver.press("row-4-toggle");
+    let bookmark = Some(driver.world.borrow().bookmark.clone());
+    let mut driver = Driver::on(System { bookmark, ..System::default() }, MemoryStorage::default());
+    assert_eq!(driver.state().debug["pairs"], json!([["cat", "猫"], ["dog", "狗"], ["ox", "牛"]]));
+    driver.app.input(Input::Back);
+    driver.press("save");
+    assert_eq!(driver.screen(), "menu");
+    assert_eq!(driver.app.cx.store.sets()[0].name, "cat, dog, ox…");
 }

@@ -381,8 +381,15 @@ fn a_class_races_a_word_list_and_its_teacher_saves_the_results() {
     party.wait(2.0);
     assert_eq!(party.screens(), ["results"; 4]);
     assert!(!party.players[1].state().buttons.contains_key("report"));
+    let clock = |party: &mut Party| {
+        let letters = party.players[0].app.frame().0.letters();
+        letters[letters.find(':').unwrap()..][..3].to_owned()
+    };
+    let ended_at = clock(&mut party);
+    party.wait(20.0);
     party.reload(0);
     party.wait(1.0);
+    assert_eq!(clock(&mut party), ended_at);
     party.players[0].press_all(&["report", "save"]);
     let (name, csv) = party.players[0].world.borrow().saved_files[0].clone();
     assert_eq!(name.rsplit('.').next(), Some("csv"));
@@ -392,7 +399,8 @@ fn a_class_races_a_word_list_and_its_teacher_saves_the_results() {
     // They outlast the next race, and leaving the room.
     party.players[0].press_all(&["back", "rematch"]);
     party.wait(4.0);
-    party.players[0].press_all(&["end-race", "accept"]);
+    (0..2).for_each(|_| party.players[0].app.input(Input::Back));
+    party.players[0].press_all(&["cancel", "watch", "end-race", "accept"]);
     party.wait(2.0);
     let teacher = &mut party.players[0];
     teacher.app.cx.go_home();

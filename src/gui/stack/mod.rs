@@ -98,7 +98,7 @@ impl<C: Host> Stack<C> {
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.layers.len() > 1
+        self.layers.len() > 1 || self.layers[0].screen.style().takes_back
     }
 
     pub fn back(&mut self, cx: &mut C) {

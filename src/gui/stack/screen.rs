@@ -96,6 +96,8 @@ pub struct Style {
     /// Whether it has its world's colours without the scenery.
     pub is_plain: bool,
     pub has_music: bool,
+    /// Whether Back does something on it even if it is the first screen.
+    pub takes_back: bool,
     /// Whether letters are text here, and not shortcuts.
     pub takes_text: bool,
 }

@@ -9,6 +9,7 @@ mod headings;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use self::head::Head;
@@ -23,7 +24,7 @@ use crate::board::MAX_SIDE;
 use crate::text::Message;
 
 /// A table that holds a word list, with the choices that a player may change.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct WordTable {
     file: String,
     keys: Vec<KeyLine>,
@@ -123,6 +124,15 @@ impl WordTable {
     pub fn rename(&mut self, name: &str) {
         self.keys.retain(|key| key.key != "name");
         self.keys.insert(0, KeyLine::name(1, name.trim()));
+    }
+
+    /// Gives the list a name such as `cat, dog, ox…`.
+    pub fn name_after_first_words(&mut self) {
+        let [column, _] = self.chosen.unwrap_or_else(|| self.likeliest_columns());
+        let kept = (0..self.rows.len()).filter(|row| !self.is_skipped(*row));
+        let words = kept.map(|row| cell(&self.rows[row], column)).filter(|word| !word.is_empty());
+        let words: Vec<_> = words.take(3).map(|word| format!("{word:.20}")).collect();
+        self.rename(&format!("{}…", words.join(", ")));
     }
 
     /// How many rows there are, counting those that are skipped.

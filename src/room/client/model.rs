@@ -66,6 +66,7 @@ pub struct Client {
     unconfirmed_options: Option<Options>,
     packs: Packs,
     race: Option<RaceLog>,
+    results: VecDeque<ClassResults>,
     problem: Option<Problem>,
     commands: VecDeque<SocketCommand>,
 }
@@ -88,6 +89,7 @@ impl Client {
             unconfirmed_options: None,
             packs: Packs::default(),
             race: None,
+            results: VecDeque::new(),
             problem: None,
         }
     }
@@ -155,7 +157,10 @@ impl Client {
                 race.set_clock(clock, now);
                 race.add_standings(standings);
             }
-            (Notice::Misses(misses), Some(race)) => race.misses = Some(misses),
+            (Notice::Results(results), _) => {
+                self.send(&Request::HasResults(results.seed));
+                self.results.push_back(*results);
+            }
             (Notice::Problem(problem), _) => self.problem = Some(problem),
             // A busy server may have space at the next try.
             (Notice::Closing(CloseReason::ServerFull), _)
@@ -376,9 +381,7 @@ impl Client {
 
     /// The results of a race that it hosted, each time that the server has sent them.
     pub fn take_results(&mut self) -> Option<ClassResults> {
-        self.race()?.misses.as_ref()?;
-        let (levels, race) = (self.race_levels()?, self.race.as_mut()?);
-        ClassResults::new(&race.dealt, &race.standings, &race.misses.take()?, &levels)
+        self.results.pop_front()
     }
 
     /// What went wrong since the last call.

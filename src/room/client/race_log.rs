@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use crate::game::Millis;
 use crate::game::race::{Act, COUNTDOWN, LoggedAct, Standing};
 use crate::room::lobby::{MemberId, Participant};
-use crate::room::wire::{DealtRace, MAX_UNANSWERED_ACTS, Misses, Request, Snapshot, Standings};
+use crate::room::wire::{DealtRace, MAX_UNANSWERED_ACTS, Request, Snapshot, Standings};
 
 /// This many of the longest act fit in a message.
 const ACTS_PER_MESSAGE: usize = 48;
@@ -23,8 +23,6 @@ pub struct RaceLog {
     pub(super) standings: Vec<Option<Standing>>,
     /// In a class, the player's seat and those nearest it, each with its rank.
     pub nearest: Vec<(usize, usize)>,
-    /// Only its host has them, once it is over.
-    pub(super) misses: Option<Misses>,
     /// Whether the server no longer knows this race, or this player in it.
     pub is_lost: bool,
     /// The player's acts that the referee has not yet passed back.
@@ -45,7 +43,6 @@ impl RaceLog {
             acts: Vec::new(),
             standings: Vec::new(),
             nearest: Vec::new(),
-            misses: None,
             is_lost: false,
             pending: VecDeque::new(),
             sent: None,

@@ -24,8 +24,8 @@ const DISTANT: usize = 8;
 
 pub struct Audience {
     viewers: BTreeMap<ConnectionId, Viewer>,
-    /// The room's maker, and whoever started the race. They see every standing, and the misses.
-    hosts: Vec<MemberId>,
+    /// The room's maker, and whoever started the race. They see every standing, and the results.
+    pub hosts: Vec<MemberId>,
     /// How much of the log has been sent, and the referee's milestones at that time.
     acts_sent: usize,
     milestones: usize,
@@ -63,9 +63,6 @@ impl Audience {
         let (clock, standings) = (referee.elapsed(now), standings.unwrap_or_default());
         outbox
             .send([connection], Notice::Race(Box::new(Snapshot { race, clock, acts, standings })));
-        if referee.race().is_over() && self.hosts.contains(&member) {
-            outbox.send([connection], Notice::Misses(referee.misses()));
-        }
         self.viewers.insert(connection, viewer);
     }
 
@@ -92,8 +89,8 @@ impl Audience {
         self.next_round
     }
 
-    /// Sends what has happened since the last call.
-    pub fn update(&mut self, referee: &Referee, now: Millis, outbox: &mut Outbox) {
+    /// Sends what has happened since the last call. Returns whether a round of standings was due.
+    pub fn update(&mut self, referee: &Referee, now: Millis, outbox: &mut Outbox) -> bool {
         let (is_class, is_over) = (referee.dealt().is_class, referee.race().is_over());
         let acts = &referee.log()[std::mem::replace(&mut self.acts_sent, referee.log().len())..];
         for act in acts {
@@ -107,9 +104,11 @@ impl Audience {
         } else if is_milestone || !acts.is_empty() && (is_class || is_over) {
             self.next_round.get_or_insert(round_after(now, referee));
         }
-        if self.next_round.is_some_and(|due| due <= now) {
+        let is_due = self.next_round.is_some_and(|due| due <= now);
+        if is_due {
             self.send_standings(referee, now, outbox);
         }
+        is_due
     }
 
     fn send_standings(&mut self, referee: &Referee, now: Millis, outbox: &mut Outbox) {
@@ -124,9 +123,6 @@ impl Audience {
                     self.next_round = Some(round_after(now, referee));
                 }
                 outbox.send([connection], Notice::Standings(referee.elapsed(now), standings));
-            }
-            if is_host && is_over {
-                outbox.send([connection], Notice::Misses(referee.misses()));
             }
         }
     }

@@ -35,8 +35,12 @@ impl Levels {
         }
     }
 
+    pub fn pack(&self) -> Option<&Pack> {
+        if let Self::Pack(_, pack) = self { Some(pack) } else { None }
+    }
+
     fn count(&self) -> usize {
-        if let Self::Pack(_, pack) = self { pack.levels.len() } else { 1 }
+        self.pack().map_or(1, |pack| pack.levels.len())
     }
 
     fn proving(&self, index: usize, seed: u64) -> Proving {

@@ -6,6 +6,7 @@ mod members;
 mod model;
 mod outbox;
 mod referee;
+mod unclaimed;
 
 pub use model::Room;
 pub use outbox::{ConnectionId, Delivery};

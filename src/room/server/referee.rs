@@ -2,7 +2,7 @@
 //!
 //! Times are the room's, except in acts, where they count from the end of the countdown.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use crate::game::Millis;
 use crate::game::race::{
@@ -10,7 +10,7 @@ use crate::game::race::{
     STUCK_PENALTY, StopReason,
 };
 use crate::room::lobby::{MemberId, Participant};
-use crate::room::wire::{DealtRace, MAX_UNANSWERED_ACTS, Misses};
+use crate::room::wire::{DealtRace, MAX_UNANSWERED_ACTS};
 
 /// A client's clock follows the referee's, so only drift can put it ahead.
 const CLOCK_SLACK: Millis = 1000;
@@ -25,6 +25,7 @@ pub struct Referee {
     log: Vec<LoggedAct>,
     /// When the countdown ends.
     zero: Millis,
+    ended_at: Option<Millis>,
     rivals: Vec<Rival>,
     /// By seat.
     queues: Vec<Queue>,
@@ -59,9 +60,9 @@ impl Referee {
         self.milestones
     }
 
-    /// The time since the countdown began.
+    /// The time since the countdown began. It stops when the race ends.
     pub fn elapsed(&self, now: Millis) -> Millis {
-        now + COUNTDOWN - self.zero
+        self.ended_at.unwrap_or(now) + COUNTDOWN - self.zero
     }
 
     fn clock(&self, now: Millis) -> Millis {
@@ -71,21 +72,6 @@ impl Referee {
     /// The people who are still racing.
     pub fn racing_members(&self) -> impl Iterator<Item = MemberId> {
         self.race.racing().filter_map(|seat| self.dealt.participants[seat].member)
-    }
-
-    pub fn misses(&self) -> Misses {
-        let racers = || self.race.seats().iter().map(|seat| &seat.racer);
-        let mut counts = BTreeMap::<_, usize>::new();
-        for (board, kind) in racers().flat_map(|racer| racer.misses().iter()) {
-            *counts.entry((*board, kind.symbol())).or_default() += 1;
-        }
-        Misses {
-            by_seat: racers().map(|racer| racer.misses().len()).collect(),
-            by_kind: counts
-                .into_iter()
-                .map(|((board, kind), count)| (board, kind, count))
-                .collect(),
-        }
     }
 
     /// When [`Referee::advance`] next has something to do. It was last called at `now`.
@@ -126,7 +112,7 @@ impl Referee {
         let rivals = Rival::all_of(&race, dealt.seed);
         let queues = vec![Queue::default(); dealt.participants.len()];
         let (log, zero) = (Vec::new(), now + COUNTDOWN);
-        Some(Self { dealt, race, log, zero, rivals, queues, milestones: 0 })
+        Some(Self { dealt, race, log, zero, ended_at: None, rivals, queues, milestones: 0 })
     }
 
     /// Seats a latecomer, who has a countdown of their own.
@@ -176,8 +162,9 @@ impl Referee {
         }
     }
 
-    pub fn end(&mut self) {
+    pub fn end(&mut self, now: Millis) {
         self.race.end();
+        self.ended_at.get_or_insert(now);
         self.milestones += 1;
     }
 
@@ -199,8 +186,9 @@ impl Referee {
                 }
             }
         }
-        if self.race.ends_at().is_some_and(|end| end <= clock) {
-            self.end();
+        let is_due = self.race.is_over() || self.race.ends_at().is_some_and(|end| end <= clock);
+        if is_due && self.ended_at.is_none() {
+            self.end(now);
         }
         cheats
     }

@@ -56,10 +56,11 @@ pub fn draw_board(editor: &Editor, ui: &mut Ui<Command>, geometry: &Geometry) {
     let clip = ui.set_clip(geometry.clip());
     geometry.draw_felt(ui, theme, shape.border);
     let (faces, dealt) = (editor.painter.view.faces(cx), editor.painter.preview.dealt(cx));
+    let empty = WHITE.with_alpha(if theme.is_high_contrast { 0.3 } else { 0.06 });
     for (pos, slot) in shape.cells().filter(|(pos, _)| geometry.shows(geometry.centre(*pos))) {
         let blank = geometry.tile(pos, None);
         match (slot, dealt_at(editor, pos)) {
-            (Slot::Empty, _) => ui.fill(blank.body(), blank.radius(), WHITE.with_alpha(0.06)),
+            (Slot::Empty, _) => ui.fill(blank.body(), blank.radius(), empty),
             (Slot::Dealt, Some(kind)) => {
                 draw_as_in_play(ui, Tile { colours: BACK, ..blank }, dealt.of(kind));
             }

@@ -52,6 +52,12 @@ impl Preview {
         self.push(None, cx);
     }
 
+    /// Shows a word list as it was before a reload.
+    pub fn reopen(table: WordTable, cx: &mut Context) {
+        let file = OpenedFile::new(&table.name(), Ok(Vec::new()));
+        cx.push(WordPreview::new(table, NextStep { file, on_accept: None }).changed());
+    }
+
     /// Shows it on the way to something else. It closes, and then calls `on_accept`.
     pub fn show_for(self, on_accept: impl Fn(LevelSet, &mut Context) + 'static, cx: &mut Context) {
         self.push(Some(Box::new(on_accept)), cx);
@@ -61,7 +67,13 @@ impl Preview {
         let next = NextStep { file: self.file, on_accept };
         match self.content {
             Content::Symbols(board) => cx.push(SymbolPreview::new(board, next)),
-            Content::Words(table) => cx.push(WordPreview::new(table, next)),
+            Content::Words(mut table) => {
+                // Or every pasted list would have the same name.
+                if table.name() == cx.text("store.pasted") {
+                    table.name_after_first_words();
+                }
+                cx.push(WordPreview::new(table, next));
+            }
         }
     }
 }

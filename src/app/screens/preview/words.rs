@@ -9,13 +9,13 @@ use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::app::route::Route;
 use crate::app::screens::words::WordEditor;
-use crate::app::widgets::dialogs::Prompt;
+use crate::app::widgets::dialogs::{Confirm, Prompt};
 use crate::app::widgets::sharing::share_set;
 use crate::gui::art::icons;
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, RADIUS, ROW};
 use crate::gui::widgets::Button;
-use crate::gui::{Screen, Wake};
+use crate::gui::{Event, Screen, Wake};
 use crate::level::{Picture, WordList, WordTable};
 use crate::text::{Message, printable};
 
@@ -39,6 +39,8 @@ pub enum Action {
 
 pub struct WordPreview {
     table: WordTable,
+    /// Whether it has changes that leaving would lose.
+    is_changed: bool,
     next: NextStep,
     reading: Reading,
     /// The rows that have anything in the chosen columns.
@@ -56,13 +58,31 @@ impl WordPreview {
         table.chosen = table.chosen.or(Some(table.likeliest_columns()));
         let (shown, faulty, undrawable, unchecked) = Default::default();
         let reading = reading(table.load());
-        let mut preview = Self { table, next, reading, shown, faulty, undrawable, unchecked };
+        let mut preview =
+            Self { table, is_changed: false, next, reading, shown, faulty, undrawable, unchecked };
         preview.find_faults();
         preview
     }
 
+    pub(super) fn changed(self) -> Self {
+        Self { is_changed: true, ..self }
+    }
+
+    fn ask_to_leave(&self, cx: &mut Context) {
+        let question = Message::new("editor.discard-question").with("name", self.table.name());
+        let mut ask = Confirm::new(cx.say(&question), cx.text("editor.discard"), Context::pop);
+        if self.reading.is_ok() {
+            ask = ask.or_save(|cx| {
+                cx.answer(Action::Save);
+                cx.pop();
+            });
+        }
+        cx.push(ask);
+    }
+
     fn change(&mut self, change: impl FnOnce(&mut WordTable), cx: &mut Context) {
         change(&mut self.table);
+        self.is_changed = true;
         self.reading = reading(self.table.load());
         self.find_faults();
         cx.announce(&self.status(cx));
@@ -182,7 +202,11 @@ impl Screen<Context> for WordPreview {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
-        self.next.route(true)
+        if self.next.is_play() && (self.is_changed || !self.next.file.is_from_address) {
+            Route::KeptWordPreview(Box::new(self.table.clone()))
+        } else {
+            self.next.route(true)
+        }
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
@@ -235,10 +259,19 @@ impl Screen<Context> for WordPreview {
             (Action::Share, Ok((set, _))) => share_set(set, cx),
             (Action::Save, Ok((set, _))) => {
                 cx.store.add_set(set);
+                self.is_changed = false;
                 cx.inform(Message::new("editor.saved").with("name", &set.name));
             }
             (Action::Edit | Action::Share | Action::Save, Err(_)) => {}
         }
+    }
+
+    fn handle(&mut self, event: Event, cx: &mut Context) -> bool {
+        let asks = matches!(event, Event::Back) && self.is_changed;
+        if asks {
+            self.ask_to_leave(cx);
+        }
+        asks
     }
 
     fn enter(&mut self, cx: &mut Context) {

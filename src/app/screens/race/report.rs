@@ -37,7 +37,11 @@ pub struct ClassReport {
 }
 
 fn title_of(class: &HostedClass, cx: &Context) -> String {
-    format!("{} · {}", class.room, full_date(class.day, &cx.shell))
+    format!("{} · {}", name_or_room(class), full_date(class.day, &cx.shell))
+}
+
+fn name_or_room(class: &HostedClass) -> &str {
+    if class.results.name.is_empty() { &class.room } else { &class.results.name }
 }
 
 impl ClassReport {
@@ -45,16 +49,19 @@ impl ClassReport {
     fn add_pager(&self, ui: &mut Ui<Action>, mut row: Rect, class: &HostedClass) {
         let (cx, count) = (ui.cx, self.classes.len());
         let steps = [
-            (row.take_left(ROW), "earlier", icons::ARROW_LEFT, Some(self.shown + 1)),
-            (row.take_right(ROW), "later", icons::ARROW_RIGHT, self.shown.checked_sub(1)),
+            (row.take_left(ROW), "earlier", icons::STEP_BACK, Some(self.shown + 1)),
+            (row.take_right(ROW), "later", icons::STEP_FORWARD, self.shown.checked_sub(1)),
         ];
         for (rect, id, icon, index) in steps.into_iter().filter(|_| count > 1) {
             let button = Button::new(id, cx.text(&format!("class.{id}"))).icon_only(icon);
             let index = index.filter(|index| *index < count);
             ui.button(rect, button.enabled(index.is_some()), Action::Show(index.unwrap_or(0)));
         }
-        let style = TextStyle::body(ui.theme.text).bold().centred();
-        ui.label(&title_of(class, cx), row.inset(GAP, 0.0), style);
+        let (mut inside, theme) = (row.inset(GAP, 0.0), ui.theme);
+        let when =
+            format!("{} · {} / {count}", full_date(class.day, &cx.shell), count - self.shown);
+        ui.label(&when, inside.take_bottom(20.0), TextStyle::caption(theme.muted).centred());
+        ui.excerpt(name_or_room(class), inside, TextStyle::body(theme.text).bold().centred());
     }
 }
 

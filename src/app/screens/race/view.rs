@@ -393,6 +393,10 @@ impl RaceView {
         let is_sudden = standings().any(|standing| standing.left > 0 && standing.stopped.is_none());
         let (at, time) =
             self.ending.as_ref().map_or((now, self.feed.time()), |it| (it.at, it.time));
+        // After a reload, the race may have gone on since the player finished.
+        let finished_at = standings().filter_map(|standing| standing.finished_at).max();
+        let time =
+            finished_at.filter(|_| !self.is_looking_on).map_or(time, |at| at as f64 / 1000.0);
         self.ending = Some(Ending { at, time, ghost, is_sudden, awaits_place });
     }
 }

@@ -65,6 +65,10 @@ fn push(
     cx.push(LobbyScreen { unjoined: Some(visit), invite, is_racing: false, newest: None });
 }
 
+fn hosts_a_class(client: &Client) -> bool {
+    client.is_host() && client.live_race().is_some_and(|race| race.dealt.is_class)
+}
+
 impl LobbyScreen {
     fn show_race(&mut self, screen: fn(Box<dyn Feed>) -> RaceScreen, cx: &mut Context) {
         if let Some(feed) = cx.room.as_mut().and_then(|visit| RoomFeed::new(visit, cx.shell.now)) {
@@ -147,7 +151,9 @@ impl Screen<Context> for LobbyScreen {
 
     fn enter(&mut self, cx: &mut Context) {
         self.is_racing = false;
-        if let Some(visit) = self.unjoined.take() {
+        if let Some(mut visit) = self.unjoined.take() {
+            let code = visit.client.invitation().code().as_str();
+            visit.has_results = cx.store.classes().iter().any(|class| class.room == code);
             cx.room = Some(visit);
         }
     }
@@ -160,6 +166,13 @@ impl Screen<Context> for LobbyScreen {
                     .is_some_and(|it| Self::open_file(&it, cx));
             }
             Event::Tick(_) => self.tick(cx),
+            Event::Back if let Some(client) = cx.client().filter(|it| hosts_a_class(it)) => {
+                let code = client.invitation().code().as_str();
+                let question = cx.say(&Message::new("room.ask-leave").with("code", code));
+                cx.push(Confirm::new(question, cx.text("race.leave"), |cx| {
+                    cx.answer(Action::Leave);
+                }));
+            }
             Event::Close if let Some(visit) = cx.room.take() => {
                 visit.leave(&mut *cx.platform, cx.shell.now);
             }

@@ -121,9 +121,8 @@ fn add_columns(
 fn add_guide(ui: &mut Ui<Action>, column: &mut Rect, client: &Client) {
     let (cx, lobby) = (ui.cx, client.lobby());
     if lobby.chosen_pack().is_some_and(|pack| pack.is_word_list) {
-        ui.prose(column, cx.text("room.rule-words"), TextStyle::body(cx.shell.theme.text).bold());
-    }
-    if cx.store.progress().totals.wins == 0 {
+        ui.prose(column, cx.text("words.rule"), TextStyle::body(cx.shell.theme.text).bold());
+    } else if cx.store.progress().totals.wins == 0 {
         // The marks of the next race are not known here.
         draw_rule(ui, column, &Board::empty(1, 2, true, Shift::None));
     }

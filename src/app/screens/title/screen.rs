@@ -138,7 +138,7 @@ impl Screen<Context> for Menu {
     }
 
     fn style(&self) -> Style {
-        Style { world: self.world, ..Style::default() }
+        Style { world: self.world, takes_back: self.tab != Tab::Play, ..Style::default() }
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
@@ -159,8 +159,12 @@ impl Screen<Context> for Menu {
             ui.back_button(Rect::new(GAP, GAP, ROW, ROW));
         }
         if cx.store.has_unwritten() {
-            let room =
-                Rect { x: ROW + 2.0 * GAP, y: GAP, w: logo.right() - ROW - 2.0 * GAP, h: ROW };
+            let room = Rect {
+                x: ROW + 2.0 * GAP,
+                y: 2.0 * GAP,
+                w: logo.right() - ROW - 2.0 * GAP,
+                h: ROW,
+            };
             let free = Button::new("storage", cx.text("store.free-room")).icon(icons::WARNING);
             ui.button(room.middle(230.0, ROW), free, Action::Storage);
         }

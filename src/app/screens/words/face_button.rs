@@ -31,8 +31,10 @@ impl FaceButton<'_> {
         if is_undrawable {
             label = format!("{label}. {}", cx.text("words.undrawable"));
         }
-        // The tile hides a button's corners, so the button shows only its focus.
-        ui.button(rect, Button::new(self.id, &label).blank().quiet(), action);
+        // The tile takes the place of the button's own shape.
+        let opacity = std::mem::replace(&mut ui.opacity, 0.0);
+        ui.button(rect, Button::new(self.id, &label).blank(), action);
+        ui.opacity = opacity;
         match self.face {
             _ if !ui.shows(rect) => {}
             Some(face) => draw_face(ui, tile, face, LARGEST_TYPE),

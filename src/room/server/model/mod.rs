@@ -14,6 +14,7 @@ use super::dealing::{Dealing, Levels};
 use super::members::{Members, Presence};
 use super::outbox::{ConnectionId, Delivery, Outbox};
 use super::referee::Referee;
+use super::unclaimed::UnclaimedResults;
 use crate::game::Millis;
 use crate::game::race::SMALL_RACE_SEATS;
 use crate::room::lobby::{Lobby, MemberId, Phase, RoomState, SEAT_KEPT};
@@ -41,6 +42,7 @@ pub struct Room {
     /// With the member who asked for it.
     dealing: Option<(Dealing, MemberId)>,
     race: Option<RunningRace>,
+    results: UnclaimedResults,
     /// The wins of the first computer, the second, and so on.
     computer_wins: [u32; SMALL_RACE_SEATS],
     is_stopping: bool,
@@ -66,6 +68,7 @@ impl Room {
             upload: None,
             dealing: None,
             race: None,
+            results: UnclaimedResults::default(),
             computer_wins: [0; SMALL_RACE_SEATS],
             is_stopping: false,
             now: 0,
@@ -136,6 +139,7 @@ impl Room {
             self.members.forget(member);
         }
         self.run_race();
+        self.results.send(&self.members, &mut self.outbox);
         if self.is_stopping && self.phase() != Phase::Racing {
             self.close(CloseReason::Stopping);
         } else if now >= self.last_active + SEAT_KEPT {

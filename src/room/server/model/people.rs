@@ -6,6 +6,7 @@ use super::{Room, RunningRace};
 use crate::room::lobby::{MAX_PRESENT, MemberId};
 use crate::room::server::members::{Members, Presence};
 use crate::room::server::outbox::ConnectionId;
+use crate::room::server::unclaimed::UnclaimedResults;
 use crate::room::wire::{CloseReason, Intent, Notice};
 
 /// A shorter token could be guessed.
@@ -103,5 +104,6 @@ impl Room {
     pub(super) fn close(&mut self, why: CloseReason) {
         self.outbox.send(self.members.connections(), Notice::Closing(why));
         (self.members, self.dealing, self.race) = (Members::default(), None, None);
+        self.results = UnclaimedResults::default();
     }
 }

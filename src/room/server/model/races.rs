@@ -7,6 +7,7 @@ use crate::board::Board;
 use crate::game::Millis;
 use crate::game::race::WrittenBoard;
 use crate::room::lobby::{Lobby, MemberId, Phase};
+use crate::room::results::ClassResults;
 use crate::room::server::audience::Audience;
 use crate::room::server::dealing::{Dealing, Levels};
 use crate::room::server::members::Presence;
@@ -97,13 +98,19 @@ impl Room {
             }
         }
         let is_abandoned = self.abandoned_at().is_some_and(|time| time <= self.now);
-        let Some(RunningRace { referee, audience, has_counted_win, .. }) = &mut self.race else {
+        let Some(RunningRace { referee, audience, levels, has_counted_win }) = &mut self.race
+        else {
             return;
         };
         if is_abandoned {
-            referee.end();
+            referee.end(self.now);
         }
-        audience.update(referee, self.now, &mut self.outbox);
+        let (race, dealt) = (referee.race(), referee.dealt());
+        if audience.update(referee, self.now, &mut self.outbox) && race.is_over() && dealt.is_class
+        {
+            let results = ClassResults::new(race, &dealt.participants, dealt.seed, levels.pack());
+            audience.hosts.iter().for_each(|host| self.results.add(*host, results.clone()));
+        }
         if let Some(seat) = referee.race().winner().filter(|_| !*has_counted_win) {
             (*has_counted_win, self.has_changed) = (true, true);
             let (before, winner) = referee.dealt().participants.split_at(seat);

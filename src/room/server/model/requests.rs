@@ -23,6 +23,7 @@ impl Room {
             Request::Hello { .. } => return Err(CloseReason::BadMessage),
             Request::Acts(race, acts) => return self.submit(member, race, acts),
             Request::Fetch(pack, offset) => self.send_part(connection, pack, offset),
+            Request::HasResults(seed) => self.results.remove(member, seed),
             Request::Leave => self.set_presence(member, Presence::Left(self.now)),
             Request::Rename(name) => self.rename(member, &name),
             Request::StartLate => self.start_late(member, connection),
@@ -35,7 +36,7 @@ impl Room {
             Request::Start => self.deal(member),
             Request::End(id) => {
                 let race = self.race.as_mut().filter(|race| race.referee.dealt().id == id);
-                race.into_iter().for_each(|race| race.referee.end());
+                race.into_iter().for_each(|race| race.referee.end(self.now));
             }
             Request::Remove(other) if other == member => {}
             Request::Remove(other) => self.remove(other),

@@ -186,3 +186,25 @@ fn a_large_pack_arrives_whole_through_a_cut_and_one_past_the_limit_is_refused() 
     assert_eq!((levels.len(), levels[99].intro.as_ref().unwrap().chars().count()), (100, 800));
     assert!(party.players[1].received < party.players[0].received + 60_000, "it began again");
 }
+
+#[test]
+fn a_host_who_was_away_gets_the_results_once_though_another_race_has_begun() {
+    let mut party = Party::of(3, 1);
+    party.ask(0, &Request::Watch(true));
+    party.offer(WORDS);
+    party.start();
+    party.set_offline(0, true);
+    party.race(&[1, 2]);
+    party.ask(1, &Request::Start);
+    party.wait(5000);
+    assert_eq!(party.places(1), [None, None]);
+    for is_first_return in [true, false] {
+        party.set_offline(0, false);
+        party.wait(4000);
+        let results = party.players[0].client.take_results();
+        let told = results.map(|results| (results.name, results.people[1].pairs));
+        assert_eq!(told, is_first_return.then(|| ("Unit 3".to_owned(), 4)));
+        party.set_offline(0, true);
+        party.wait(500);
+    }
+}
