@@ -130,6 +130,7 @@ impl Playout {
     }
 
     /// The move that takes the tiles at two places in `left`, if it is legal.
+    #[inline]
     pub fn move_between(&self, first: usize, second: usize) -> Option<Move> {
         let (from, to) = (self.tile(self.left[first]), self.tile(*self.left.get(second)?));
         (matches(from.kind, to.kind) && self.position.can_join(from.pos, to.pos))

@@ -39,6 +39,7 @@ impl StableRng {
     }
 
     /// A number below each bound, both from one word. Their product must be far below 2³².
+    #[inline]
     pub fn two_below(&mut self, first: usize, second: usize) -> (usize, usize) {
         let scaled = u64::from(self.0.next_u32()) * first as u64;
         let rest = u64::from(scaled as u32) * second as u64;
