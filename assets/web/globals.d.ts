@@ -13,8 +13,6 @@ declare let wasm_exports: {
   game_music(): number;
   game_state(): void;
   game_parts_for_text(): void;
-  game_font(): void;
-  game_language(): void;
 };
 declare function resize(canvas: HTMLCanvasElement): void;
 

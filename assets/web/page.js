@@ -145,18 +145,13 @@ function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** @param {ArrayBuffer | Uint8Array} font */
-function addFont(font) {
-  outbox.push(new Uint8Array(font));
-  wasm_exports.game_font();
-}
-
+/** Returns the fonts that come with it. */
 async function loadGame() {
   const bytes = await unpack(fetchBytes(GAME_FILE));
   const { instance, module } = await instantiate(bytes, { ...importObject.env, ...imports });
   wasm_exports = /** @type {typeof wasm_exports} */ (/** @type {unknown} */ (instance.exports));
   wasm_memory = wasm_exports.memory;
-  WebAssembly.Module.customSections(module, "font").forEach(addFont);
+  return new Uint8Array(WebAssembly.Module.customSections(module, "font")[0]);
 }
 
 async function start() {
@@ -165,9 +160,8 @@ async function start() {
   if (!canvas.getContext("webgl", { alpha: false, antialias: false, depth: false })) return fail("no-webgl");
   // gl.js complains by alert, and also where an extension that the game never uses is missing.
   window.alert = (text) => void (text.includes("WEBGL_depth_texture") || console.error(text));
-  const [language] = await Promise.all([fetchStartingLanguage(), loadGame(), learnOfEviction()]);
-  outbox.push(new TextEncoder().encode(language.name), language.bytes);
-  wasm_exports.game_language();
+  const [language, fonts] = await Promise.all([fetchStartingLanguage(), loadGame(), learnOfEviction()]);
+  outbox.push(fonts, new TextEncoder().encode(language.name), language.bytes);
   wasm_exports.main();
   listenToPlayer();
   listenForFiles();

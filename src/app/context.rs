@@ -1,6 +1,7 @@
 //! What a screen is lent.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::assets::worlds::World;
 use super::assets::{Assets, Part, Status};
@@ -10,7 +11,7 @@ use super::report::Report;
 use super::room_visit::RoomVisit;
 use super::route::Route;
 use super::sound::Sound;
-use crate::gui::art::Scenery;
+use crate::gui::art::{Art, Scenery};
 use crate::gui::draw::Theme;
 use crate::gui::{Host, Navigation, Screen, Shell, widgets};
 use crate::platform::{Input, Platform, System};
@@ -51,15 +52,16 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(mut platform: Box<dyn Platform>) -> Self {
+    pub fn new(mut platform: Box<dyn Platform>, art: Art) -> Self {
+        let (assets, theme) = (Assets::new(art), World::classic().theme(ThemeChoice::default()));
         let mut cx = Self {
             store: Store::new(platform.storage()),
             system: platform.system(),
             remarks: Remarks::default(),
             named_levels: NamedLevels::default(),
-            shell: Shell::new(platform.now(), World::classic().theme(ThemeChoice::default())),
+            shell: Shell::new(platform.now(), theme, Rc::clone(&assets.art)),
             platform,
-            assets: Assets::default(),
+            assets,
             world: World::classic(),
             room: None,
             openings: VecDeque::new(),
@@ -67,6 +69,10 @@ impl Context {
         };
         cx.apply_settings();
         cx
+    }
+
+    pub fn art(&self) -> &Rc<Art> {
+        &self.assets.art
     }
 
     pub fn settings(&self) -> &Settings {
@@ -137,7 +143,7 @@ impl Context {
     /// Dark or light as the player likes it, once it has loaded, unless they want none.
     pub fn scenery_of(&self, world: &World) -> Option<Scenery> {
         let is_wanted = !(self.settings().plain_background || self.settings().high_contrast);
-        Some(self.assets.art(world).filter(|_| is_wanted)?.scenery(self.theme_choice()))
+        Some(self.assets.world(world).filter(|_| is_wanted)?.scenery(self.theme_choice()))
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -20,12 +20,12 @@ pub mod window;
 
 use macroquad::math::{Vec2, vec2};
 
+use crate::gui::art::Art;
 use crate::gui::draw::Canvas;
 use crate::gui::widgets::Role;
 use crate::gui::{Event, Stack, Wake};
 use crate::platform::{Input, Key, Phase, Platform};
 use crate::store::HostedClass;
-use assets::own;
 use assets::worlds::World;
 use context::{Context, Opening};
 use opening::{files, links};
@@ -68,8 +68,8 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(platform: Box<dyn Platform>) -> Self {
-        let mut cx = Context::new(platform);
+    pub fn new(platform: Box<dyn Platform>, art: Art) -> Self {
+        let mut cx = Context::new(platform, art);
         let stack = Stack::new(Menu::default(), &mut cx);
         let tab = Tab::restore(&mut cx);
         let (unsaved, export_reminder) = (Unsaved::default(), ExportReminder::new(&cx));
@@ -182,7 +182,7 @@ impl App {
                 }
             }
             Input::Photos(lot) => cx.assets.shrunk_photos.push_back(lot),
-            Input::Pixels(number, pixels) => own::add_pixels(number, pixels),
+            Input::Pixels(number, pixels) => cx.art().own.add_pixels(number, pixels),
             Input::Folder { name, files } => files::open_folder(&name, &files, cx),
             Input::Part { name, bytes } => cx.receive_part(&name, bytes),
             Input::Socket(event) => {
@@ -239,7 +239,7 @@ impl App {
     fn settle(&mut self) -> Wake {
         let Self { cx, stack, .. } = self;
         if stack.navigate(cx) {
-            own::drop_unused();
+            cx.art().own.drop_unused();
         }
         let wake = room::update(stack, cx);
         let (world, has_scenery) = stack.world().unwrap_or_default();

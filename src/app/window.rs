@@ -12,13 +12,14 @@ use macroquad::window::next_frame;
 use super::App;
 use super::board::faces::app_icon;
 use crate::gui::Wake;
+use crate::gui::art::Art;
 use crate::gui::draw::{MESH_INDICES, MESH_VERTICES, Renderer};
 use crate::platform::host::{self, Pacer};
 use crate::platform::{Input, Platform, Queue};
 
 /// Runs the game until its window is closed.
-pub async fn frame_loop(platform: impl Platform + 'static) {
-    RUNNING.set(Some(Running::new(platform)));
+pub async fn frame_loop(platform: impl Platform + 'static, art: Art) {
+    RUNNING.set(Some(Running::new(platform, art)));
     let mut renderer = Renderer::new();
     let mut pacer = Pacer::new();
     prevent_quit();
@@ -122,8 +123,8 @@ fn with_running<T>(act: impl FnOnce(&mut Running) -> T) -> T {
 }
 
 impl Running {
-    fn new(platform: impl Platform + 'static) -> Self {
-        let app = App::new(Box::new(platform));
+    fn new(platform: impl Platform + 'static, art: Art) -> Self {
+        let app = App::new(Box::new(platform), art);
         Self { app, queue: Queue::new(), size: Vec2::ZERO, frames: 0, most_draw_calls: 0 }
     }
 

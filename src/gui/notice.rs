@@ -30,6 +30,7 @@ impl Notice {
 
     /// Draws it in `area`, growing upwards if it needs to.
     pub fn draw(&self, canvas: &mut Canvas, mut area: Rect, window: Rect, language: Language) {
+        let art = &canvas.art();
         let window = window.inset(GAP, GAP);
         if self.is_problem {
             (area.x, area.w) = (window.x, window.w);
@@ -38,14 +39,14 @@ impl Notice {
         let icon_width = if self.is_problem { 32.0 } else { 0.0 };
         let room = area.w.min(WIDEST) - 1.5 * MARGIN - icon_width;
         let body = TextStyle::body(WHITE);
-        let style = if body.width(&text) > room && area.w.min(window.w) < WIDEST {
+        let style = if body.width(&text, art) > room && area.w.min(window.w) < WIDEST {
             TextStyle::caption(WHITE)
         } else {
             body
         };
-        let lines = style.wrap(&text, room);
-        let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max) + 1.0;
-        let size = vec2(width + 1.5 * MARGIN + icon_width, style.height(&text, room) + 14.0);
+        let lines = style.wrap(&text, room, art);
+        let width = lines.iter().map(|line| style.width(line, art)).fold(0.0, f32::max) + 1.0;
+        let size = vec2(width + 1.5 * MARGIN + icon_width, style.height(&text, room, art) + 14.0);
         let mut pill = around(area.center(), size);
         pill.y = pill.y.min(area.bottom() - pill.h).max(window.y);
         canvas.fill(pill, 16.0, ink::NIGHT.with_alpha(0.94));

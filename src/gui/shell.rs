@@ -2,10 +2,11 @@
 //! what is being said to the player.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use macroquad::math::{Rect, Vec2};
 
-use super::art::Scenery;
+use super::art::{Art, Scenery};
 use super::draw::{Canvas, Theme};
 use super::notice::Notice;
 use crate::text::{Language, Message};
@@ -26,13 +27,14 @@ pub struct Shell {
     pub reduces_motion: bool,
     /// How much small text grows where it has the room.
     pub text_scale: f32,
+    art: Rc<Art>,
     notice: Option<Notice>,
     /// For the screen reader, gathered so that one input makes one announcement.
     announcements: RefCell<Vec<String>>,
 }
 
 impl Shell {
-    pub fn new(now: f64, theme: &'static Theme) -> Self {
+    pub fn new(now: f64, theme: &'static Theme, art: Rc<Art>) -> Self {
         Self {
             now,
             size: Vec2::ONE,
@@ -43,9 +45,14 @@ impl Shell {
             language: Language::default(),
             reduces_motion: false,
             text_scale: 1.0,
+            art,
             notice: None,
             announcements: RefCell::default(),
         }
+    }
+
+    pub fn art(&self) -> &Rc<Art> {
+        &self.art
     }
 
     pub fn window(&self) -> Rect {

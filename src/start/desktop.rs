@@ -8,6 +8,7 @@ use macroquad::Window;
 
 use crate::app::window;
 use crate::cli::{self, Outcome, PlayRequest};
+use crate::gui::art::Art;
 use crate::level::Share;
 use crate::platform::native::{self, Desktop, files, host};
 use crate::platform::{Input, OpenedFile};
@@ -27,7 +28,7 @@ pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(explain_missing_display));
     let frames = async {
         std::panic::set_hook(usual_hook);
-        window::frame_loop(Desktop::new(first)).await;
+        window::frame_loop(Desktop::new(first), Art::default()).await;
     };
     Window::from_config(config, host::one_frame_at_a_time(frames));
     ExitCode::SUCCESS

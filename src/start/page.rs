@@ -8,13 +8,17 @@ use macroquad::miniquad::window::schedule_update;
 
 use crate::app::assets::{Part, languages};
 use crate::app::window;
-use crate::gui::art::{self, fonts};
+use crate::gui::art::{self, Art};
 use crate::platform::web;
 
-/// Starts the game in its canvas.
+/// Starts the game in its canvas. The page has queued the fonts, and the name and the bytes of the
+/// first language's part.
 pub fn run() -> ExitCode {
+    let art = Art::default();
+    art.fonts.add(web::take_bytes().leak());
+    languages::install(&web::take_text(), web::take_bytes().leak(), &art);
     // The canvas has its size from the page.
-    Window::from_config(window::config([0, 0]), window::frame_loop(web::Page::default()));
+    Window::from_config(window::config([0, 0]), window::frame_loop(web::Page::default(), art));
     // The first frame starts the game, and a hidden tab would not be given one.
     wasm::frame();
     ExitCode::SUCCESS
@@ -52,16 +56,4 @@ extern "C" fn game_parts_for_text() {
     let parts = art::parts_for(&web::take_text());
     let names: Vec<_> = parts.into_iter().map(|part| Part::Art(part).file_name()).collect();
     web::reply(&serde_json::to_string(&names).expect("names serialise"));
-}
-
-#[unsafe(no_mangle)]
-extern "C" fn game_font() {
-    fonts::add(web::take_bytes().leak());
-}
-
-/// Takes the name and the bytes of a language's part, before the game starts in that language.
-#[unsafe(no_mangle)]
-extern "C" fn game_language() {
-    let name = web::take_bytes();
-    languages::install(&String::from_utf8_lossy(&name), web::take_bytes().leak());
 }

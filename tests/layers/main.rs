@@ -24,7 +24,7 @@ fn is_allowed(from: &Route, to: &Route) -> bool {
         ("lib" | "main" | "internal", _) => true,
         _ if LIBRARY.contains(&part) && is_outside => false,
         ("lab", "rules" | "solve" | "level" | "game" | "room" | "draft" | "store") => false,
-        ("gui", other) if LIBRARY.contains(&other) => other == "text",
+        ("gui", other) if LIBRARY.contains(&other) => matches!(other, "text" | "photo"),
         (_, other) => rank(other) <= Some(rank(part).expect("a part with a place in the order")),
     }
 }

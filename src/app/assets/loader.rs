@@ -1,11 +1,12 @@
 //! Asks for each part once, takes the answers, and tries again after a failure.
 
 use std::collections::{HashMap, VecDeque};
+use std::rc::Rc;
 
+use super::languages;
 use super::part::Part;
-use super::worlds::{Art, World};
-use super::{languages, own};
-use crate::gui::art::{ArtPart, emoji, fonts, take_wanted};
+use super::worlds::{World, WorldArt};
+use crate::gui::art::{Art, ArtPart};
 use crate::platform::{Platform, Shrunk};
 
 /// How long after a failure a part may be asked for again, in seconds.
@@ -35,16 +36,22 @@ struct Request {
     since: f64,
 }
 
-#[derive(Default)]
 pub struct Assets {
+    /// The shell and each canvas share it, to measure and draw with.
+    pub art: Rc<Art>,
     /// By their parts' file names.
     requests: HashMap<String, Request>,
-    worlds: HashMap<&'static str, Art>,
+    worlds: HashMap<&'static str, WorldArt>,
     /// What has been made of each batch of the player's image files, until the picker takes it.
     pub shrunk_photos: VecDeque<Vec<Shrunk>>,
 }
 
 impl Assets {
+    pub fn new(art: Art) -> Self {
+        let (requests, worlds, shrunk_photos) = Default::default();
+        Self { art: Rc::new(art), requests, worlds, shrunk_photos }
+    }
+
     /// Asks for a part, unless it is here, on its way, or has only just failed.
     pub fn request(&mut self, part: Part, platform: &mut dyn Platform) -> Status {
         if matches!(part, Part::Language(language) if language.is_loaded()) {
@@ -75,31 +82,34 @@ impl Assets {
     fn install(&mut self, part: Part, bytes: Option<&'static [u8]>) -> bool {
         match part {
             Part::World(id) => {
-                self.worlds.extend(bytes.and_then(Art::load).map(|art| (id, art)));
+                self.worlds.extend(bytes.and_then(|it| Some((id, WorldArt::load(it, &self.art)?))));
                 self.worlds.contains_key(id)
             }
             Part::Language(language) => {
-                languages::install(&part.file_name(), bytes.unwrap_or_default());
+                languages::install(&part.file_name(), bytes.unwrap_or_default(), &self.art);
                 language.is_loaded()
             }
             Part::Art(ArtPart::Glyphs(number)) => {
-                fonts::add_slice(number, bytes);
+                self.art.fonts.add_slice(number, bytes);
                 bytes.is_some()
             }
-            Part::Art(part) => bytes.and_then(|bytes| emoji::add_part(part, bytes)).is_some(),
+            Part::Art(part) => {
+                bytes.and_then(|bytes| self.art.emoji.add_part(part, bytes)).is_some()
+            }
         }
     }
 
     /// Asks for the emoji, glyphs and photos that have been missed. Returns whether any were at hand.
     pub fn request_wanted(&mut self, platform: &mut dyn Platform) -> bool {
         let mut has_news = false;
-        for part in take_wanted().into_iter().map(Part::Art) {
+        let wanted = self.art.fonts.take_wanted().into_iter().chain(self.art.emoji.take_wanted());
+        for part in wanted.map(Part::Art) {
             let was_here = self.status(part) == Some(Status::Here);
             has_news |= self.request(part, platform) == Status::Here && !was_here;
         }
-        for (number, photo) in own::wanted_photos() {
+        for (number, photo) in self.art.own.take_wanted() {
             if let Some(pixels) = platform.decode_photo(number, &photo) {
-                own::add_pixels(number, pixels);
+                self.art.own.add_pixels(number, pixels);
                 has_news = true;
             }
         }
@@ -116,7 +126,7 @@ impl Assets {
         self.requests.retain(|_, request| request.status != Status::Failed);
     }
 
-    pub fn art(&self, world: &World) -> Option<Art> {
+    pub fn world(&self, world: &World) -> Option<WorldArt> {
         self.worlds.get(world.id).copied()
     }
 
@@ -125,7 +135,7 @@ impl Assets {
         let coming = request.filter(|it| it.status == Status::Coming && !world.is_classic());
         match coming.map(|request| request.since + WORLD_WAIT_SECONDS - now) {
             Some(seconds) if seconds > 0.0 => Readiness::Within(seconds),
-            _ => Readiness::Ready(self.art(world).map_or("", |art| art.pool)),
+            _ => Readiness::Ready(self.world(world).map_or("", |art| art.pool)),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 pub mod languages;
 mod loader;
-pub mod own;
 mod part;
 pub mod worlds;
 

@@ -17,6 +17,7 @@ use super::words::{self, Caption, WordTiles};
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
 use crate::board::{Board, Cell, Kind, Mark, Move, Pos};
+use crate::gui::art::Art;
 use crate::gui::draw::ink;
 use crate::gui::{Camera, Gesture, Shell, Wake};
 use crate::level::{Level, Words};
@@ -93,10 +94,10 @@ impl BoardView {
     }
 
     /// A view whose pictures follow from the board as it was dealt.
-    pub fn of_deal(id: &'static str, deal: &Board, level: &Level) -> Self {
+    pub fn of_deal(id: &'static str, deal: &Board, level: &Level, art: &Rc<Art>) -> Self {
         let mut view = Self::new(id, &level.labels);
-        view.face_plan = FacePlan::new(level, deal);
-        view.words = WordTiles::of(level, deal).map(Rc::new);
+        view.face_plan = FacePlan::new(level, deal, art);
+        view.words = WordTiles::of(level, deal, art).map(Rc::new);
         view.cursor = deal.tiles().next().map_or(Pos::default(), |(pos, _)| pos);
         view.framing = Framing::of_deal(deal);
         view.members.match_up(deal);
@@ -104,8 +105,8 @@ impl BoardView {
     }
 
     /// Takes its pictures from a world's `pool`, and then from the common ones.
-    pub fn use_pool(&mut self, pool: &str) {
-        self.face_plan.use_pool(pool);
+    pub fn use_pool(&mut self, pool: &str, art: &Art) {
+        self.face_plan.use_pool(pool, art);
     }
 
     /// A second view of the same board, with the same faces, camera and cursor.
@@ -141,7 +142,7 @@ impl BoardView {
 
     pub fn faces(&self, cx: &Context) -> Faces {
         self.face_plan
-            .faces(self.tiles.unwrap_or(cx.settings().tiles))
+            .faces(self.tiles.unwrap_or(cx.settings().tiles), cx.art())
             .with_numerals(cx.settings().corner_numerals)
     }
 
@@ -149,7 +150,7 @@ impl BoardView {
     #[cfg(test)]
     pub fn pictures(&self, board: &Board, cx: &Context) -> String {
         let faces = self.faces(cx);
-        board.tiles().map(|(_, kind)| cx.say(&faces.of(kind).name())).collect()
+        board.tiles().map(|(_, kind)| cx.say(&faces.of(kind).name(cx.art()))).collect()
     }
 
     /// How the tiles of `board` look in cells of this size.
@@ -300,7 +301,7 @@ impl BoardView {
             || self.hint.is_some_and(|pair| pos == pair.from || pos == pair.to);
         let name = |kind: Kind| match self.words.as_ref().and_then(|it| it.face_at(board, pos)) {
             Some(face) => words::spoken(&face.picture),
-            None => self.faces(cx).of(kind).name(),
+            None => self.faces(cx).of(kind).name(cx.art()),
         };
         let marked = |key, kind| Message::new(key).with_message("face", name(kind));
         let what = match (board.get(pos), board.mark(pos)) {

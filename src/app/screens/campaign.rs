@@ -92,8 +92,9 @@ fn draw_plaque(canvas: &mut Canvas, rect: Rect) {
 }
 
 fn draw_star_count(ui: &mut Ui<usize>, mut rect: Rect, stages: &[Stage], style: TextStyle) {
+    let art = ui.cx.art();
     let text = format!("{} / {}", ui.cx.store.progress().stars(stages), 3 * stages.len());
-    ui.label(&text, rect.take_right(style.width(&text) + 1.0), style);
+    ui.label(&text, rect.take_right(style.width(&text, art) + 1.0), style);
     ui.icon(icons::STAR, rect.take_right(26.0).center(), 18.0, ink::GOLD);
 }
 
@@ -114,7 +115,7 @@ impl CampaignMap {
         let name = cx.text(&format!("campaign.chapter.{}", stages[0].chapter()));
         let (title, count) = (TextStyle::heading(WHITE), TextStyle::caption(WHITE).bold());
         let bar = scene.inset(SIDE_PATH, 1.5 * GAP).take_top(40.0);
-        let mut plaque = bar.middle(title.width(name) + 108.0, bar.h);
+        let mut plaque = bar.middle(title.width(name, cx.art()) + 108.0, bar.h);
         draw_plaque(ui, plaque);
         plaque = plaque.inset(1.5 * GAP, 0.0);
         draw_star_count(ui, plaque.take_right(76.0), stages, count);
@@ -146,8 +147,11 @@ impl CampaignMap {
         thumbnail(ui, theme, rect.inset(4.0, 5.5).offset(vec2(0.0, -1.5)), &stage.level.shape);
         let style = TextStyle::caption(WHITE).bold().centred();
         let caption = if room > 130.0 { format!("{number} · {name}") } else { number.to_string() };
-        let width =
-            (style.width(&caption) + 2.0 * GAP).max(if record.is_some() { 56.0 } else { 0.0 });
+        let width = (style.width(&caption, cx.art()) + 2.0 * GAP).max(if record.is_some() {
+            56.0
+        } else {
+            0.0
+        });
         let height = if record.is_some() { 38.0 } else { 22.0 };
         let mut plaque =
             Rect::new(at.x - room / 2.0, rect.bottom() + 3.0, room, height).middle(width, height);

@@ -61,8 +61,10 @@ impl FileReport {
         self.lines.clear();
         for remark in &self.remarks.0 {
             let (text, mut starts_error) = (cx.say(&remark.message), Some(remark.is_error));
-            for line in
-                TextStyle::body(cx.shell.theme.text).wrap(&text, width).into_iter().chain([""])
+            for line in TextStyle::body(cx.shell.theme.text)
+                .wrap(&text, width, cx.art())
+                .into_iter()
+                .chain([""])
             {
                 self.lines.push(Line { text: line.to_owned(), starts_error: starts_error.take() });
             }

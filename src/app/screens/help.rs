@@ -67,8 +67,9 @@ fn draw_example<A>(ui: &mut Ui<A>, rect: Rect, rows: [&str; 3]) -> Option<()> {
 
 /// A rule's small board beside its sentence. Returns where the board is to go.
 fn add_sentence<A>(ui: &mut Ui<A>, column: &mut Rect, rule: Rule) -> Rect {
+    let art = ui.cx.art();
     let (sentence, style) = (rule.sentence(ui.cx), TextStyle::body(ui.theme.text));
-    let height = style.height(&sentence, column.w - DEMO.x - 1.5 * GAP);
+    let height = style.height(&sentence, column.w - DEMO.x - 1.5 * GAP, art);
     let mut row = column.row(height.max(DEMO.y));
     let place = row.take_left(DEMO.x).middle(DEMO.x, DEMO.y);
     row.take_left(1.5 * GAP);

@@ -2,6 +2,7 @@
 
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
+use crate::gui::art::Art;
 use crate::gui::art::{icons, typeset};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
@@ -34,11 +35,11 @@ impl Licence {
     }
 
     /// The works that fit in `width`, and a count of the rest.
-    fn title(&self, width: f32, style: TextStyle) -> String {
-        if style.width(&self.works) <= width {
+    fn title(&self, width: f32, style: TextStyle, art: &Art) -> String {
+        if style.width(&self.works, art) <= width {
             return self.works.clone();
         }
-        let start = typeset::fitting(&self.works, style.bold, width / style.size - 3.0);
+        let start = typeset::fitting(&self.works, style.bold, width / style.size - 3.0, art);
         let shown = start.rsplit_once(", ").map_or_else(
             || self.works.split(", ").next().unwrap_or_default(),
             |(whole_names, _)| whole_names,
@@ -127,7 +128,7 @@ impl Screen<Context> for Licences {
                     let mut inside = row.inset(MARGIN, 0.0);
                     let arrow = inside.take_right(2.0 * GAP).center();
                     ui.icon(icons::STEP_FORWARD, arrow, 18.0, theme.muted);
-                    ui.label(&licence.title(inside.w, style), inside, style);
+                    ui.label(&licence.title(inside.w, style, cx.art()), inside, style);
                 }
             }
         });

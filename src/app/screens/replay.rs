@@ -132,7 +132,7 @@ impl Screen<Context> for ReplayScreen {
         let (time, style) = (clock((round.clock() / 1000) as u32), TextStyle::caption(theme.text));
         let is_timed = self.title.is_some();
         if is_timed {
-            ui.label(&time, bar.take_left(style.width(&time) + GAP), style);
+            ui.label(&time, bar.take_left(style.width(&time, cx.art()) + GAP), style);
         }
         let (track, share) =
             (bar.middle(bar.w, 8.0), round.clock() as f32 / self.original.clock().max(1) as f32);

@@ -18,7 +18,8 @@ fn marked(rows: &str, marks: &str) -> Position {
 fn a_hidden_face_is_named_only_while_selected_or_hinted() {
     let (cx, position) = (Driver::new().app.cx, marked("AAAA", "hhh."));
     let (board, cell) = (position.board(), |col| Pos::new(0, col));
-    let mut view = BoardView::of_deal("board", board, &crate::level::Level::new("", board.into()));
+    let mut view =
+        BoardView::of_deal("board", board, &crate::level::Level::new("", board.into()), cx.art());
     let face_down = |view: &BoardView| {
         [0, 1, 2, 3].map(|col| view.describe(cell(col), board, &cx).starts_with("Face-down"))
     };
@@ -37,6 +38,7 @@ fn a_tile_that_cannot_be_picked_leaves_the_selection_alone() {
         "board",
         position.board(),
         &crate::level::Level::new("", position.board().into()),
+        cx.art(),
     );
     view.pick(Pos::new(0, 1), &position, &cx.shell);
     for col in [2, 3] {
@@ -53,8 +55,12 @@ fn a_hint_brings_both_of_its_tiles_into_sight_however_far_the_zoom() {
     for (from, to) in
         [((0, 0), (29, 29)), ((0, 0), (0, 29)), ((28, 3), (29, 3)), ((2, 20), (14, 20))]
     {
-        let mut view =
-            BoardView::of_deal("board", &board, &crate::level::Level::new("", (&board).into()));
+        let mut view = BoardView::of_deal(
+            "board",
+            &board,
+            &crate::level::Level::new("", (&board).into()),
+            cx.art(),
+        );
         view.camera = view.geometry(area, &board).shot.zoomed(area.center(), 9.0, vec2(40.0, 0.0));
         let pair = Move::new(Pos::new(from.0, from.1), Pos::new(to.0, to.1));
         view.show_hint(pair, &view.geometry(area, &board), &cx.shell);

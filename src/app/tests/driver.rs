@@ -11,6 +11,7 @@ use crate::app::report::Report;
 use crate::board::{Move, Pos};
 use crate::game::Day;
 use crate::gui::Wake;
+use crate::gui::art::Art;
 use crate::photo::{self, Photo, Pixels};
 use crate::platform::native::photos;
 use crate::platform::{Input, Key, OpenedFile, Phase, Platform, Pointer, RoundResult, System};
@@ -173,12 +174,15 @@ impl Driver {
         thread_local!(static RUNS: std::cell::Cell<u64> = const { std::cell::Cell::new(0) });
         let seed = RUNS.replace(RUNS.get() + 1) << 32;
         let world = Rc::new(RefCell::new(World { seed, ..world }));
-        let app = App::new(Box::new(FakePlatform {
-            world: Rc::clone(&world),
-            storage: Some(Box::new(storage)),
-            system,
-            answer: None,
-        }));
+        let app = App::new(
+            Box::new(FakePlatform {
+                world: Rc::clone(&world),
+                storage: Some(Box::new(storage)),
+                system,
+                answer: None,
+            }),
+            Art::default(),
+        );
         let mut driver = Self { app, world, pointer: Pointer::Mouse, density: 1.0 };
         driver.resize(DESKTOP, 1.0);
         driver

@@ -94,13 +94,14 @@ fn a_word_on_an_ordinary_tile_is_set_like_its_neighbours_and_survives_a_deal() {
 
 #[test]
 fn the_scripts_of_a_classroom_draw_and_others_are_reported() {
+    let art = &crate::gui::art::Art::default();
     let face = |text| Picture::read_face(text).unwrap();
     for text in ["āáǎà ǖǘǚǜ ń", "/ˈθɪŋk ʃʒʊʌəɜːæɒɔð/", "ひらがなカタカナ", "Ёжик ї", "7×8÷2²"]
     {
-        assert_eq!(can_draw(&face(text)), Some(true), "{text}");
+        assert_eq!(can_draw(&face(text), art), Some(true), "{text}");
     }
-    assert!(["ˈ", "ˌ", "ː"].iter().all(|mark| typeset::width(mark, true) > 0.15));
-    assert_eq!(can_draw(&face("สวัสดี")), Some(false));
+    assert!(["ˈ", "ˌ", "ː"].iter().all(|mark| typeset::width(mark, true, art) > 0.15));
+    assert_eq!(can_draw(&face("สวัสดี"), art), Some(false));
     let mut driver = Driver::playing(&list(&[["hello", "สวัสดี"], ["a", "b"]], 2));
     assert!(driver.message().contains("cannot be drawn"));
 }

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use macroquad::color::Color;
 
-use crate::app::assets::worlds::{Art, World};
+use crate::app::assets::worlds::{World, WorldArt};
 use crate::app::board::faces::lineup;
 use crate::app::board::marks::{DEEP_ICE, FACE_DOWN, ICE, WOOD};
 use crate::game::campaign;
-use crate::gui::art::emoji;
+use crate::gui::art::{Art, emoji};
 use crate::gui::draw::ink;
 use crate::platform::parts;
 use crate::store::ThemeChoice;
@@ -22,8 +22,15 @@ fn part(world: &World) -> &'static [u8] {
     parts::built_in(&format!("world-{}.txt", world.id)).unwrap()
 }
 
-fn art(world: &World) -> Art {
-    Art::load(part(world)).unwrap()
+fn art(world: &World) -> WorldArt {
+    WorldArt::load(part(world), &Art::default()).unwrap()
+}
+
+/// With the pictures of every world.
+fn all_art() -> Art {
+    let all = Art::default();
+    World::all().iter().for_each(|world| _ = WorldArt::load(part(world), &all).unwrap());
+    all
 }
 
 fn looks() -> impl Iterator<Item = (&'static World, ThemeChoice)> {
@@ -140,6 +147,7 @@ fn text_tiles_and_marks_show_against_every_scenery() {
 
 #[test]
 fn every_chapter_has_a_world_of_its_own_with_a_name_and_enough_pictures() {
+    let loaded = all_art();
     for stage in campaign::stages() {
         let world = World::of_stage(stage.id);
         assert_eq!(world.id, World::all()[stage.chapter().parse::<usize>().unwrap()].id);
@@ -148,14 +156,15 @@ fn every_chapter_has_a_world_of_its_own_with_a_name_and_enough_pictures() {
         assert_ne!(world.name(Language::English), world.name(Language::Chinese));
         let pool: HashSet<char> = art(world).pool.chars().collect();
         assert_eq!((pool.len(), art(world).pool.chars().count()), (36, 36), "{}", world.id);
-        assert!(pool.iter().all(|emoji| emoji::appearance(*emoji).silhouette != 0));
+        assert!(pool.iter().all(|emoji| loaded.emoji.appearance(*emoji).silhouette != 0));
     }
 }
 
 #[test]
 fn no_deal_shows_a_picture_that_could_be_taken_for_a_mark() {
+    let loaded = all_art();
     for world in World::all() {
-        let lineup = lineup::spread(art(world).pool, &[], 0);
+        let lineup = lineup::spread(art(world).pool, &[], 0, &loaded);
         assert!(lineup.len() >= 64);
         let found = "🔑🗝🔒🔓🔐💣🧨🎆🎇💥🧊❄📦🎁🧰🧱🪵☯🪢".chars().find(|c| lineup.contains(c));
         assert_eq!(found, None, "in {}", world.id);
@@ -163,22 +172,25 @@ fn no_deal_shows_a_picture_that_could_be_taken_for_a_mark() {
 }
 
 /// How many of `pictures` have the commonest main colour.
-fn most_of_one_colour(pictures: &[char]) -> usize {
+fn most_of_one_colour(pictures: &[char], loaded: &Art) -> usize {
     let mut counts = [0; 10];
     for picture in pictures {
-        counts[emoji::appearance(*picture).main_colour()] += 1;
+        counts[loaded.emoji.appearance(*picture).main_colour()] += 1;
     }
     counts.into_iter().max().unwrap()
 }
 
 #[test]
 fn a_deal_is_spread_over_the_colours_and_comes_from_the_pool() {
+    let loaded = all_art();
     let mut shortfalls = Shortfalls::default();
     for world in World::all() {
         let pool = art(world).pool;
-        let lineups: Vec<_> = (0..12).map(|variety| lineup::spread(pool, &[], variety)).collect();
+        let lineups: Vec<_> =
+            (0..12).map(|variety| lineup::spread(pool, &[], variety, &loaded)).collect();
         for (kinds, most) in [(6, 2), (12, 3), (24, 5), (36, 7)] {
-            let worst = lineups.iter().map(|all| most_of_one_colour(&all[..kinds])).max().unwrap();
+            let worst =
+                lineups.iter().map(|all| most_of_one_colour(&all[..kinds], &loaded)).max().unwrap();
             shortfalls.at_least(worst as f32, most as f32, (world.id, kinds));
         }
         let count = pool.chars().count();
@@ -191,6 +203,7 @@ fn a_deal_is_spread_over_the_colours_and_comes_from_the_pool() {
 
 #[test]
 fn every_picture_stands_out_on_a_tile() {
+    let loaded = all_art();
     let mut shortfalls = Shortfalls::default();
     let pools: String = World::all().iter().map(|world| art(world).pool).collect();
     for picture in pools.chars().chain(emoji::all()).collect::<HashSet<_>>() {
@@ -199,8 +212,10 @@ fn every_picture_stands_out_on_a_tile() {
             let shown = ink::TILE_BOTTOM.to_vec() * (1.0 - a) + Color::new(r, g, b, a).to_vec();
             contrast(Color::from_vec(shown), ink::TILE_BOTTOM) >= SHAPE
         };
-        let count = emoji::picture(&picture.to_string())
-            .rasterise(32)
+        let count = loaded
+            .emoji
+            .picture(&picture.to_string())
+            .rasterise(32, &loaded)
             .pixels
             .iter()
             .filter(stands_out)
@@ -215,6 +230,6 @@ fn every_picture_stands_out_on_a_tile() {
 fn a_part_that_is_cut_short_or_is_something_else_is_refused() {
     let whole = part(World::classic());
     for bytes in [&whole[..whole.len() - 1], &whole[..900], b"<!doctype html>", b"\xff", b""] {
-        assert!(Art::load(bytes).is_none());
+        assert!(WorldArt::load(bytes, &Art::default()).is_none());
     }
 }

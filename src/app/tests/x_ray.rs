@@ -14,7 +14,12 @@ fn opened(level: &str, last_try: Option<Move>) -> Driver {
     let mut driver = Driver::new();
     let board = Level::parse("a", level.as_bytes()).unwrap().deal(0).unwrap().board;
     let cx = &mut driver.app.cx;
-    let view = BoardView::of_deal("board", &board, &crate::level::Level::new("", (&board).into()));
+    let view = BoardView::of_deal(
+        "board",
+        &board,
+        &crate::level::Level::new("", (&board).into()),
+        cx.art(),
+    );
     x_ray::open(
         board.clone(),
         &view,

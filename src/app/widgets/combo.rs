@@ -52,7 +52,8 @@ pub fn draw<A>(ui: &mut Ui<A>, room: Rect, combo: Combo) {
     let (cx, Combo { pairs: combo, seconds_left: left }) = (ui.cx, combo);
     let (count, colour) = (combo.to_string(), colour_of(combo));
     let style = TextStyle::title(ink::NIGHT).centred();
-    let badge_size = vec2(style.width(&count).max(HEIGHT - 2.0 * GAP) + 2.0 * GAP, HEIGHT);
+    let badge_size =
+        vec2(style.width(&count, cx.art()).max(HEIGHT - 2.0 * GAP) + 2.0 * GAP, HEIGHT);
     let (badge, mut rest);
     if room.w < WIDEST / 2.0 {
         rest = room;

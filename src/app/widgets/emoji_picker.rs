@@ -8,7 +8,7 @@ use crate::app::board::faces::Face;
 use crate::app::context::{Context, Ui};
 use crate::app::route::Route;
 use crate::gui::Screen;
-use crate::gui::art::{ArtPart, emoji, icons};
+use crate::gui::art::{ArtPart, icons};
 use crate::gui::draw::TextStyle;
 use crate::gui::layout::{Cut, GAP, MARGIN, ROW};
 use crate::gui::widgets::Button;
@@ -40,7 +40,7 @@ pub fn members<A>(
     group: usize,
     retry: A,
 ) -> Option<Vec<&'static str>> {
-    let (cx, members) = (ui.cx, emoji::group(group));
+    let (cx, members) = (ui.cx, ui.cx.art().emoji.group(group));
     match members {
         Some(_) => {}
         None if cx.assets.status(Part::Art(ArtPart::EmojiGroups)) == Some(Status::Failed) => {
@@ -116,7 +116,8 @@ impl Screen<Context> for EmojiPicker {
                 ui.button(rect, button, Action::Choose(text));
                 // Drawing an emoji has its part fetched.
                 if ui.shows(rect) {
-                    tile_over(rect, Some(Face::from(&Picture::Text(text.to_owned())))).draw(ui);
+                    tile_over(rect, Some(Face::of(&Picture::Text(text.to_owned()), cx.art())))
+                        .draw(ui);
                 }
             }
         });

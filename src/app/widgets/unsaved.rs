@@ -53,7 +53,7 @@ impl Unsaved {
     pub fn draw(&self, canvas: &mut Canvas, cx: &Context) {
         let Some(text) = self.sign(cx) else { return };
         let style = TextStyle::sized(11.0, ink::NIGHT).bold();
-        let width = style.width(text) + SIGN_HEIGHT + 2.5 * GAP;
+        let width = style.width(text, cx.art()) + SIGN_HEIGHT + 2.5 * GAP;
         let sign = cx.shell.window().take_top(SIGN_HEIGHT).middle(width, SIGN_HEIGHT);
         canvas.fill(Rect { y: sign.y - GAP, h: sign.h + GAP, ..sign }, GAP, ink::CORAL);
         let mut inside = sign.inset(GAP, 0.0).offset(vec2(0.0, -0.5));

@@ -2,15 +2,16 @@
 //! each of which is wanted once one of its emoji has been asked for.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 use macroquad::color::Color;
 
+use super::Art;
 use super::emoji_family::{bare, family};
+use super::part::ArtPart;
 use super::picture::Picture;
 use super::vector::{self, Layer};
-use super::wanted::{ArtPart, want};
 
 const OUTLINE: Color = Color::new(0.23, 0.14, 0.09, 0.7);
 /// A pale picture has little but its outline to show on a pale tile.
@@ -62,37 +63,32 @@ static INDEX: LazyLock<Index> = LazyLock::new(|| {
 static BUILT_IN: LazyLock<Vec<char>> =
     LazyLock::new(|| read(COMMON).filter_map(|(emoji, _)| emoji.parse().ok()).collect());
 
+pub struct Emojis(RefCell<Known>);
+
 #[derive(Default)]
 struct Known {
     pictures: Vec<Baked>,
     /// Each emoji's place in `pictures`.
     numbers: HashMap<&'static str, u32>,
     parts: HashMap<ArtPart, &'static str>,
+    wanted: BTreeSet<ArtPart>,
 }
 
 impl Known {
     /// The text of a part, which is wanted if it is not here.
-    fn part(&self, part: ArtPart) -> Option<&'static str> {
+    fn part(&mut self, part: ArtPart) -> Option<&'static str> {
         let text = self.parts.get(&part).copied();
-        if text.is_none() {
-            want(part);
-        }
+        self.wanted.extend(text.is_none().then_some(part));
         text
-    }
-
-    fn with(mut self, baked: &'static str) -> Self {
-        for (emoji, picture) in read(baked) {
-            self.numbers.entry(emoji).or_insert_with(|| {
-                self.pictures.push(picture);
-                self.pictures.len() as u32 - 1
-            });
-        }
-        self
     }
 }
 
-thread_local! {
-    static KNOWN: RefCell<Known> = RefCell::new(Known::default().with(COMMON));
+impl Default for Emojis {
+    fn default() -> Self {
+        let emojis = Self(RefCell::default());
+        emojis.add(COMMON);
+        emojis
+    }
 }
 
 fn read(part: &'static str) -> impl Iterator<Item = (&'static str, Baked)> {
@@ -105,21 +101,6 @@ fn read(part: &'static str) -> impl Iterator<Item = (&'static str, Baked)> {
         let appearance = Appearance { silhouette: silhouette.unwrap_or(0), colours };
         Some((emoji, Baked { is_pale, appearance, layers, part }))
     })
-}
-
-/// Makes more baked pictures known.
-pub fn add(baked: &'static str) {
-    KNOWN.set(KNOWN.take().with(baked));
-}
-
-/// Takes a part that was wanted. Anything but a whole one gives `None`.
-pub fn add_part(part: ArtPart, bytes: &'static [u8]) -> Option<()> {
-    let text = str::from_utf8(bytes).ok()?.strip_suffix("end")?;
-    if part != ArtPart::EmojiGroups {
-        add(text);
-    }
-    KNOWN.with_borrow_mut(|known| known.parts.insert(part, text));
-    Some(())
 }
 
 /// The emoji that are built in, in order.
@@ -150,55 +131,80 @@ pub(super) fn part_of(emoji: &str) -> ArtPart {
     ArtPart::Emoji(INDEX.families.partition_point(|first| **first <= *family).saturating_sub(1))
 }
 
-/// The picture of exactly this emoji.
-pub fn find(emoji: &str) -> Found {
-    KNOWN.with_borrow_mut(|known| {
+impl Emojis {
+    /// Makes more baked pictures known.
+    pub fn add(&self, baked: &'static str) {
+        let Known { pictures, numbers, .. } = &mut *self.0.borrow_mut();
+        for (emoji, picture) in read(baked) {
+            numbers.entry(emoji).or_insert_with(|| {
+                pictures.push(picture);
+                pictures.len() as u32 - 1
+            });
+        }
+    }
+
+    /// Takes a part that was wanted. Anything but a whole one gives `None`.
+    pub fn add_part(&self, part: ArtPart, bytes: &'static [u8]) -> Option<()> {
+        let text = str::from_utf8(bytes).ok()?.strip_suffix("end")?;
+        if part != ArtPart::EmojiGroups {
+            self.add(text);
+        }
+        self.0.borrow_mut().parts.insert(part, text);
+        Some(())
+    }
+
+    /// The parts that have been missed since the last call.
+    pub fn take_wanted(&self) -> BTreeSet<ArtPart> {
+        std::mem::take(&mut self.0.borrow_mut().wanted)
+    }
+
+    /// The picture of exactly this emoji.
+    pub fn find(&self, emoji: &str) -> Found {
+        let mut known = self.0.borrow_mut();
         let number = known.numbers.get(emoji).or_else(|| known.numbers.get(bare(emoji).as_str()));
         if let Some(&number) = number {
             return Found::Here(Picture::new("emoji", number, paint));
         }
         let is_coming = is_emoji(emoji) && known.part(part_of(emoji)).is_none();
         if is_coming { Found::Coming } else { Found::Never }
-    })
-}
+    }
 
-/// The picture of a grapheme that [`is_emoji`], or a faint blank until that is here. A sequence
-/// that Twemoji lacks is drawn as its first character.
-pub fn picture(grapheme: &str) -> Picture {
-    match find(grapheme) {
-        Found::Here(picture) => picture,
-        Found::Never if let Some((end, _)) = grapheme.char_indices().nth(1) => {
-            picture(&grapheme[..end])
+    /// The picture of a grapheme that [`is_emoji`], or a faint blank until that is here. A sequence
+    /// that Twemoji lacks is drawn as its first character.
+    pub fn picture(&self, grapheme: &str) -> Picture {
+        match self.find(grapheme) {
+            Found::Here(picture) => picture,
+            Found::Never if let Some((end, _)) = grapheme.char_indices().nth(1) => {
+                self.picture(&grapheme[..end])
+            }
+            _ => blank(),
         }
-        _ => blank(),
+    }
+
+    /// The emoji in Unicode's group of this number, less their skin tones, once their list is here.
+    pub fn group(&self, number: usize) -> Option<Vec<&'static str>> {
+        let groups = self.0.borrow_mut().part(ArtPart::EmojiGroups)?;
+        Some(groups.lines().nth(number)?.split(' ').collect())
+    }
+
+    /// For one that is built in or in a world that has loaded.
+    pub fn appearance(&self, emoji: char) -> Appearance {
+        let known = self.0.borrow();
+        let number = known.numbers.get(&*emoji.encode_utf8(&mut [0; 4]));
+        number.map(|number| known.pictures[*number as usize].appearance).unwrap_or_default()
     }
 }
 
 /// Holds the place of a picture that has not come.
 pub fn blank() -> Picture {
-    Picture::new("blank", 0, |_, side| {
+    Picture::new("blank", 0, |_, _, side| {
         let disc = Layer::stroke("M360 360h1", 560.0, Color::new(0.5, 0.5, 0.5, 0.22));
         Picture::paint(&[disc], side)
     })
 }
 
-/// The emoji in Unicode's group of this number, less their skin tones, once their list is here.
-pub fn group(number: usize) -> Option<Vec<&'static str>> {
-    let groups = KNOWN.with_borrow_mut(|known| known.part(ArtPart::EmojiGroups))?;
-    Some(groups.lines().nth(number)?.split(' ').collect())
-}
-
-/// For one that is built in or in a world that has loaded.
-pub fn appearance(emoji: char) -> Appearance {
-    KNOWN.with_borrow(|known| {
-        let number = known.numbers.get(&*emoji.encode_utf8(&mut [0; 4]));
-        number.map(|number| known.pictures[*number as usize].appearance).unwrap_or_default()
-    })
-}
-
-fn paint(number: u32, side: usize) -> vector::Bitmap {
-    let Baked { is_pale, layers, part, .. } =
-        KNOWN.with_borrow(|known| known.pictures[number as usize]);
+fn paint(art: &Art, number: u32, side: usize) -> vector::Bitmap {
+    let Baked { is_pale, layers, part, .. } = art.emoji.0.borrow().pictures[number as usize];
     let layers: Vec<Layer> = layers.lines().filter_map(|line| layer(line, part)).collect();
     let outline = if is_pale { BOLD_OUTLINE } else { OUTLINE };
     Picture::paint(&layers, side).outlined(Picture::margin(side), outline)

@@ -1,7 +1,7 @@
 //! The fonts, with fallback between them: measuring and rasterising characters.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Vec2, vec2};
@@ -12,8 +12,8 @@ use read_fonts::types::GlyphId;
 use read_fonts::{FontRef, TableProvider};
 use zeno::{Bounds, Command, PathBuilder, Transform};
 
+use super::part::ArtPart;
 use super::vector::{Bitmap, Layer};
-use super::wanted::{ArtPart, want};
 use crate::platform::host;
 
 /// The Chinese font has one weight, so its bold is an added stroke this wide, in ems.
@@ -25,8 +25,10 @@ const SPACING_MODIFIERS: std::ops::RangeInclusive<char> = '\u{2b0}'..='\u{2ff}';
 const MODIFIER_MARGIN: f32 = 0.07;
 const MISSING_GLYPH: &str = "M.15 0V-.7H.85V0Z";
 
+pub struct Fonts(RefCell<Loaded>);
+
 #[derive(Default)]
-struct Fonts {
+struct Loaded {
     /// TrueType files, in order of preference.
     files: Vec<&'static [u8]>,
     /// By character and boldness. Every frame measures all of its text.
@@ -35,10 +37,13 @@ struct Fonts {
     system_advances: HashMap<(char, bool), f32>,
     /// Whether each slice that a page has had an answer for came.
     slices: HashMap<u32, bool>,
+    wanted: BTreeSet<ArtPart>,
 }
 
-thread_local! {
-    static FONTS: RefCell<Fonts> = RefCell::new(Fonts { files: built_in(), ..Fonts::default() });
+impl Default for Fonts {
+    fn default() -> Self {
+        Self(RefCell::new(Loaded { files: built_in(), ..Loaded::default() }))
+    }
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -53,44 +58,121 @@ fn built_in() -> Vec<&'static [u8]> {
     Vec::new()
 }
 
-/// Adds fonts for the characters that the earlier ones lack. Each comes after its length.
-pub fn add(mut files: &'static [u8]) {
-    FONTS.with_borrow_mut(|fonts| {
-        while let Some((length, rest)) = files.split_first_chunk()
-            && let Some((file, rest)) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)
-        {
-            fonts.files.push(file);
-            files = rest;
-        }
-        fonts.found.retain(|_, glyph| glyph.is_some());
-    });
-}
-
-/// Takes the answer to a page's request for a slice of Unicode.
-pub fn add_slice(number: u32, files: Option<&'static [u8]>) {
-    FONTS.with_borrow_mut(|fonts| fonts.slices.insert(number, files.is_some()));
-    add(files.unwrap_or_default());
-}
-
 pub(super) fn slice_of(character: char) -> u32 {
     u32::from(character) / SLICE_LENGTH
 }
 
-/// Whether to wait for a character that the fonts lack. Its slice is wanted until it has come.
-fn is_slice_coming(character: char) -> bool {
-    let number = slice_of(character);
-    cfg!(target_arch = "wasm32") && {
-        let has_come = FONTS.with_borrow(|fonts| fonts.slices.get(&number).copied());
+/// Loading.
+impl Fonts {
+    /// Adds fonts for the characters that the earlier ones lack. Each comes after its length.
+    pub fn add(&self, mut files: &'static [u8]) {
+        let mut loaded = self.0.borrow_mut();
+        while let Some((length, rest)) = files.split_first_chunk()
+            && let Some((file, rest)) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)
+        {
+            loaded.files.push(file);
+            files = rest;
+        }
+        loaded.found.retain(|_, glyph| glyph.is_some());
+    }
+
+    /// Takes the answer to a page's request for a slice of Unicode.
+    pub fn add_slice(&self, number: u32, files: Option<&'static [u8]>) {
+        self.0.borrow_mut().slices.insert(number, files.is_some());
+        self.add(files.unwrap_or_default());
+    }
+
+    /// The slices that have been missed since the last call.
+    pub fn take_wanted(&self) -> BTreeSet<ArtPart> {
+        std::mem::take(&mut self.0.borrow_mut().wanted)
+    }
+
+    /// Whether a page is still to get this character's glyph. Its slice is wanted until it has come.
+    pub fn is_coming(&self, character: char) -> bool {
+        if cfg!(not(target_arch = "wasm32")) || self.has(character) {
+            return false;
+        }
+        let (number, mut loaded) = (slice_of(character), self.0.borrow_mut());
+        let has_come = loaded.slices.get(&number).copied();
         if has_come != Some(true) {
-            want(ArtPart::Glyphs(number));
+            loaded.wanted.insert(ArtPart::Glyphs(number));
         }
         has_come.is_none()
     }
 }
 
+/// Measuring and drawing.
+impl Fonts {
+    /// The first of the right weight, or else of any.
+    fn glyph(&self, character: char, bold: bool) -> Option<Glyph> {
+        let Loaded { files, found, .. } = &mut *self.0.borrow_mut();
+        *found.entry((character, bold)).or_insert_with(|| {
+            let glyphs = files.iter().filter_map(|file| Glyph::in_font(file, character));
+            glyphs.min_by_key(|glyph| glyph.is_bold != bold)
+        })
+    }
+
+    pub fn has(&self, character: char) -> bool {
+        self.glyph(character, false).is_some()
+    }
+
+    /// How far a character moves the pen, in ems.
+    pub fn advance(&self, character: char, bold: bool) -> f32 {
+        const SIZE: f32 = 32.0;
+        let of_system =
+            || host::draw_letter(character, bold, SIZE).map_or(1.0, |drawn| drawn.advance / SIZE);
+        match self.glyph(character, bold) {
+            Some(glyph) => glyph.advance,
+            None if self.is_coming(character) => 1.0,
+            None => *self
+                .0
+                .borrow_mut()
+                .system_advances
+                .entry((character, bold))
+                .or_insert_with(of_system),
+        }
+    }
+
+    /// A bold character's outline, centred on `centre`.
+    pub fn lettering(&self, character: char, centre: Vec2, size: f32, colour: Color) -> Vec<Layer> {
+        let glyph = self.glyph(character, true).expect("tile lettering is in the baked fonts");
+        glyph.layers(true, centre + vec2(-glyph.advance / 2.0, 0.36) * size, size, colour)
+    }
+
+    /// A character's pixels at `size` pixels to the em, with the pen `phase` of a pixel to the right,
+    /// and where their corner lies from the pen.
+    pub fn rasterise(&self, character: char, bold: bool, size: f32, phase: f32) -> (Bitmap, Vec2) {
+        let glyph = self.glyph(character, bold);
+        if glyph.is_none()
+            && let Some(drawn) = host::draw_letter(character, bold, size)
+        {
+            let (width, height) = (drawn.width, drawn.coverage.len() / drawn.width);
+            let pixels = drawn.coverage.into_iter().map(|coverage| [coverage; 4]).collect();
+            return (Bitmap { width, height, pixels }, drawn.corner.into());
+        }
+        let layers = glyph.map_or_else(
+            || vec![Layer::stroke(MISSING_GLYPH, 0.06, WHITE)],
+            |glyph| glyph.layers(bold, Vec2::ZERO, 1.0, WHITE),
+        );
+        let scaled = Transform::scale(size, size).then_translate(phase, 0.0);
+        let points = layers[0].path.iter().flat_map(|command| match command.transform(&scaled) {
+            Command::MoveTo(to) | Command::LineTo(to) => vec![to],
+            Command::QuadTo(control, to) => vec![control, to],
+            Command::CurveTo(first, second, to) => vec![first, second, to],
+            Command::Close => Vec::new(),
+        });
+        let bounds = Bounds::from_points(points);
+        let margin = 1.0 + FAUX_BOLD * size;
+        let corner = (vec2(bounds.min.x, bounds.min.y) - margin).floor();
+        let extent = (vec2(bounds.max.x, bounds.max.y) + margin).ceil() - corner;
+        let transform = scaled.then_translate(-corner.x, -corner.y);
+        (Bitmap::paint(&layers, extent.x as usize, extent.y as usize, transform), corner)
+    }
+}
+
 /// One character in one of the fonts. Lengths are in ems.
 #[derive(Clone, Copy)]
-pub struct Glyph {
+struct Glyph {
     file: &'static [u8],
     id: GlyphId,
     advance: f32,
@@ -100,16 +182,6 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    /// The first of the right weight, or else of any.
-    pub fn find(character: char, bold: bool) -> Option<Self> {
-        FONTS.with_borrow_mut(|Fonts { files, found, .. }| {
-            *found.entry((character, bold)).or_insert_with(|| {
-                let glyphs = files.iter().filter_map(|file| Self::in_font(file, character));
-                glyphs.min_by_key(|glyph| glyph.is_bold != bold)
-            })
-        })
-    }
-
     fn in_font(file: &'static [u8], character: char) -> Option<Self> {
         let font = FontRef::new(file).ok()?;
         let id = font.cmap().ok()?.map_codepoint(character).filter(|id| *id != GlyphId::NOTDEF)?;
@@ -140,61 +212,6 @@ impl Glyph {
         let stroke =
             (bold && !self.is_bold).then(|| Layer::stroke(&path, FAUX_BOLD * size, colour));
         [Layer::fill(&path, colour)].into_iter().chain(stroke).collect()
-    }
-}
-
-/// A bold character's outline, centred on `centre`.
-pub fn lettering(character: char, centre: Vec2, size: f32, colour: Color) -> Vec<Layer> {
-    let glyph = Glyph::find(character, true).expect("tile lettering is in the baked fonts");
-    glyph.layers(true, centre + vec2(-glyph.advance / 2.0, 0.36) * size, size, colour)
-}
-
-/// A character's pixels at `size` pixels to the em, with the pen `phase` of a pixel to the right,
-/// and where their corner lies from the pen.
-pub fn rasterise(character: char, bold: bool, size: f32, phase: f32) -> (Bitmap, Vec2) {
-    let glyph = Glyph::find(character, bold);
-    if glyph.is_none()
-        && let Some(drawn) = host::draw_letter(character, bold, size)
-    {
-        let (width, height) = (drawn.width, drawn.coverage.len() / drawn.width);
-        let pixels = drawn.coverage.into_iter().map(|coverage| [coverage; 4]).collect();
-        return (Bitmap { width, height, pixels }, drawn.corner.into());
-    }
-    let layers = glyph.map_or_else(
-        || vec![Layer::stroke(MISSING_GLYPH, 0.06, WHITE)],
-        |glyph| glyph.layers(bold, Vec2::ZERO, 1.0, WHITE),
-    );
-    let scaled = Transform::scale(size, size).then_translate(phase, 0.0);
-    let points = layers[0].path.iter().flat_map(|command| match command.transform(&scaled) {
-        Command::MoveTo(to) | Command::LineTo(to) => vec![to],
-        Command::QuadTo(control, to) => vec![control, to],
-        Command::CurveTo(first, second, to) => vec![first, second, to],
-        Command::Close => Vec::new(),
-    });
-    let bounds = Bounds::from_points(points);
-    let margin = 1.0 + FAUX_BOLD * size;
-    let corner = (vec2(bounds.min.x, bounds.min.y) - margin).floor();
-    let extent = (vec2(bounds.max.x, bounds.max.y) + margin).ceil() - corner;
-    let transform = scaled.then_translate(-corner.x, -corner.y);
-    (Bitmap::paint(&layers, extent.x as usize, extent.y as usize, transform), corner)
-}
-
-/// Whether a page is still to get this character's glyph. Asking makes it wanted.
-pub fn is_coming(character: char) -> bool {
-    Glyph::find(character, false).is_none() && is_slice_coming(character)
-}
-
-/// How far a character moves the pen, in ems.
-pub fn advance(character: char, bold: bool) -> f32 {
-    const SIZE: f32 = 32.0;
-    match Glyph::find(character, bold) {
-        Some(glyph) => glyph.advance,
-        None if is_slice_coming(character) => 1.0,
-        None => FONTS.with_borrow_mut(|fonts| {
-            *fonts.system_advances.entry((character, bold)).or_insert_with(|| {
-                host::draw_letter(character, bold, SIZE).map_or(1.0, |drawn| drawn.advance / SIZE)
-            })
-        }),
     }
 }
 

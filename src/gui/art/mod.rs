@@ -4,19 +4,27 @@
 pub mod emoji;
 mod emoji_family;
 pub mod fonts;
-
 pub mod icons;
+pub mod own;
+mod part;
 mod picture;
 mod scenery;
 pub mod typeset;
 mod vector;
-mod wanted;
 
 pub use icons::Icon;
-pub use picture::Picture;
+pub use part::ArtPart;
+pub use picture::{Depicted, Picture};
 pub use scenery::Scenery;
 pub use vector::{Bitmap, Layer};
-pub use wanted::{ArtPart, take_wanted};
+
+/// The fonts and pictures that are at hand. Each notes what it is asked for and lacks.
+#[derive(Default)]
+pub struct Art {
+    pub fonts: fonts::Fonts,
+    pub emoji: emoji::Emojis,
+    pub own: own::OwnPictures,
+}
 
 /// The parts that a page needs to draw `text`, whichever it has now. It always has Latin-1.
 #[cfg(target_arch = "wasm32")]

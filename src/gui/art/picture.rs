@@ -4,6 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use zeno::Transform;
 
+use super::Art;
 use super::vector::{Bitmap, Layer};
 
 /// Pictures are drawn in a square of this side.
@@ -14,17 +15,17 @@ const SIDE: f32 = 720.0;
 pub struct Picture {
     set: &'static str,
     number: u32,
-    painter: fn(u32, usize) -> Bitmap,
+    painter: fn(&Art, u32, usize) -> Bitmap,
 }
 
 impl Picture {
     /// `painter` is given `number`, and a side in pixels.
-    pub fn new(set: &'static str, number: u32, painter: fn(u32, usize) -> Bitmap) -> Self {
+    pub fn new(set: &'static str, number: u32, painter: fn(&Art, u32, usize) -> Bitmap) -> Self {
         Self { set, number, painter }
     }
 
-    pub fn rasterise(self, side: usize) -> Bitmap {
-        (self.painter)(self.number, side)
+    pub fn rasterise(self, side: usize, art: &Art) -> Bitmap {
+        (self.painter)(art, self.number, side)
     }
 
     /// The pixels left clear round a picture of this side, for an outline.
@@ -38,6 +39,17 @@ impl Picture {
         let scale = (side as f32 - 2.0 * margin).max(0.5) / SIDE;
         let transform = Transform::scale(scale, scale).then_translate(margin, margin);
         Bitmap::paint(layers, side, side, transform)
+    }
+}
+
+/// Something that has a picture.
+pub trait Depicted {
+    fn picture(self, art: &Art) -> Picture;
+}
+
+impl Depicted for Picture {
+    fn picture(self, _art: &Art) -> Picture {
+        self
     }
 }
 

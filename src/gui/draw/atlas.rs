@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use macroquad::math::{Rect, Vec2};
 
-use crate::gui::art::{Bitmap, Icon, Picture, Scenery, fonts};
+use crate::gui::art::{Art, Bitmap, Icon, Picture, Scenery};
 
 pub const SIDE: usize = 2048;
 /// Glyphs are rasterised at this many positions within a pixel, which keeps their spacing even.
@@ -66,14 +66,14 @@ impl Atlas {
         self.generation
     }
 
-    pub fn get(&mut self, sprite: Sprite) -> Option<Placed> {
+    pub fn get(&mut self, sprite: Sprite, art: &Art) -> Option<Placed> {
         if let Some(placed) = self.placed.get(&sprite) {
             return Some(*placed);
         }
         if self.has_overflowed {
             return None;
         }
-        let (bitmap, offset) = rasterise(sprite);
+        let (bitmap, offset) = rasterise(sprite, art);
         let size = Vec2::new(bitmap.width as f32, bitmap.height as f32);
         let bitmap = with_margin(&bitmap);
         let Some([x, y]) = self.find_room(bitmap.width, bitmap.height) else {
@@ -100,13 +100,16 @@ impl Atlas {
     }
 }
 
-fn rasterise(sprite: Sprite) -> (Bitmap, Vec2) {
+fn rasterise(sprite: Sprite, art: &Art) -> (Bitmap, Vec2) {
     match sprite {
-        Sprite::Glyph { character, bold, quarters, phase, .. } => {
-            fonts::rasterise(character, bold, f32::from(quarters) / 4.0, f32::from(phase) / PHASES)
-        }
+        Sprite::Glyph { character, bold, quarters, phase, .. } => art.fonts.rasterise(
+            character,
+            bold,
+            f32::from(quarters) / 4.0,
+            f32::from(phase) / PHASES,
+        ),
         Sprite::Icon(icon, side) => (icon.rasterise(side.into()), Vec2::ZERO),
-        Sprite::Picture(picture, side) => (picture.rasterise(side.into()), Vec2::ZERO),
+        Sprite::Picture(picture, side) => (picture.rasterise(side.into(), art), Vec2::ZERO),
         Sprite::Scenery { scenery, size: [width, height], radius } => {
             let bitmap = scenery.paint(width.into(), height.into(), radius.into());
             (if height > width { bitmap.transposed() } else { bitmap }, Vec2::ZERO)

@@ -1,9 +1,11 @@
 //! A list of things to draw, back to front, in layout units.
 
+use std::rc::Rc;
+
 use macroquad::color::{Color, WHITE};
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::gui::art::{Icon, Picture, Scenery};
+use crate::gui::art::{Art, Depicted, Icon, Picture, Scenery};
 
 /// A rounded box, the one shape that the shader draws. Discs, rings, lines and shadows are all
 /// cases of it.
@@ -58,6 +60,8 @@ pub(super) enum Item {
 }
 
 pub struct Canvas {
+    /// What its text and its pictures are drawn with.
+    pub(super) art: Rc<Art>,
     pub(super) items: Vec<Item>,
     /// Multiplies the alpha of whatever is added.
     pub opacity: f32,
@@ -69,9 +73,10 @@ pub struct Canvas {
     pub cut_texts: Vec<String>,
 }
 
-impl Default for Canvas {
-    fn default() -> Self {
+impl Canvas {
+    pub fn new(art: Rc<Art>) -> Self {
         Self {
+            art,
             items: Vec::new(),
             opacity: 1.0,
             text_scale: 1.0,
@@ -80,9 +85,11 @@ impl Default for Canvas {
             cut_texts: Vec::new(),
         }
     }
-}
 
-impl Canvas {
+    pub fn art(&self) -> Rc<Art> {
+        Rc::clone(&self.art)
+    }
+
     pub(super) fn faded(&self, colour: Color) -> Color {
         colour.with_alpha(colour.a * self.opacity)
     }
@@ -182,9 +189,9 @@ impl Canvas {
     }
 
     /// Draws a picture `zoom` times `size` across. Animate `zoom`: each new `size` is rasterised.
-    pub fn picture(&mut self, picture: impl Into<Picture>, centre: Vec2, size: f32, zoom: f32) {
+    pub fn picture(&mut self, picture: impl Depicted, centre: Vec2, size: f32, zoom: f32) {
         self.items.push(Item::Picture {
-            picture: picture.into(),
+            picture: picture.picture(&self.art),
             centre,
             size,
             zoom,

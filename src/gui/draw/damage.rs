@@ -89,7 +89,7 @@ mod tests {
     const SPOT: Rect = Rect { x: 500.0, y: 290.0, w: 60.0, h: 60.0 };
 
     fn summary(clip: Option<Rect>, spots: &[(Rect, Color)]) -> Summary {
-        let mut canvas = Canvas::default();
+        let mut canvas = Canvas::new(std::rc::Rc::default());
         canvas.fill(Rect::new(-9.0, -9.0, 2000.0, 2000.0), 0.0, BLUE);
         canvas.set_clip(clip);
         for (rect, colour) in spots {

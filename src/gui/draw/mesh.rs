@@ -6,7 +6,6 @@ use macroquad::models::Vertex;
 
 use super::atlas::{self, Atlas, PHASES, Sprite};
 use super::canvas::{Canvas, Item, RoundBox};
-use crate::gui::art::fonts::Glyph;
 use crate::gui::layout::Cut;
 
 /// The room that macroquad needs for one mesh: as many vertices as 16-bit indices reach.
@@ -58,7 +57,7 @@ pub fn batches(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch> {
 /// Leaves out any sprite for which the atlas has no room.
 fn batches_that_fit(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch> {
     let mut batches: Vec<Batch> = Vec::new();
-    let mut clip = None;
+    let (mut clip, art) = (None, &canvas.art);
     for item in &canvas.items {
         let quad = match *item {
             Item::Clip(rect) => {
@@ -70,8 +69,8 @@ fn batches_that_fit(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch
                 let steps = (pen.x * scale * PHASES).round();
                 let (quarters, phase) =
                     ((size * scale * 4.0) as u16, steps.rem_euclid(PHASES) as u8);
-                let is_known = character.is_ascii() || Glyph::find(character, bold).is_some();
-                atlas.get(Sprite::Glyph { character, is_known, bold, quarters, phase }).map(
+                let is_known = character.is_ascii() || art.fonts.has(character);
+                atlas.get(Sprite::Glyph { character, is_known, bold, quarters, phase }, art).map(
                     |placed| {
                         let pen = vec2(steps.div_euclid(PHASES), (pen.y * scale).round());
                         sprite_quad(pen + placed.offset, placed.rect.size(), placed.rect, colour)
@@ -80,12 +79,13 @@ fn batches_that_fit(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch
             }
             Item::Icon { icon, centre, size, colour } => {
                 let side = (size * scale).round().max(1.0);
-                let placed = atlas.get(Sprite::Icon(icon, side as u16));
+                let placed = atlas.get(Sprite::Icon(icon, side as u16), art);
                 placed.map(|placed| square_quad(centre * scale, side, placed.rect, colour))
             }
             Item::Picture { picture, centre, size, zoom, colour } => {
                 let side = (size * scale).round().max(1.0);
-                let placed = atlas.get(Sprite::Picture(picture, side.min(LARGEST_PICTURE) as u16));
+                let placed =
+                    atlas.get(Sprite::Picture(picture, side.min(LARGEST_PICTURE) as u16), art);
                 placed.map(|placed| square_quad(centre * scale, side * zoom, placed.rect, colour))
             }
             Item::Scenery { scenery, rect, radius, most_pixels, colour } => {
@@ -93,8 +93,8 @@ fn batches_that_fit(canvas: &Canvas, scale: f32, atlas: &mut Atlas) -> Vec<Batch
                     ((rect.point() * scale).round(), (rect.size() * scale).round());
                 let size = scenery_size(shown, most_pixels);
                 let radius = (radius * scale * size.x / shown.x).round() as u16;
-                let placed =
-                    atlas.get(Sprite::Scenery { scenery, size: size.as_u16vec2().into(), radius });
+                let placed = atlas
+                    .get(Sprite::Scenery { scenery, size: size.as_u16vec2().into(), radius }, art);
                 placed.map(|placed| scenery_quad(corner, shown, size, placed.rect, colour))
             }
         };
@@ -172,16 +172,16 @@ mod tests {
     use macroquad::color::RED;
 
     use super::*;
-    use crate::gui::art::{Bitmap, Picture};
+    use crate::gui::art::{Art, Bitmap, Picture};
 
     /// Pictures of the largest size, each filled with its own number.
     fn pictures(numbers: std::ops::Range<u32>) -> Canvas {
-        let paint = |number: u32, side: usize| Bitmap {
+        let paint = |_: &Art, number: u32, side: usize| Bitmap {
             width: side,
             height: side,
             pixels: vec![number.to_le_bytes(); side * side],
         };
-        let mut canvas = Canvas::default();
+        let mut canvas = Canvas::new(std::rc::Rc::default());
         for number in numbers {
             canvas.picture(Picture::new("test", number, paint), Vec2::ZERO, LARGEST_PICTURE, 1.0);
         }
@@ -241,7 +241,7 @@ mod tests {
     fn a_backdrop_of_any_shape_leaves_room_for_every_picture() {
         let scenery = crate::gui::art::Scenery { shapes: "", layers: "" };
         for (width, height) in [(1280.0, 800.0), (1170.0, 2532.0), (2e3, 2e3), (7680.0, 2160.0)] {
-            let (mut canvas, mut atlas) = (Canvas::default(), Atlas::default());
+            let (mut canvas, mut atlas) = (Canvas::new(std::rc::Rc::default()), Atlas::default());
             canvas.backdrop(scenery, Rect::new(0.0, 0.0, width, height));
             canvas.append(pictures(0..64));
             assert_eq!(batches(&canvas, 1.0, &mut atlas)[0].quads.len(), 65);
@@ -251,7 +251,7 @@ mod tests {
 
     #[test]
     fn no_batch_is_too_large_for_macroquad() {
-        let mut canvas = Canvas::default();
+        let mut canvas = Canvas::new(std::rc::Rc::default());
         for _ in 0..20_000 {
             canvas.disc(Vec2::ZERO, 1.0, RED);
         }

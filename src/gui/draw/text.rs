@@ -4,8 +4,8 @@ use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
 use super::canvas::{Canvas, Item};
+use crate::gui::art::Art;
 use crate::gui::art::typeset::{self, BASELINE, Piece};
-use crate::gui::art::{emoji, fonts};
 use crate::text::printable;
 
 const LINE_SPACING: f32 = 1.36;
@@ -65,25 +65,25 @@ impl TextStyle {
         (self.size * LINE_SPACING).round()
     }
 
-    pub fn width(self, text: &str) -> f32 {
-        typeset::width(text, self.bold) * self.size
+    pub fn width(self, text: &str, art: &Art) -> f32 {
+        typeset::width(text, self.bold, art) * self.size
     }
 
-    pub fn wrap(self, text: &str, width: f32) -> Vec<&str> {
-        typeset::wrap(text, self.bold, width / self.size)
+    pub fn wrap<'a>(self, text: &'a str, width: f32, art: &Art) -> Vec<&'a str> {
+        typeset::wrap(text, self.bold, width / self.size, art)
     }
 
     /// Whether `text` wraps to this width with no word broken.
-    pub fn wraps_whole(self, text: &str, width: f32) -> bool {
+    pub fn wraps_whole(self, text: &str, width: f32, art: &Art) -> bool {
         let mut start = 0;
         typeset::breaks(text).all(|end| {
-            self.width(text[std::mem::replace(&mut start, end)..end].trim_end()) <= width
+            self.width(text[std::mem::replace(&mut start, end)..end].trim_end(), art) <= width
         })
     }
 
     /// The height of `text` as a paragraph of this width.
-    pub fn height(self, text: &str, width: f32) -> f32 {
-        self.wrap(text, width).len() as f32 * self.line_height()
+    pub fn height(self, text: &str, width: f32, art: &Art) -> f32 {
+        self.wrap(text, width, art).len() as f32 * self.line_height()
     }
 }
 
@@ -119,7 +119,7 @@ impl Canvas {
     pub fn letters_beyond(&self, width: f32) -> String {
         let letter = |item: &Item| match *item {
             Item::Glyph { character, bold, size, pen, .. } => {
-                let end = pen.x + size * fonts::advance(character, bold);
+                let end = pen.x + size * self.art.fonts.advance(character, bold);
                 (pen.x < 0.0 || end > width).then_some(character)
             }
             _ => None,
@@ -136,16 +136,17 @@ impl Canvas {
 
     /// One line, aligned about `anchor` and centred on it vertically.
     pub fn text(&mut self, text: &str, anchor: Vec2, style: TextStyle) {
+        let art = &self.art();
         let TextStyle { size, bold, colour, align } = style;
-        let mut pen = anchor + vec2(-align * style.width(text), BASELINE * size);
+        let mut pen = anchor + vec2(-align * style.width(text, art), BASELINE * size);
         for piece in typeset::pieces(text) {
-            let advance = piece.advance(bold) * size;
+            let advance = piece.advance(bold, art) * size;
             match piece {
                 Piece::Emoji(grapheme) => {
-                    let picture = emoji::picture(grapheme);
+                    let picture = art.emoji.picture(grapheme);
                     self.picture(picture, vec2(pen.x + advance / 2.0, anchor.y), size, 1.0);
                 }
-                Piece::Letter(letter) if letter.is_whitespace() || fonts::is_coming(letter) => {}
+                Piece::Letter(letter) if letter.is_whitespace() || art.fonts.is_coming(letter) => {}
                 Piece::Letter(character) => {
                     let colour = self.faded(colour);
                     self.items.push(Item::Glyph { character, bold, size, pen, colour });
@@ -158,26 +159,29 @@ impl Canvas {
     /// Anyone's text within `rect`. To fit, it shrinks a little, then takes two lines if there is
     /// room, then shrinks more, and only then loses its end.
     pub fn label(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        let art = &self.art();
         let text = printable(text);
-        let room = (rect.h / TIGHT_SPACING).min(style.size * rect.w / style.width(&text).max(1.0));
+        let room =
+            (rect.h / TIGHT_SPACING).min(style.size * rect.w / style.width(&text, art).max(1.0));
         let size = self.enlarged(style).size.min(room.floor()).max(style.size);
         let style = TextStyle { size, ..style };
-        let fitting =
-            (style.size * (rect.w + 0.5) / style.width(&text).max(1.0)).floor().min(style.size);
+        let fitting = (style.size * (rect.w + 0.5) / style.width(&text, art).max(1.0))
+            .floor()
+            .min(style.size);
         let anchor = vec2(rect.x + style.align * rect.w, rect.center().y);
         let small = TextStyle { size: (style.size * 0.8).ceil(), ..style };
         let leading = small.size * TIGHT_SPACING;
         if fitting < small.size
             && rect.h >= 2.0 * leading
-            && small.wraps_whole(&text, rect.w)
-            && let [first, second] = small.wrap(&text, rect.w)[..]
+            && small.wraps_whole(&text, rect.w, art)
+            && let [first, second] = small.wrap(&text, rect.w, art)[..]
         {
             self.text(first, anchor - vec2(0.0, leading / 2.0), small);
             self.text(second, anchor + vec2(0.0, leading / 2.0), small);
         } else if fitting >= small.size.min((style.size * 0.625).max(SMALLEST_SIZE)) {
             self.text(&text, anchor, TextStyle { size: fitting, ..style });
         } else {
-            let start = typeset::fitting(&text, style.bold, rect.w / small.size - 1.0);
+            let start = typeset::fitting(&text, style.bold, rect.w / small.size - 1.0, art);
             self.text(&format!("{start}…"), anchor, small);
             #[cfg(test)]
             self.cut_texts.push(text);
@@ -186,9 +190,10 @@ impl Canvas {
 
     /// Wrapped text from the top of `rect`, however far down it runs. Returns its height.
     pub fn paragraph(&mut self, text: &str, rect: Rect, style: TextStyle) -> f32 {
-        let lines = style.wrap(text, rect.w);
+        let art = &self.art();
+        let lines = style.wrap(text, rect.w, art);
         #[cfg(test)]
-        self.cut_texts.extend((!style.wraps_whole(text, rect.w)).then(|| text.to_owned()));
+        self.cut_texts.extend((!style.wraps_whole(text, rect.w, art)).then(|| text.to_owned()));
         for (index, line) in lines.iter().enumerate() {
             let down = (index as f32 + 0.5) * style.line_height();
             self.text(line, rect.point() + vec2(style.align * rect.w, down), style);

@@ -149,7 +149,8 @@ impl<C: Host> Stack<C> {
     /// The picture of every screen that shows, and when it will change by itself.
     pub fn draw(&mut self, cx: &mut C) -> (Canvas, Wake) {
         let wake = cx.as_mut().expire_notice(false).map_or(Wake::Never, Wake::After);
-        let (top, theme, mut canvas) = (self.view(cx), cx.as_ref().theme, Canvas::default());
+        let (top, theme, mut canvas) =
+            (self.view(cx), cx.as_ref().theme, Canvas::new(cx.as_ref().art().clone()));
         let window = cx.as_ref().window().inset(-2.0, -2.0);
         match cx.as_ref().scenery {
             Some(scenery) => canvas.backdrop(scenery, cx.as_ref().window()),

@@ -164,7 +164,7 @@ impl Surface<'_> {
     fn draw_content(&mut self, face: Rect, button: &Button, colour: Color) {
         let style = TextStyle::body(colour).bold();
         let inside = face.inset(GAP * 0.75, 0.0);
-        let beside = ICON_SIZE + GAP + self.text_scale * style.width(&button.label);
+        let beside = ICON_SIZE + GAP + self.text_scale * style.width(&button.label, self.cx.art());
         match (button.content, button.icon) {
             (Content::Blank, _) => {}
             (Content::IconOnly, Some(icon)) => self.icon(icon, face.center(), ICON_SIZE, colour),
@@ -175,7 +175,10 @@ impl Surface<'_> {
                 self.label(&button.label, stack, TextStyle::caption(colour).centred());
             }
             // The words matter more than the icon.
-            (_, Some(_)) if ICON_SIZE + GAP + 0.85 * style.width(&button.label) > inside.w => {
+            (_, Some(_))
+                if ICON_SIZE + GAP + 0.85 * style.width(&button.label, self.cx.art())
+                    > inside.w =>
+            {
                 self.label(&button.label, inside, style.centred());
             }
             (_, Some(icon)) => {
@@ -192,7 +195,7 @@ impl Surface<'_> {
         let centre = vec2(rect.right() - 7.0, rect.y + 4.0);
         let style = TextStyle::caption(ink::ON_GOLD).bold().centred();
         let (pill, rim) = (
-            around(centre, vec2((style.width(text) + 10.0).max(20.0), 20.0)),
+            around(centre, vec2((style.width(text, self.cx.art()) + 10.0).max(20.0), 20.0)),
             self.theme.backdrop_bottom,
         );
         self.fill(pill.inset(-2.0, -2.0), 12.0, rim);

@@ -22,12 +22,13 @@ impl Surface<'_> {
     /// A back button and a title along the top. Returns the free part of that bar, and the rest
     /// of the window.
     pub fn header(&mut self, title: &str) -> (Rect, Rect) {
+        let art = self.cx.art();
         let mut body = self.cx.window();
         let mut bar = body.take_top(ROW + 2.5 * GAP).inset(MARGIN, 1.25 * GAP);
         self.back_button(bar.take_left(ROW));
         bar.take_left(MARGIN * 0.75);
         let style = TextStyle::heading(self.theme.text);
-        self.label(title, bar.take_left(style.width(title) + 1.0), style);
+        self.label(title, bar.take_left(style.width(title, art) + 1.0), style);
         (bar, body)
     }
 

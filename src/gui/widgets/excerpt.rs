@@ -9,11 +9,12 @@ use crate::text::printable;
 impl Canvas {
     /// As much of anyone's text as fits one line of `rect`, from the left and at its full size.
     pub fn excerpt(&mut self, text: &str, rect: Rect, style: TextStyle) {
+        let art = &self.art();
         let mut shown = printable(text);
-        if style.width(&shown) > rect.w {
-            let mut left = rect.w - style.width("…");
+        if style.width(&shown, art) > rect.w {
+            let mut left = rect.w - style.width("…", art);
             let fits = |grapheme: &&str| {
-                left -= style.width(grapheme);
+                left -= style.width(grapheme, art);
                 left >= 0.0
             };
             shown = shown.graphemes(true).take_while(fits).chain(["…"]).collect();

@@ -43,7 +43,6 @@ pub struct Interaction {
 }
 
 /// A screen's picture and controls at one moment.
-#[derive(Default)]
 pub struct View {
     pub canvas: Canvas,
     pub controls: Vec<Control>,
@@ -96,8 +95,9 @@ pub struct Surface<'a> {
 impl<'a> Surface<'a> {
     pub fn new(cx: &'a Shell, interaction: &'a Interaction) -> Self {
         let notice_area = cx.window().inset(MARGIN, MARGIN).take_bottom(ROW);
-        let mut view = View { notice_area, ..View::default() };
-        view.canvas.text_scale = cx.text_scale;
+        let (mut canvas, controls) = (Canvas::new(cx.art().clone()), Vec::new());
+        canvas.text_scale = cx.text_scale;
+        let view = View { canvas, controls, scrolling: None, notice_area, is_changing: false };
         Self { cx, theme: cx.theme, interaction, view }
     }
 
@@ -163,7 +163,8 @@ impl<'a> Surface<'a> {
 
     /// A paragraph at the top of `column`, and a gap after it.
     pub fn prose(&mut self, column: &mut Rect, text: &str, style: TextStyle) {
-        let large = Some(self.enlarged(style)).filter(|large| large.wraps_whole(text, column.w));
+        let large = Some(self.enlarged(style))
+            .filter(|large| large.wraps_whole(text, column.w, self.cx.art()));
         let height = self.paragraph(text, *column, large.unwrap_or(style));
         column.row(height);
     }

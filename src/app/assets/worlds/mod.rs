@@ -5,6 +5,6 @@ mod art;
 
 mod world;
 
-pub use art::Art;
+pub use art::WorldArt;
 
 pub use world::World;

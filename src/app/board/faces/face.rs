@@ -6,9 +6,9 @@ use macroquad::color::BLACK;
 use macroquad::math::vec2;
 
 use super::{lineup, mahjong};
-use crate::app::assets::own::Own;
 use crate::gui::art::emoji::{self, Found};
-use crate::gui::art::{Picture, fonts};
+use crate::gui::art::own::{Lease, Own, Source};
+use crate::gui::art::{Art, Depicted, Picture};
 use crate::level::Picture as Written;
 use crate::text::Message;
 
@@ -53,19 +53,25 @@ impl Face {
     }
 
     /// What a screen reader calls it. Emoji are read out in the reader's own language.
-    pub fn name(self) -> Message {
+    pub fn name(self, art: &Art) -> Message {
         match self {
             Self::Picture(c) | Self::Letter(c) => Message::new("app.verbatim").with("text", c),
             Self::Mahjong { kind, .. } => mahjong::name(kind.into()),
-            Self::Own(own) => own.name(),
+            Self::Own(own) => match art.own.source(own) {
+                Some(Source::Text(text)) => Message::new("app.verbatim").with("text", text),
+                _ => Message::new("picture.photo").with("number", art.own.place_among_photos(own)),
+            },
         }
     }
 
     /// How a level would ask for it, if one can.
-    pub fn written(self) -> Option<Written> {
+    pub fn written(self, art: &Art) -> Option<Written> {
         match self {
             Self::Picture(emoji) => Some(Written::Text(emoji.into())),
-            Self::Own(own) => Some(own.written()),
+            Self::Own(own) => Some(match art.own.source(own)? {
+                Source::Text(text) => Written::Text(text),
+                Source::Photo(photo) => Written::Photo(photo),
+            }),
             Self::Mahjong { .. } | Self::Letter(_) => None,
         }
     }
@@ -78,40 +84,39 @@ impl Face {
     /// How much of a square cell's width it takes. A photo needs all the room it can get.
     pub fn share(self) -> f32 {
         match self {
-            Self::Own(own) if own.is_photo() => 0.77,
+            Self::Own(own) if own.is_photo => 0.77,
             Self::Mahjong { has_numeral: true, .. } => 0.77,
             _ => 0.68,
         }
     }
 
     /// Its picture. Asking for one that is not here yet has it fetched.
-    pub fn find(self) -> Found {
+    pub fn find(self, art: &Art) -> Found {
         Found::Here(match self {
-            Self::Picture(emoji) => return emoji::find(emoji.encode_utf8(&mut [0; 4])),
-            Self::Own(own) => return own.find(),
+            Self::Picture(emoji) => return art.emoji.find(emoji.encode_utf8(&mut [0; 4])),
+            Self::Own(own) => return own.find(art),
             Self::Mahjong { kind, member, has_numeral } => {
                 let number = u32::from_le_bytes([kind, member, has_numeral.into(), 0]);
-                Picture::new("mahjong", number, |number, side| {
+                Picture::new("mahjong", number, |art, number, side| {
                     let [kind, member, has_numeral, _] = number.to_le_bytes();
-                    let layers = mahjong::layers(kind.into(), member.into());
+                    let layers = mahjong::layers(kind.into(), member.into(), &art.fonts);
                     let layers = if has_numeral == 1 {
-                        mahjong::with_numeral(kind.into(), layers)
+                        mahjong::with_numeral(kind.into(), layers, &art.fonts)
                     } else {
                         layers
                     };
                     Picture::paint(&layers, side)
                 })
             }
-            Self::Letter(letter) => Picture::new("letter", letter.into(), |code, side| {
+            Self::Letter(letter) => Picture::new("letter", letter.into(), |art, code, side| {
                 let letter = char::from_u32(code).expect("made from a character");
-                Picture::paint(&fonts::lettering(letter, vec2(360.0, 345.0), 730.0, BLACK), side)
+                Picture::paint(&art.fonts.lettering(letter, vec2(360.0, 345.0), 730.0, BLACK), side)
             }),
         })
     }
-}
 
-impl From<&Written> for Face {
-    fn from(written: &Written) -> Self {
+    /// The face that a level asks for.
+    pub fn of(written: &Written, art: &Art) -> Self {
         match written {
             Written::Text(text)
                 if emoji::is_emoji(text)
@@ -119,14 +124,20 @@ impl From<&Written> for Face {
             {
                 Self::Picture(emoji)
             }
-            _ => Self::Own(Own::new(written)),
+            Written::Text(text) => Self::Own(art.own.add(Source::Text(text.clone()))),
+            Written::Photo(photo) => Self::Own(art.own.add(Source::Photo(photo.clone()))),
         }
+    }
+
+    /// Keeps an author's face from being dropped.
+    pub fn lease(self, art: &Art) -> Option<Lease> {
+        if let Self::Own(own) = self { Some(art.own.lease(own)) } else { None }
     }
 }
 
-impl From<Face> for Picture {
-    fn from(face: Face) -> Self {
-        match face.find() {
+impl Depicted for Face {
+    fn picture(self, art: &Art) -> Picture {
+        match self.find(art) {
             Found::Here(picture) => picture,
             Found::Coming | Found::Never => emoji::blank(),
         }

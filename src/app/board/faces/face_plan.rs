@@ -2,9 +2,10 @@
 
 use super::face::Face;
 use super::{lineup, mahjong};
-use crate::app::assets::own::Lease;
 use crate::board::{Board, Kind, MAX_KINDS};
+use crate::gui::art::Art;
 use crate::gui::art::emoji::Found;
+use crate::gui::art::own::Lease;
 use crate::level::Level;
 use crate::store::TileSet;
 
@@ -18,7 +19,7 @@ pub struct Faces(Vec<Face>);
 impl Faces {
     /// Those of a set, in its own order.
     pub fn of_set(set: TileSet) -> Self {
-        FacePlan::default().faces(set)
+        FacePlan::default().intended(set)
     }
 
     /// With or without numerals in the corners of the mahjong tiles that can have one.
@@ -73,9 +74,9 @@ impl Default for FacePlan {
 }
 
 impl FacePlan {
-    pub fn new(level: &Level, deal: &Board) -> Self {
+    pub fn new(level: &Level, deal: &Board, art: &Art) -> Self {
         let own: Vec<_> =
-            level.shown().iter().map(|shown| shown.as_ref().map(Face::from)).collect();
+            level.shown().iter().map(|shown| shown.as_ref().map(|it| Face::of(it, art))).collect();
         let mut order = Vec::new();
         let mut rank = |kind: usize| {
             order.iter().position(|earlier| *earlier == kind).unwrap_or_else(|| {
@@ -88,7 +89,7 @@ impl FacePlan {
         (0..MAX_KINDS).for_each(|kind| _ = rank(kind));
         let is_ordinary = level.pictures.is_empty() && own.iter().flatten().all(|f| f.is_common());
         Self {
-            _leases: leases(&own),
+            _leases: leases(&own, art),
             own,
             insists: !is_ordinary,
             labels: level.labels.clone(),
@@ -100,16 +101,22 @@ impl FacePlan {
     }
 
     /// Takes its pictures from a world's `pool`, and then from the common ones.
-    pub fn use_pool(&mut self, pool: &str) {
+    pub fn use_pool(&mut self, pool: &str, art: &Art) {
         let emoji = |face: &Face| if let Face::Picture(emoji) = face { Some(*emoji) } else { None };
         let written: Vec<char> = self.own.iter().flatten().filter_map(emoji).collect();
-        self.lineup = lineup::spread(pool, &written, self.variety);
+        self.lineup = lineup::spread(pool, &written, self.variety, art);
     }
 
     /// The same, with these faces as the author's, and the other sets in their own order.
-    pub fn with_own(&self, own: Vec<Option<Face>>) -> Self {
+    pub fn with_own(&self, own: Vec<Option<Face>>, art: &Art) -> Self {
         let insists = self.insists;
-        Self { _leases: leases(&own), own, insists, labels: self.labels.clone(), ..Self::default() }
+        Self {
+            _leases: leases(&own, art),
+            own,
+            insists,
+            labels: self.labels.clone(),
+            ..Self::default()
+        }
     }
 
     /// The face that the author gave a kind.
@@ -118,15 +125,15 @@ impl FacePlan {
     }
 
     /// Whether each of the author's faces can be drawn. Those that cannot yet are fetched.
-    pub fn search(&self) -> Vec<Found> {
-        self.own.iter().flatten().map(|face| face.find()).collect()
+    pub fn search(&self, art: &Art) -> Vec<Found> {
+        self.own.iter().flatten().map(|face| face.find(art)).collect()
     }
 
     /// The faces to draw now. A spare one stands in for any that cannot be drawn.
-    pub fn faces(&self, set: TileSet) -> Faces {
+    pub fn faces(&self, set: TileSet, art: &Art) -> Faces {
         let (mut faces, mut spare) = self.share_out(set);
         for (face, own) in faces.iter_mut().zip(&self.own) {
-            if Some(*face) == *own && !matches!(face.find(), Found::Here(_)) {
+            if Some(*face) == *own && !matches!(face.find(art), Found::Here(_)) {
                 *face = spare.pop().unwrap_or(*face);
             }
         }
@@ -171,9 +178,8 @@ impl FacePlan {
     }
 }
 
-fn leases(faces: &[Option<Face>]) -> Vec<Lease> {
-    let lease = |face: &Face| if let Face::Own(own) = face { Some(own.lease()) } else { None };
-    faces.iter().flatten().filter_map(lease).collect()
+fn leases(faces: &[Option<Face>], art: &Art) -> Vec<Lease> {
+    faces.iter().flatten().filter_map(|face| face.lease(art)).collect()
 }
 
 #[cfg(test)]
@@ -181,7 +187,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::gui::art::Picture;
+    use crate::gui::art::Depicted;
 
     const SETS: [TileSet; 3] = [TileSet::Pictures, TileSet::Mahjong, TileSet::Letters];
 
@@ -189,16 +195,17 @@ mod tests {
         let grey = |[r, g, b, a]: [u8; 4]| {
             0.299 * f32::from(r) + 0.587 * f32::from(g) + 0.114 * f32::from(b) + f32::from(255 - a)
         };
-        Picture::from(face).rasterise(32).pixels.into_iter().map(grey).collect()
+        let art = &Art::default();
+        face.picture(art).rasterise(32, art).pixels.into_iter().map(grey).collect()
     }
 
     /// The names of the faces along a level's one row, which must differ from all the others.
     fn names(json: &str, set: TileSet) -> String {
         let level = Level::parse("level", json.as_bytes()).unwrap();
-        let board = level.deal(0).unwrap().board;
-        let faces = FacePlan::new(&level, &board).intended(set);
+        let (board, art) = (level.deal(0).unwrap().board, &Art::default());
+        let faces = FacePlan::new(&level, &board, art).intended(set);
         assert_eq!(faces.0.iter().collect::<HashSet<_>>().len(), MAX_KINDS);
-        board.tiles().map(|(_, kind)| faces.of(kind).name().to_string()).collect()
+        board.tiles().map(|(_, kind)| faces.of(kind).name(art).to_string()).collect()
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The order in which a deal's kinds take pictures, so that however few they are, they differ in
 //! colour and outline.
 
+use crate::gui::art::Art;
 use crate::gui::art::emoji::{self, Appearance};
 
 /// These could be taken for a mark, so they are drawn only where a level writes them.
@@ -17,12 +18,12 @@ pub fn common() -> impl Iterator<Item = char> {
 
 /// All of `pool` and then the common pictures. Each is the least like those before it and those
 /// that are `written` in the level.
-pub fn spread(pool: &str, written: &[char], variety: u64) -> Vec<char> {
+pub fn spread(pool: &str, written: &[char], variety: u64, art: &Art) -> Vec<char> {
     let others = common().filter(|emoji| !pool.contains(*emoji));
     let candidate = |emoji: char, place: Option<u64>| Candidate {
         emoji,
         is_other: place.is_none(),
-        appearance: emoji::appearance(emoji),
+        appearance: art.emoji.appearance(emoji),
         crowding: scramble(variety ^ scramble(u64::from(emoji))) % CHANCE
             + place.unwrap_or(0) * PER_PLACE,
     };

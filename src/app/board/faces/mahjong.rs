@@ -7,7 +7,7 @@ use macroquad::math::{Vec2, vec2};
 use zeno::{Command, PathBuilder, Style, Transform};
 
 use crate::gui::art::Layer;
-use crate::gui::art::fonts::lettering;
+use crate::gui::art::fonts::Fonts;
 use crate::text::Message;
 
 /// The kinds of a real set. Those after them are made up, for boards that need more.
@@ -67,36 +67,39 @@ pub fn is_group(kind: usize) -> bool {
 }
 
 /// `member` says which flower or season.
-pub fn layers(kind: usize, member: usize) -> Vec<Layer> {
+pub fn layers(kind: usize, member: usize, fonts: &Fonts) -> Vec<Layer> {
     match Design::of(kind) {
         Design::Dots(number) => suit(number, dot),
         Design::Bamboo(1) => bird(),
         Design::Bamboo(number) => bamboo(number),
         Design::Characters(number) => [
-            lettering(character(0, number - 1), vec2(360.0, 195.0), 420.0, INK),
-            lettering(character(0, 9), vec2(360.0, 560.0), 330.0, RED),
+            fonts.lettering(character(0, number - 1), vec2(360.0, 195.0), 420.0, INK),
+            fonts.lettering(character(0, 9), vec2(360.0, 560.0), 330.0, RED),
         ]
         .concat(),
-        Design::Honour(index) => {
-            lettering(character(1, index), CENTRE, 660.0, [INK, INK, INK, INK, RED, GREEN][index])
-        }
+        Design::Honour(index) => fonts.lettering(
+            character(1, index),
+            CENTRE,
+            660.0,
+            [INK, INK, INK, INK, RED, GREEN][index],
+        ),
         Design::WhiteDragon => vec![
             Layer::stroke("M140 70H580V650H140Z", 56.0, BLUE),
             Layer::stroke("M240 170H480V550H240Z", 26.0, BLUE),
         ],
-        Design::Flower => flower(member),
+        Design::Flower => flower(member, fonts),
         Design::Season => {
             let sky = "M80 80H640V640H80Z";
             let ground = [Layer::fill(sky, BLUE), Layer::stroke(sky, 110.0, BLUE)];
             let colour = Color::from_hex([0xb8_f5b0, 0xff_e27a, 0xff_b27a, 0xff_ffff][member]);
-            [&ground[..], &lettering(character(3, member), CENTRE, 520.0, colour)].concat()
+            [&ground[..], &fonts.lettering(character(3, member), CENTRE, 520.0, colour)].concat()
         }
         Design::Gems(number) => suit(number, gem),
         Design::Peaks(number) => suit(number, peak),
         Design::LuckyWord(index) => {
             let colour = [RED, AMBER, PLUM, GREEN, BLUE][index % 5];
             let frame = if index < 5 { circle(CENTRE, 325.0) } else { polygon(CENTRE, 345.0, 8) };
-            let word = lettering(character(4, index), CENTRE, 440.0, colour);
+            let word = fonts.lettering(character(4, index), CENTRE, 440.0, colour);
             [vec![Layer::stroke(&frame, 34.0, colour)], word].concat()
         }
     }
@@ -116,7 +119,7 @@ pub fn numeral(kind: usize) -> Option<char> {
 }
 
 /// Shrinks the `layers` of a kind towards the lower right, and puts its numeral in the upper left.
-pub fn with_numeral(kind: usize, mut layers: Vec<Layer>) -> Vec<Layer> {
+pub fn with_numeral(kind: usize, mut layers: Vec<Layer>, fonts: &Fonts) -> Vec<Layer> {
     const SCALE: f32 = 0.74;
     let shrink = Transform::scale(SCALE, SCALE).then_translate(175.0, 185.0);
     for Layer { path, style, .. } in &mut layers {
@@ -128,7 +131,7 @@ pub fn with_numeral(kind: usize, mut layers: Vec<Layer>) -> Vec<Layer> {
         }
     }
     let letter = |numeral| {
-        lettering(numeral, vec2(if numeral == 'W' { 150.0 } else { 98.0 }, 110.0), 330.0, RED)
+        fonts.lettering(numeral, vec2(if numeral == 'W' { 150.0 } else { 98.0 }, 110.0), 330.0, RED)
     };
     layers.extend(numeral(kind).into_iter().flat_map(letter));
     layers
@@ -262,7 +265,7 @@ fn bamboo(number: usize) -> Vec<Layer> {
 }
 
 /// Each is a pink blossom, so that they are seen to match, round its own name.
-fn flower(member: usize) -> Vec<Layer> {
+fn flower(member: usize, fonts: &Fonts) -> Vec<Layer> {
     let (petals, radius) = [(5, 150.0), (6, 132.0), (12, 80.0), (8, 108.0)][member];
     let blossom = |inset: f32, colour| {
         let petal =
@@ -272,6 +275,7 @@ fn flower(member: usize) -> Vec<Layer> {
             .chain([circle(CENTRE, 235.0)])
             .map(move |path| Layer::fill(&path, colour))
     };
-    let name = lettering(character(2, member), CENTRE, 380.0, [RED, PLUM, INK, GREEN][member]);
+    let name =
+        fonts.lettering(character(2, member), CENTRE, 380.0, [RED, PLUM, INK, GREEN][member]);
     blossom(0.0, Color::from_hex(0xd9_4a78)).chain(blossom(28.0, PINK)).chain(name).collect()
 }

@@ -1,18 +1,19 @@
 //! What each tile of a board with words shows, and drawing it.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use macroquad::color::Color;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::sizes::{TypeSizes, text_room};
 use super::wrapping::Widths;
-use crate::app::assets::own::{Lease, Own};
 use crate::app::board::faces::Face;
 use crate::app::board::tile::Tile;
 use crate::board::{Board, Kind, MAX_KINDS, Pos};
-use crate::gui::art::emoji::{self, Found};
-use crate::gui::art::fonts::Glyph;
+use crate::gui::art::Art;
+use crate::gui::art::emoji::Found;
+use crate::gui::art::own::Lease;
 use crate::gui::art::typeset::{self, Piece};
 use crate::gui::draw::{Canvas, ink};
 use crate::level::{Level, Picture, Words};
@@ -30,6 +31,7 @@ pub struct WordTiles {
     faces: Vec<Vec<WordFace>>,
     /// The pairs, if it is a board of a word list.
     list: Option<Words>,
+    art: Rc<Art>,
 }
 
 pub struct WordFace {
@@ -43,7 +45,7 @@ pub struct WordFace {
 
 impl WordTiles {
     /// `None` if no tile of the level shows a word.
-    pub fn of(level: &Level, deal: &Board) -> Option<Self> {
+    pub fn of(level: &Level, deal: &Board, art: &Rc<Art>) -> Option<Self> {
         let mut faces: Vec<Vec<WordFace>> = (0..MAX_KINDS).map(|_| Vec::new()).collect();
         let (shown, mut has_word) = (level.shown(), level.words.is_some());
         for (_, kind) in deal.tiles() {
@@ -56,13 +58,13 @@ impl WordTiles {
                 (None, _) => Vec::new(),
             };
             let face = |(side, picture)| {
-                let lease =
-                    matches!(picture, Picture::Photo(_)).then(|| Own::new(&picture).lease());
+                let photo = matches!(picture, Picture::Photo(_)).then(|| Face::of(&picture, art));
+                let lease = photo.and_then(|face| face.lease(art));
                 WordFace { picture, side, widths: OnceCell::new(), _lease: lease }
             };
             faces[kind.index()] = pictures.into_iter().enumerate().map(face).collect();
         }
-        has_word.then(|| Self { faces, list: level.words.clone() })
+        has_word.then(|| Self { faces, list: level.words.clone(), art: Rc::clone(art) })
     }
 
     /// The pairs, if it is a board of a word list.
@@ -83,18 +85,22 @@ impl WordTiles {
 
     /// Each text's side and widths.
     pub(super) fn texts(&self) -> impl Iterator<Item = (usize, Widths)> {
-        self.faces.iter().flatten().filter_map(|face| Some((face.side, face.measured()?.1)))
+        self.faces
+            .iter()
+            .flatten()
+            .filter_map(|face| Some((face.side, face.measured(&self.art)?.1)))
     }
 
     /// Whether every face can be drawn, once that is known. What is missing is fetched.
     pub fn can_draw(&self) -> Option<bool> {
-        let each: Vec<_> = self.faces.iter().flatten().map(|it| can_draw(&it.picture)).collect();
+        let each: Vec<_> =
+            self.faces.iter().flatten().map(|it| can_draw(&it.picture, &self.art)).collect();
         each.into_iter().try_fold(true, |all, this| Some(this? && all))
     }
 
     /// Writes the text of `face` on its tile.
     pub fn write(canvas: &mut Canvas, tile: Tile, face: &WordFace, sizes: TypeSizes) {
-        let Some((text, widths)) = face.measured() else { return };
+        let Some((text, widths)) = face.measured(&canvas.art()) else { return };
         let size = sizes.of(face.side, |room| widths.size_in(room));
         // Type is rasterised for each size, so it fades in where a picture would grow.
         let colour = INK.with_alpha((4.0 * tile.zoom - 3.0).clamp(0.0, 1.0));
@@ -105,19 +111,21 @@ impl WordTiles {
 
     /// `tile` with the tint, the shape and any picture of `face`.
     pub fn with_face(&self, tile: Tile, face: &WordFace) -> Tile {
-        let picture = text_of(&face.picture).is_none().then(|| Face::from(&face.picture));
+        let picture = text_of(&face.picture).is_none().then(|| Face::of(&face.picture, &self.art));
         let tile = Tile { face: picture, ..tile };
         if self.list.is_some() { side_look(tile, face.side) } else { tile }
     }
 }
 
 impl WordFace {
-    fn measured(&self) -> Option<(&str, Widths)> {
+    fn measured(&self, art: &Art) -> Option<(&str, Widths)> {
         let text = text_of(&self.picture)?;
         let widths = match self.widths.get() {
             Some(widths) => *widths,
-            None if typeset::is_ready(text) => *self.widths.get_or_init(|| Widths::of(text)),
-            None => Widths::of(text),
+            None if typeset::is_ready(text, art) => {
+                *self.widths.get_or_init(|| Widths::of(text, art))
+            }
+            None => Widths::of(text, art),
         };
         Some((text, widths))
     }
@@ -137,17 +145,18 @@ pub fn side_look(tile: Tile, side: usize) -> Tile {
 
 /// Draws a face on `tile` by itself, in type of at most `largest`.
 pub fn draw_face(canvas: &mut Canvas, tile: Tile, picture: &Picture, largest: f32) {
+    let art = &canvas.art();
     let Some(text) = text_of(picture) else {
-        return Tile { face: Some(Face::from(picture)), ..tile }.draw(canvas);
+        return Tile { face: Some(Face::of(picture, art)), ..tile }.draw(canvas);
     };
     tile.draw(canvas);
-    let (widths, room) = (Widths::of(text), text_room(tile));
+    let (widths, room) = (Widths::of(text, art), text_room(tile));
     widths.draw(canvas, text, room, widths.size_in(room.size()).min(largest).floor().max(1.0), INK);
 }
 
 /// Draws any face on `tile`. A word is wrapped, and not squeezed onto one line.
 pub fn draw_as_in_play(canvas: &mut Canvas, tile: Tile, face: Face) {
-    match face.written().filter(|picture| text_of(picture).is_some_and(is_word)) {
+    match face.written(&canvas.art()).filter(|picture| text_of(picture).is_some_and(is_word)) {
         Some(word) => draw_face(canvas, tile, &word, 0.5 * tile.side()),
         None => Tile { face: Some(face), ..tile }.draw(canvas),
     }
@@ -166,13 +175,13 @@ fn text_of(picture: &Picture) -> Option<&str> {
 }
 
 /// Whether a face can be drawn, once that is known. What it needs is fetched.
-pub fn can_draw(picture: &Picture) -> Option<bool> {
+pub fn can_draw(picture: &Picture, art: &Art) -> Option<bool> {
     let known = |found| (found != Found::Coming).then_some(found != Found::Never);
-    let Some(text) = text_of(picture) else { return known(Face::from(picture).find()) };
-    let is_ready = typeset::is_ready(text);
+    let Some(text) = text_of(picture) else { return known(Face::of(picture, art).find(art)) };
+    let is_ready = typeset::is_ready(text, art);
     let each = typeset::pieces(text).map(|piece| match piece {
-        Piece::Emoji(grapheme) => known(emoji::find(grapheme)),
-        Piece::Letter(letter) => is_ready.then(|| Glyph::find(letter, true).is_some()),
+        Piece::Emoji(grapheme) => known(art.emoji.find(grapheme)),
+        Piece::Letter(letter) => is_ready.then(|| art.fonts.has(letter)),
     });
     each.collect::<Vec<_>>().into_iter().try_fold(true, |all, this| Some(this? && all))
 }

@@ -3,7 +3,7 @@
 use macroquad::color::Color;
 use macroquad::math::{Rect, Vec2, vec2};
 
-use crate::gui::art::typeset;
+use crate::gui::art::{Art, typeset};
 use crate::gui::draw::{Canvas, TextStyle};
 
 const LINE_SPACING: f32 = 1.16;
@@ -20,15 +20,15 @@ const SLACK: f32 = 1.002;
 pub struct Widths([f32; MOST_LINES]);
 
 impl Widths {
-    pub fn of(text: &str) -> Self {
-        let whole = typeset::width(text, true).max(0.1);
+    pub fn of(text: &str, art: &Art) -> Self {
+        let whole = typeset::width(text, true, art).max(0.1);
         if whole <= WIDEST_UNBROKEN && !text.contains(' ') {
             return Self([whole; MOST_LINES]);
         }
         let mut start = 0;
         let words = typeset::breaks(text).map(|end| {
             let word = &text[std::mem::replace(&mut start, end)..end];
-            [word.trim_end(), word].map(|word| typeset::width(word, true))
+            [word.trim_end(), word].map(|word| typeset::width(word, true, art))
         });
         let words: Vec<_> = words.collect();
         let longest = words.iter().map(|[bare, _]| *bare).fold(0.1, f32::max);
@@ -55,11 +55,12 @@ impl Widths {
     /// Sets the text that was measured in the middle of `room`, on as few lines as it needs.
     pub fn draw(self, canvas: &mut Canvas, text: &str, room: Rect, size: f32, colour: Color) {
         let (style, ems) = (TextStyle::sized(size, colour).bold().centred(), room.w / size * SLACK);
+        let art = &canvas.art();
         // The narrowest width for that many lines makes them even.
         let even = self.0.into_iter().find(|needed| *needed <= ems);
-        let mut lines = typeset::wrap(text, true, even.map_or(ems, |needed| needed * SLACK));
+        let mut lines = typeset::wrap(text, true, even.map_or(ems, |needed| needed * SLACK), art);
         if even.is_none() && lines.len() as f32 * size * LINE_SPACING > room.h * SLACK {
-            lines = cut_anywhere(text, ems);
+            lines = cut_anywhere(text, ems, art);
         }
         let middle = (lines.len() as f32 - 1.0) / 2.0;
         for (index, line) in lines.into_iter().enumerate() {
@@ -81,10 +82,10 @@ fn count_lines(words: &[[f32; 2]], ems: f32) -> usize {
     lines
 }
 
-fn cut_anywhere(mut text: &str, ems: f32) -> Vec<&str> {
+fn cut_anywhere<'a>(mut text: &'a str, ems: f32, art: &Art) -> Vec<&'a str> {
     let mut lines = Vec::new();
     while !text.is_empty() {
-        let line = Some(typeset::fitting(text, true, ems)).filter(|line| !line.is_empty());
+        let line = Some(typeset::fitting(text, true, ems, art)).filter(|line| !line.is_empty());
         let (line, rest) = text.split_at(line.unwrap_or(text).len());
         lines.push(line);
         text = rest.trim_start();

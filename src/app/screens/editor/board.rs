@@ -102,7 +102,14 @@ pub fn pictures_on_board(editor: &Editor, cx: &Context) -> String {
         Slot::Fixed(kind) => Some(faces.of(kind)),
         _ => dealt_at(editor, pos).map(|kind| dealt.of(kind)),
     };
-    editor.doc.level().shape.cells().filter_map(face).map(|face| cx.say(&face.name())).collect()
+    editor
+        .doc
+        .level()
+        .shape
+        .cells()
+        .filter_map(face)
+        .map(|face| cx.say(&face.name(cx.art())))
+        .collect()
 }
 
 /// Every other dealt tile that is painted makes their count odd, so their mark is the quieter.

@@ -47,7 +47,7 @@ impl Brush {
     /// For a screen reader.
     pub fn describe(self, faces: &Faces, cx: &Context) -> String {
         let what = match self.paint {
-            Paint::Slot(slot) => cx.say(&slot_name(slot, faces)),
+            Paint::Slot(slot) => cx.say(&slot_name(slot, faces, cx)),
             Paint::Mark(mark) => mark_name(Some(mark), cx).to_owned(),
             Paint::NoMark => mark_name(None, cx).to_owned(),
         };
@@ -60,10 +60,10 @@ impl Brush {
     }
 }
 
-pub fn slot_name(slot: Slot, faces: &Faces) -> Message {
+pub fn slot_name(slot: Slot, faces: &Faces, cx: &Context) -> Message {
     match slot {
         Slot::Dealt => Message::new("editor.dealt-tile"),
-        Slot::Fixed(kind) => faces.of(kind).name(),
+        Slot::Fixed(kind) => faces.of(kind).name(cx.art()),
         Slot::Wall => Message::new("editor.wall"),
         Slot::Empty => Message::new("editor.empty"),
     }

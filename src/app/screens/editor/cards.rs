@@ -134,7 +134,8 @@ fn draw_palette(editor: &Editor, ui: &mut Ui<Command>, column: &mut Rect) {
     for (index, count) in counts.into_iter().enumerate() {
         let (kind, rect) = (Kind::new(index), rect_of(index));
         let is_chosen = kind == editor.painter.brush.kind;
-        let label = Message::new("editor.in-use").with_message("what", faces.of(kind).name());
+        let label =
+            Message::new("editor.in-use").with_message("what", faces.of(kind).name(cx.art()));
         let button = Button::new(format!("kind-{index}"), cx.say(&label.with("count", count)));
         ui.button(
             rect,

@@ -94,7 +94,7 @@ fn draw_shifts(editor: &Editor, ui: &mut Ui<Command>, column: &mut Rect) {
     let (cx, theme, now) = (ui.cx, ui.theme, editor.doc.level().shape.shift);
     let mut heading = column.take_top(28.0).inset(GAP, 0.0);
     let (label, style) = (cx.text("editor.slide"), TextStyle::body(theme.text));
-    ui.label(label, heading.take_left(style.width(label) + GAP), style);
+    ui.label(label, heading.take_left(style.width(label, cx.art()) + GAP), style);
     ui.label(
         shift_name(now, false, &cx.shell),
         heading,

@@ -36,7 +36,7 @@ pub fn draw_pack(editor: &Editor, ui: &mut Ui<Command>) {
     ];
     ui.buttons(bar.take_right(2.0 * ROW + GAP), steps);
     let (text, style) = (cx.text("editor.unsaved"), TextStyle::caption(ui.theme.muted));
-    if !draft.is_saved() && bar.w > style.width(text) + 3.0 * GAP {
+    if !draft.is_saved() && bar.w > style.width(text, cx.art()) + 3.0 * GAP {
         ui.label(text, bar.inset(1.5 * GAP, 0.0), style.right());
     }
     ui.set_notice_area(body.inset(MARGIN, GAP).take_bottom(ROW));

@@ -85,7 +85,7 @@ impl Painter {
             let before = level.shape.slots.clone();
             paint(&mut level.shape, cells, with, mirror);
             if level.shape.slots != before {
-                self.preview.pin(level);
+                self.preview.pin(level, cx.art());
             }
         };
         if self.stroke.is_some_and(|stroke| stroke.has_painted) {
@@ -196,7 +196,7 @@ impl Painter {
 
     fn describe_cursor(&self, doc: &Document, cx: &Context) -> String {
         let (shape, pos) = (&doc.level().shape, self.view.cursor);
-        let slot = slot_name(slot_at(shape, pos).unwrap_or(Slot::Empty), &self.view.faces(cx));
+        let slot = slot_name(slot_at(shape, pos).unwrap_or(Slot::Empty), &self.view.faces(cx), cx);
         let what = match shape.marks.get(&pos).copied() {
             None => slot,
             Some(Mark::Crate) => Message::new("editor.mark.crate"),

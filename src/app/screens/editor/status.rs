@@ -129,7 +129,7 @@ fn explain(editor: &Editor, problem: &Problem, name: &str, cx: &Context) -> Mess
                 others => Message::new("editor.status.odd-more").with("others", others),
             };
             let detail = detail.with("count", problem.cells.len());
-            detail.with_message("what", slot_name(slot, &editor.painter.view.faces(cx)))
+            detail.with_message("what", slot_name(slot, &editor.painter.view.faces(cx), cx))
         }
         ("kinds", _) => Message::new("editor.status.kinds-detail").with("most", MAX_KINDS),
         _ => problem.message.clone(),
@@ -148,6 +148,7 @@ pub fn announce_status(editor: &mut Editor, cx: &mut Context) {
 }
 
 pub fn draw_status(editor: &Editor, ui: &mut Ui<Command>, rect: Rect) {
+    let art = ui.cx.art();
     let (theme, status) = (ui.theme, status(editor, ui.cx));
     let (icon, colour) = status.tone.sign(theme);
     ui.panel(rect);
@@ -170,7 +171,7 @@ pub fn draw_status(editor: &Editor, ui: &mut Ui<Command>, rect: Rect) {
         (styles, headline) = (styles.map(TextStyle::centred), headline.replace(" · ", "\n"));
     } else {
         inside.take_left(GAP);
-        let height = styles[0].line_height() + styles[1].height(&status.detail, inside.w);
+        let height = styles[0].line_height() + styles[1].height(&status.detail, inside.w, art);
         inside = inside.middle(inside.w, height);
     }
     let visible = ui.clip().map_or(rect, |clip| clip.intersect(rect).unwrap_or_default());

@@ -120,9 +120,9 @@ fn draw_name(editor: &Editor, ui: &mut Ui<Command>, rect: Rect) {
     }
     if rect.w > 4.0 * ROW && !editor.doc.draft.is_saved() {
         let (text, style) = (cx.text("editor.unsaved"), TextStyle::caption(theme.muted));
-        ui.label(text, inside.take_right(style.width(text) + 2.0 * GAP), style.centred());
+        ui.label(text, inside.take_right(style.width(text, cx.art()) + 2.0 * GAP), style.centred());
     }
     let [body, caption] =
         [TextStyle::body, TextStyle::caption].map(|style| style(theme.text).bold());
-    ui.excerpt(name, inside, if body.width(name) <= inside.w { body } else { caption });
+    ui.excerpt(name, inside, if body.width(name, cx.art()) <= inside.w { body } else { caption });
 }

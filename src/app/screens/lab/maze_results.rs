@@ -57,6 +57,7 @@ fn draw_shares(surface: &mut Surface, mut row: Rect, shares: &[String; 3], colou
 
 /// Each algorithm's best cost over the latest generations, with a rule at each change.
 pub fn add_plot(surface: &mut Surface, column: &mut Rect, history: &VecDeque<Sample>) {
+    let art = surface.cx.art();
     surface.caption(column, surface.cx.text("lab.maze.plot"));
     let (card, style) = (column.row(PLOT_HEIGHT), TextStyle::caption(FAINT));
     surface.fill(card, RADIUS, ink::NIGHT);
@@ -65,7 +66,7 @@ pub fn add_plot(surface: &mut Surface, column: &mut Rect, history: &VecDeque<Sam
     let low = costs().min().unwrap_or(0) / 10 * 10;
     let high = (costs().max().unwrap_or(0) / 10 + 1) * 10;
     let mut area = card.inset(GAP, GAP / 2.0);
-    let scale = area.take_left(style.width(&high.to_string()).max(22.0) + GAP);
+    let scale = area.take_left(style.width(&high.to_string(), art).max(22.0) + GAP);
     let axis = area.take_bottom(14.0);
     let area = area.inset(0.0, GAP);
     let height = |cost: usize| area.bottom() - area.h * (cost - low) as f32 / (high - low) as f32;

@@ -114,7 +114,7 @@ fn draw_counts_in_lines(surface: &mut Surface, mut rect: Rect, pane: &Pane) {
     for (name, value) in &pane.counts {
         let (mut line, style) =
             (rect.take_top(height).inset(2.0, 0.0), TextStyle::caption(theme.text).bold());
-        surface.label(value, line.take_right(style.width(value) + 4.0), style.right());
+        surface.label(value, line.take_right(style.width(value, cx.art()) + 4.0), style.right());
         surface.label(cx.text(name), line, TextStyle::caption(theme.muted));
     }
 }

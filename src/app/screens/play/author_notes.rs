@@ -38,15 +38,17 @@ impl AuthorNote {
 
     /// On paper at the top of `column`, however long it is.
     pub fn draw<A>(&self, ui: &mut Ui<A>, column: &mut Rect) {
+        let art = ui.cx.art();
         let (style, signature) = (TextStyle::body(ink::ON_GOLD), self.signature(ui.cx));
         // A greeting is centred, and anything longer reads better flush left.
         let width = column.w - 2.0 * MARGIN;
-        let is_greeting = self.lines.iter().all(|line| style.wrap(line, width).len() <= 2);
+        let is_greeting = self.lines.iter().all(|line| style.wrap(line, width, art).len() <= 2);
         let style = if is_greeting { style.centred() } else { style };
         let lines = self.lines.iter().map(|line| (line.as_str(), style));
         let signed = signature.iter().flat_map(|name| [("", style), (name, style.bold().right())]);
         let lines: Vec<_> = lines.chain(signed).collect();
-        let height = |(text, style): &(&str, TextStyle)| style.height(text, width).max(1.25 * GAP);
+        let height =
+            |(text, style): &(&str, TextStyle)| style.height(text, width, art).max(1.25 * GAP);
         let paper = column.row(lines.iter().map(height).sum::<f32>() + 2.0 * MARGIN);
         ui.gradient(paper, RADIUS, ink::TILE_TOP, ink::TILE_BOTTOM);
         ui.outline(paper, RADIUS, 1.5, ink::TILE_SIDE);

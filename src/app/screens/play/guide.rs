@@ -120,7 +120,7 @@ impl Guide {
         let width = window.w.min(600.0);
         let text_width = width - DEMO_WIDTH - ROW - 5.0 * GAP;
         let style = if text_width > 300.0 { TextStyle::body(ui.theme.text) } else { style };
-        let text_height = style.height(&text, text_width);
+        let text_height = style.height(&text, text_width, cx.art());
         let height = text_height.max(80.0) + 2.0 * GAP;
         let panel = window.take_bottom(height).middle(width, height);
         ui.panel(panel);

@@ -38,8 +38,9 @@ pub fn add(ui: &mut Ui<Action>, session: &Session, layout: &Layout) {
     let small =
         if cx.shell.is_short() { TextStyle::caption } else { TextStyle::body }(ui.theme.text)
             .bold();
-    let wraps = small.wraps_whole(&title, rect.w) && small.height(&title, rect.w) <= rect.h;
-    if layout.is_beside() && style.width(&title) > rect.w && wraps {
+    let wraps = small.wraps_whole(&title, rect.w, cx.art())
+        && small.height(&title, rect.w, cx.art()) <= rect.h;
+    if layout.is_beside() && style.width(&title, cx.art()) > rect.w && wraps {
         ui.paragraph(&title, rect, small);
     } else {
         ui.label(&title, rect, style);
@@ -88,11 +89,12 @@ pub fn score_point(layout: &Layout) -> Vec2 {
 }
 
 fn draw_time(ui: &mut Ui<Action>, mut rect: Rect, round: &Round) {
+    let art = ui.cx.art();
     let Some((left, limit)) = round.time_left().zip(round.limits().time_limit) else { return };
     let (theme, is_low) = (ui.theme, left <= LOW_SECONDS);
     let style = TextStyle::body(if is_low { theme.bad } else { theme.text }).bold();
     let text = clock(left.ceil() as u32);
-    ui.label(&text, rect.take_left(style.width(&text) + GAP), style);
+    ui.label(&text, rect.take_left(style.width(&text, art) + GAP), style);
     let track = rect.middle(rect.w, 12.0);
     ui.fill(track, 6.0, theme.well);
     // By whole seconds, so that the bar moves only with the figure.

@@ -17,16 +17,17 @@ pub struct Loading {
 impl Loading {
     /// The seconds still worth waiting. When there are none, `view` has been given its pictures.
     pub fn wait(&self, view: &mut BoardView, world: &World, cx: &mut Context) -> Option<f64> {
-        view.face_plan.search();
+        view.face_plan.search(cx.art());
         view.can_draw_words();
         cx.fetch_pictures();
-        let (own, left) = (view.face_plan.search(), self.since + LONGEST_WAIT - cx.shell.now);
+        let (own, left) =
+            (view.face_plan.search(cx.art()), self.since + LONGEST_WAIT - cx.shell.now);
         let can_draw_words = view.can_draw_words();
         let is_coming = own.contains(&Found::Coming) || can_draw_words.is_none();
         match cx.assets.readiness(world, cx.shell.now) {
             Readiness::Within(seconds) => return Some(seconds),
             _ if is_coming && left > 0.0 => return Some(left),
-            Readiness::Ready(pool) => view.use_pool(pool),
+            Readiness::Ready(pool) => view.use_pool(pool, cx.art()),
         }
         if can_draw_words == Some(false) {
             cx.inform(Message::new("words.undrawable"));

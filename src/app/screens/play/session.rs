@@ -48,7 +48,7 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, slot: GameSlot, cx: &Context) -> Self {
-        let mut view = BoardView::of_deal("board", game.round().deal(), game.level());
+        let mut view = BoardView::of_deal("board", game.round().deal(), game.level(), cx.art());
         view.tiles = matches!(game.mode(), Mode::Classic(_)).then_some(TileSet::Mahjong);
         if game.is_turned() {
             view.turn();

@@ -79,18 +79,20 @@ fn draw_backing(ui: &mut Ui<Action>, rect: Rect) {
 
 /// In the largest type that fits `room`: at its top beside the board, and else in its middle.
 fn draw_text(ui: &mut Ui<Action>, text: &str, colour: Color, room: Rect, is_beside: bool) {
+    let art = ui.cx.art();
     let (body, caption, width) =
         (TextStyle::body(colour), TextStyle::caption(colour), room.w - 2.0 * GAP);
     let most = if is_beside { room.h - 2.0 * GAP } else { room.h };
-    let fits =
-        |style: &TextStyle| style.wraps_whole(text, width) && style.height(text, width) <= most;
+    let fits = |style: &TextStyle| {
+        style.wraps_whole(text, width, art) && style.height(text, width, art) <= most
+    };
     let style =
         [ui.enlarged(body), body, ui.enlarged(caption)].into_iter().find(fits).unwrap_or(caption);
-    let height = style.height(text, width);
+    let height = style.height(text, width, art);
     let words = if is_beside {
         Rect::new(room.x + GAP, room.y + GAP, width, height)
     } else {
-        around(room.center(), vec2(width.min(style.width(text) + 1.0), height))
+        around(room.center(), vec2(width.min(style.width(text, art) + 1.0), height))
     };
     draw_backing(ui, words.inset(-GAP, if is_beside { -GAP } else { -3.0 }));
     ui.paragraph(text, words, if is_beside { style } else { style.centred() });
@@ -120,7 +122,7 @@ fn news(session: &Session, layout: &Layout, room: Rect, cx: &Context) -> String 
     ];
     let style = TextStyle::caption(cx.shell.theme.muted);
     let separator = if layout.is_beside() { "\n" } else { "  ·  " };
-    let fits = |text: &String| style.height(text, room.w - 2.0 * GAP) <= room.h;
+    let fits = |text: &String| style.height(text, room.w - 2.0 * GAP, cx.art()) <= room.h;
     let joined = |news: String, piece| {
         Some(format!("{news}{separator}{piece}")).filter(fits).unwrap_or(news)
     };

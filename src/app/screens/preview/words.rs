@@ -214,7 +214,8 @@ impl Screen<Context> for WordPreview {
         let (mut bar, mut body) = ui.header("");
         let edit = self.next.is_play().then(|| bar.take_right(ROW + GAP).take_right(ROW));
         let (name, style) = (printable(&self.table.name()), TextStyle::heading(ui.theme.text));
-        let title = bar.take_left((style.width(&name) + 4.0 * GAP).max(2.0 * ROW).min(bar.w));
+        let title =
+            bar.take_left((style.width(&name, cx.art()) + 4.0 * GAP).max(2.0 * ROW).min(bar.w));
         let rename = Button::new("name", format!("{}: {name}", cx.text("preview.name")));
         ui.button(title, rename.blank().quiet(), Action::AskName);
         ui.excerpt(&name, Rect { h: title.h - 3.0, ..title }.inset(1.5 * GAP, 0.0), style);
@@ -281,7 +282,7 @@ impl Screen<Context> for WordPreview {
     fn update(&mut self, cx: &mut Context) -> Wake {
         let known = self.undrawable.len();
         self.unchecked.retain(|(place, face)| {
-            let is_drawable = can_draw(face);
+            let is_drawable = can_draw(face, cx.art());
             self.undrawable.extend((is_drawable == Some(false)).then_some(*place));
             is_drawable.is_none()
         });

@@ -98,7 +98,7 @@ pub fn draw_label(ui: &mut Ui<Action>, view: &RaceView, place: &Place) {
     ui.disc(label.take_left(label.h).center(), 5.0, colour_of(&*view.feed, place.seat));
     let (name, style) =
         (name_in(&*view.feed, place.seat, cx), TextStyle::caption(theme.text).bold());
-    ui.label(&name, label.take_left(style.width(&name) + GAP), style);
+    ui.label(&name, label.take_left(style.width(&name, cx.art()) + GAP), style);
     let key = if view.shown[0] == place.seat { "race.keyboard-side" } else { "race.mouse-side" };
     ui.label(cx.text(key), label.inset(GAP / 2.0, 0.0), TextStyle::caption(theme.text));
 }
@@ -131,12 +131,12 @@ pub fn draw_strip(ui: &mut Ui<Action>, view: &RaceView, place: &Place) {
         ui.disc(chip, 17.0, theme.well);
         ui.icon(shift_icon(shift, is_rotated), chip, 20.0, theme.accent);
     }
-    if style.width(&text) > strip.w - GAP {
+    if style.width(&text, cx.art()) > strip.w - GAP {
         style = TextStyle::caption(colour).bold().centred();
     }
-    let words = strip.middle(strip.w, style.height(&text, strip.w));
+    let words = strip.middle(strip.w, style.height(&text, strip.w, cx.art()));
     ui.blur(
-        words.middle(style.width(&text), words.h).inset(-GAP, -4.0),
+        words.middle(style.width(&text, cx.art()), words.h).inset(-GAP, -4.0),
         GAP,
         2.0 * GAP,
         theme.backdrop_bottom.with_alpha(0.7),

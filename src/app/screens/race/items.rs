@@ -52,7 +52,7 @@ pub fn draw_item_guide<A>(ui: &mut Ui<A>, column: &mut Rect) {
     ui.prose(column, &format!("{earning} {}", cx.text("race.aiming")), style);
     for item in Item::ALL {
         let text = format!("{} · {}", name_of(item, cx), about(item, cx));
-        let height = style.height(&text, column.w - 26.0 - GAP);
+        let height = style.height(&text, column.w - 26.0 - GAP, cx.art());
         let mut row = column.take_top(height.max(26.0) + 4.0);
         draw(ui, item, row.take_left(26.0).center(), 24.0, 1.0);
         row.take_left(GAP);

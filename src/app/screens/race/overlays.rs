@@ -49,7 +49,7 @@ fn draw_number(canvas: &mut Canvas, centre: Vec2, seconds_left: f64, cx: &Contex
 fn draw_wait<A>(ui: &mut Ui<A>, felt: Rect, seconds_left: f64, words: &str) {
     let (cx, style) = (ui.cx, TextStyle::body(WHITE).bold().centred());
     let width = (felt.w - 2.0 * MARGIN).clamp(150.0, 420.0);
-    let height = style.height(words, width);
+    let height = style.height(words, width, cx.art());
     let centre = felt.center() - vec2(0.0, height / 2.0 + 6.0);
     draw_number(ui, centre, seconds_left, cx);
     ui.paragraph(words, Rect::new(centre.x - width / 2.0, centre.y + 64.0, width, height), style);
@@ -65,7 +65,7 @@ pub fn draw_countdown<A>(ui: &mut Ui<A>, geometry: &Geometry, time: f64, words: 
         let (word, at) = (cx.text("race.go"), felt.center() - vec2(0.0, 40.0 * share));
         ui.opacity = 1.0 - share.powi(3);
         ui.fill(
-            Rect::new(at.x, at.y, 0.0, 0.0).inset(-style.width(word) / 2.0 - 28.0, -38.0),
+            Rect::new(at.x, at.y, 0.0, 0.0).inset(-style.width(word, cx.art()) / 2.0 - 28.0, -38.0),
             38.0,
             ink::GOLD,
         );

@@ -36,7 +36,7 @@ pub fn add(ui: &mut Ui<Action>, view: &RaceView) {
     if let Some(client) = feed.client(cx) {
         // Latecomers read it from the board.
         let code = client.invitation().code().as_str();
-        let width = style(theme.accent).width(code).min(top.w / 2.0) + 2.0 * MARGIN;
+        let width = style(theme.accent).width(code, cx.art()).min(top.w / 2.0) + 2.0 * MARGIN;
         ui.label(
             code,
             top.take_left(width).inset(MARGIN / 2.0, 0.0),
@@ -47,7 +47,7 @@ pub fn add(ui: &mut Ui<Action>, view: &RaceView) {
     let style = if is_large { TextStyle::heading } else { TextStyle::caption };
     let room = if cx.shell.is_narrow() { body.row(36.0).inset(MARGIN, 0.0) } else { top };
     let (news, style) = (news.unwrap_or_default(), style(theme.text).bold().centred());
-    ui.paragraph(&news, room.middle(room.w, style.height(&news, room.w)), style);
+    ui.paragraph(&news, room.middle(room.w, style.height(&news, room.w, cx.art())), style);
     let foot = body.take_bottom(ROW + GAP).take_bottom(ROW).inset(MARGIN, 0.0);
     ui.set_notice_area(body.inset(MARGIN, GAP).take_bottom(ROW));
     ui.scroll(body, body.w, |ui, column| add_racers(ui, view, column, body.h - 3.0 * MARGIN));
@@ -100,7 +100,7 @@ fn draw_line(ui: &mut Ui<Action>, view: &RaceView, (seat, rank): (usize, usize),
         |time| clock((time / 1000) as u32),
     );
     let muted = TextStyle::caption(theme.muted).right();
-    ui.label(&figure, line.take_right(muted.width(&figure) + GAP), muted);
+    ui.label(&figure, line.take_right(muted.width(&figure, cx.art()) + GAP), muted);
     ui.excerpt(&name_in(feed, seat, cx), line, style(theme.text).bold());
     ui.opacity = 1.0;
     if view.only_seat() == Some(seat) {

@@ -70,6 +70,7 @@ fn draw_header(
     name: &str,
     mut header: Rect,
 ) -> Vec2 {
+    let art = ui.cx.art();
     let (theme, left) = (ui.theme, view.feed.race().seats()[seat].left());
     let (bar, size) =
         (header.take_bottom(9.0).take_top(5.0), if header.w < 64.0 { 20.0 } else { 24.0 });
@@ -77,7 +78,7 @@ fn draw_header(
     draw_racer(ui, &*view.feed, seat, portrait, size);
     let (count, style) = (left.to_string(), TextStyle::body(theme.text).bold().right());
     // The room for the first count is kept, so that no name appears in mid-race.
-    let widest = style.width(&"0".repeat(view.feed.race().tiles().to_string().len()));
+    let widest = style.width(&"0".repeat(view.feed.race().tiles().to_string().len()), art);
     // Among sixty an animal does not say who it is, so the name comes before the count.
     let is_class = view.feed.is_class();
     if !is_class || header.w - widest > 56.0 {
@@ -85,7 +86,7 @@ fn draw_header(
     }
     if is_class || header.w > 54.0 {
         let (room, style) = (header.inset(3.0, 0.0), TextStyle::caption(theme.text).bold());
-        let size = if style.width(name) > room.w { SMALL_NAME } else { style.size };
+        let size = if style.width(name, art) > room.w { SMALL_NAME } else { style.size };
         ui.excerpt(name, room, TextStyle::sized(size, theme.text).bold());
     }
     ui.fill(bar, 2.5, theme.well);

@@ -45,14 +45,14 @@ pub struct RaceScreen {
 }
 
 impl RaceScreen {
-    pub fn new(feed: Box<dyn Feed>) -> Self {
+    pub fn new(feed: Box<dyn Feed>, cx: &Context) -> Self {
         let has_card = feed.can_pause() && feed.time() > 0.0;
-        Self { view: RaceView::new(feed), has_card, has_keyboard: false, counted: None }
+        Self { view: RaceView::new(feed, cx), has_card, has_keyboard: false, counted: None }
     }
 
     /// For a player whose own race is over.
-    pub fn looking_on(feed: Box<dyn Feed>) -> Self {
-        let mut screen = Self::new(feed);
+    pub fn looking_on(feed: Box<dyn Feed>, cx: &Context) -> Self {
+        let mut screen = Self::new(feed, cx);
         screen.view.look_on();
         screen
     }

@@ -41,9 +41,9 @@ pub struct SeatView {
 }
 
 impl SeatView {
-    pub fn new(id: &'static str, seat: &Seat, level: &Level) -> Self {
+    pub fn new(id: &'static str, seat: &Seat, level: &Level, cx: &Context) -> Self {
         Self {
-            board: BoardView::of_deal(id, seat.racer.round().deal(), level),
+            board: BoardView::of_deal(id, seat.racer.round().deal(), level, cx.art()),
             board_index: seat.racer.board_index(),
             has_started: false,
             followed: 0,
@@ -56,7 +56,8 @@ impl SeatView {
     pub fn start(&mut self, seat: &Seat, world: &World, is_shown: bool, cx: &Context) {
         if !std::mem::replace(&mut self.has_started, true) {
             let readiness = cx.assets.readiness(world, cx.shell.now);
-            self.board.use_pool(if let Readiness::Ready(pool) = readiness { pool } else { "" });
+            self.board
+                .use_pool(if let Readiness::Ready(pool) = readiness { pool } else { "" }, cx.art());
             if is_shown {
                 self.board.show_deal(seat.racer.round().board(), &cx.shell);
                 self.followed = seat.racer.round().log().len();

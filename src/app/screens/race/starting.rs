@@ -47,7 +47,7 @@ fn begin(contest: Option<Contest>, cx: &mut Context) {
 }
 
 fn show(contest: Contest, cx: &mut Context) {
-    let screen = RaceScreen::new(Box::new(Local::new(contest)));
+    let screen = RaceScreen::new(Box::new(Local::new(contest)), cx);
     cx.push(screen);
 }
 

@@ -160,7 +160,7 @@ impl RaceView {
 
 /// What the players do.
 impl RaceView {
-    pub fn new(feed: Box<dyn Feed>) -> Self {
+    pub fn new(feed: Box<dyn Feed>, cx: &Context) -> Self {
         let mut view = Self {
             feed,
             world: World::classic(),
@@ -174,7 +174,7 @@ impl RaceView {
             race: (0, None),
             counted: None,
         };
-        view.reset();
+        view.reset(cx);
         view
     }
 
@@ -182,7 +182,7 @@ impl RaceView {
         (self.feed.race_id(), self.feed.own_seats().first().copied())
     }
 
-    fn reset(&mut self) {
+    fn reset(&mut self, cx: &Context) {
         let (feed, own) = (&self.feed, self.feed.own_seats());
         self.shown = if own.is_empty() && !feed.is_class() { vec![0] } else { own.to_vec() };
         (self.world, self.is_looking_on) = (World::of_level(feed.level(0)), false);
@@ -190,18 +190,18 @@ impl RaceView {
         self.race = self.current_race();
         self.flying.clear();
         self.seats.clear();
-        self.add_seat_views();
+        self.add_seat_views(cx);
     }
 
     /// Gives a view to each seat that is new, or has come to its next board.
-    fn add_seat_views(&mut self) {
+    fn add_seat_views(&mut self, cx: &Context) {
         let (feed, own) = (&*self.feed, self.feed.own_seats());
         for (index, seat) in feed.race().seats().iter().enumerate() {
             let board_index = seat.racer.board_index();
             let is_current = self.seats.get(&index).is_some_and(|it| it.board_index == board_index);
             if !is_current && (own.contains(&index) || !feed.is_class()) {
                 let id = if own.get(1) == Some(&index) { "second-board" } else { "board" };
-                self.seats.insert(index, SeatView::new(id, seat, feed.level(board_index)));
+                self.seats.insert(index, SeatView::new(id, seat, feed.level(board_index), cx));
             }
         }
     }
@@ -275,7 +275,7 @@ impl RaceView {
     /// Shows whatever has happened.
     pub fn follow(&mut self, cx: &mut Context) {
         if self.race != self.current_race() {
-            self.reset();
+            self.reset(cx);
             cx.shell.clear_notice();
             cx.load_world(self.world);
         }
@@ -283,7 +283,7 @@ impl RaceView {
         for (seat, event) in self.feed.take_events() {
             self.show(seat, &event, cx);
         }
-        self.add_seat_views();
+        self.add_seat_views(cx);
         for (&index, view) in &mut self.seats {
             let seat = &self.feed.race().seats()[index];
             if self.feed.time_of(index) >= 0.0 {

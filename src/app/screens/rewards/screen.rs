@@ -112,7 +112,7 @@ fn add_achievements(ui: &mut Ui<Action>, column: &mut Rect) {
         let (mut line, style) = (inside.take_top(22.0), TextStyle::caption(theme.muted));
         let figures =
             if reached == goal { goal.to_string() } else { format!("{reached} / {goal}") };
-        ui.label(&figures, line.take_right(style.width(&figures) + GAP), style.right());
+        ui.label(&figures, line.take_right(style.width(&figures, cx.art()) + GAP), style.right());
         ui.label(cx.text(measure.key()), line, style);
         let track = inside.take_bottom(5.0);
         ui.fill(track, 2.5, theme.well);

@@ -40,7 +40,7 @@ impl Invite {
         ui.label(&steps, inside.take_top(28.0), TextStyle::body(theme.muted).centred());
         let code = invitation.code().as_str();
         let styles = [96.0, 64.0].map(|size| TextStyle::sized(size, theme.accent).bold());
-        let fitting = styles.into_iter().find(|style| style.width(code) <= inside.w);
+        let fitting = styles.into_iter().find(|style| style.width(code, cx.art()) <= inside.w);
         ui.label(code, inside, fitting.unwrap_or(TextStyle::heading(theme.accent)).centred());
         if is_local(&invitation.link()) {
             ui.prose(column, cx.text("room.only-here"), TextStyle::caption(theme.muted).centred());
@@ -71,7 +71,7 @@ impl Invite {
         }
         let code = invitation.code().as_str();
         let styles = [TextStyle::title, TextStyle::heading].map(|style| style(theme.accent));
-        let fitting = styles.into_iter().find(|style| style.width(code) <= inside.w);
+        let fitting = styles.into_iter().find(|style| style.width(code, cx.art()) <= inside.w);
         ui.label(code, inside, fitting.unwrap_or(TextStyle::caption(theme.accent)).centred());
         if is_local(&invitation.link()) {
             ui.prose(column, cx.text("room.only-here"), muted);

@@ -70,10 +70,11 @@ fn hosts_a_class(client: &Client) -> bool {
 }
 
 impl LobbyScreen {
-    fn show_race(&mut self, screen: fn(Box<dyn Feed>) -> RaceScreen, cx: &mut Context) {
+    fn show_race(&mut self, screen: fn(Box<dyn Feed>, &Context) -> RaceScreen, cx: &mut Context) {
         if let Some(feed) = cx.room.as_mut().and_then(|visit| RoomFeed::new(visit, cx.shell.now)) {
             self.is_racing = true;
-            cx.push(screen(Box::new(feed)));
+            let screen = screen(Box::new(feed), cx);
+            cx.push(screen);
         }
     }
 

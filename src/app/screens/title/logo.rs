@@ -58,8 +58,9 @@ fn draw_tiles(ui: &mut Surface, rect: Rect, side: f32) {
 }
 
 fn draw_name(ui: &mut Surface, rect: Rect, [large, small]: [TextStyle; 2]) {
+    let art = ui.cx.art();
     let (name, tagline) = (ui.cx.text("app.game-name"), ui.cx.text("app.tagline"));
-    let plaque = rect.middle(large.width(name).max(small.width(tagline)) + 32.0, rect.h);
+    let plaque = rect.middle(large.width(name, art).max(small.width(tagline, art)) + 32.0, rect.h);
     let ground = ui.theme.panel.with_alpha(0.8);
     ui.fill(plaque, 16.0, ground);
     let mut inside = plaque.inset(8.0, 4.0);

@@ -64,7 +64,7 @@ impl Menu {
         }
         let mut inside = rect.inset(MARGIN, 0.0).middle(rect.w, 56.0).offset(vec2(0.0, -2.0));
         let style = TextStyle::title(ink::ON_GOLD);
-        let mut line = inside.take_top(36.0).middle(style.width(word) + 35.0, 36.0);
+        let mut line = inside.take_top(36.0).middle(style.width(word, cx.art()) + 35.0, 36.0);
         ui.icon(icons::PLAY, line.take_left(34.0).center() - vec2(4.0, 0.0), 28.0, ink::ON_GOLD);
         ui.label(word, line, style);
         ui.label(&title, inside, TextStyle::caption(ink::ON_GOLD).bold().centred());

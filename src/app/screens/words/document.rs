@@ -120,11 +120,11 @@ impl Document {
     }
 
     /// Finds out whether every text can be drawn. A page may first have to fetch glyphs.
-    pub fn check_faces(&mut self) {
+    pub fn check_faces(&mut self, cx: &Context) {
         if self.has_undrawable.is_none() {
             let faces = self.list.pairs.iter().flat_map(|pair| &pair.faces);
             let texts = faces.filter(|face| matches!(face, Picture::Text(_)));
-            let each: Vec<_> = texts.map(can_draw).collect();
+            let each: Vec<_> = texts.map(|face| can_draw(face, cx.art())).collect();
             self.has_undrawable = (!each.contains(&None)).then(|| each.contains(&Some(false)));
         }
     }

@@ -165,8 +165,8 @@ impl Screen<Context> for WordEditor {
         true
     }
 
-    fn update(&mut self, _cx: &mut Context) -> Wake {
-        self.doc.check_faces();
+    fn update(&mut self, cx: &mut Context) -> Wake {
+        self.doc.check_faces(cx);
         Wake::Never
     }
 

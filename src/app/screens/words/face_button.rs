@@ -23,7 +23,7 @@ pub struct FaceButton<'a> {
 impl FaceButton<'_> {
     pub fn add<A>(self, ui: &mut Ui<A>, rect: Rect, action: A) {
         let (cx, tile) = (ui.cx, side_look(tile_over(rect, None), self.side));
-        let is_undrawable = self.face.is_some_and(|face| can_draw(face) == Some(false));
+        let is_undrawable = self.face.is_some_and(|face| can_draw(face, cx.art()) == Some(false));
         let mut label = match self.face {
             Some(face) => cx.say(&spoken(face)),
             None => cx.text(["words.first-face", "words.second-face"][self.side]).to_owned(),

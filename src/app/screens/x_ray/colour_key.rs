@@ -59,7 +59,7 @@ impl ColourKey {
 }
 
 fn entry_width(name: &str, cx: &Shell) -> f32 {
-    SAMPLE + TextStyle::caption(WHITE).width(cx.text(name)) + 1.0
+    SAMPLE + TextStyle::caption(WHITE).width(cx.text(name), cx.art()) + 1.0
 }
 
 fn line_width(entries: &[(Swatch, &str)], cx: &Shell) -> f32 {

@@ -136,13 +136,14 @@ impl Overlay<'_> {
 
     /// On a backing, so that it reads over the path, and where a thin lane lets it touch a tile.
     fn draw_number(&self, canvas: &mut Canvas, pos: Pos, number: u32) {
+        let art = &canvas.art();
         let (rect, largest) = (self.geometry.rect(pos), (self.geometry.cell.x * 0.5).min(18.0));
         if largest < SMALLEST_DIGIT {
             return;
         }
         let size = (rect.size().min_element() * 0.5).max(LANE_DIGIT).min(largest).round();
         let (text, style) = (number.to_string(), TextStyle::sized(size, WHITE).centred());
-        let backing = Vec2::new(style.width(&text) + 0.3 * size, 1.2 * size);
+        let backing = Vec2::new(style.width(&text, art) + 0.3 * size, 1.2 * size);
         let room = self.geometry.shot.area.inset(backing.x / 2.0, backing.y / 2.0);
         let centre = rect.center().clamp(room.point(), room.point() + room.size());
         canvas.fill(around(centre, backing), 0.4 * size, ink::NIGHT.with_alpha(0.85));

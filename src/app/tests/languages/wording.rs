@@ -7,7 +7,7 @@ use fluent_syntax::parser::parse;
 
 use super::folder::{checked_languages, files_of};
 use crate::gui::art::emoji;
-use crate::gui::art::fonts::Glyph;
+use crate::gui::art::fonts::Fonts;
 use crate::text::Language;
 
 /// What each message and term of a file uses: `$variables`, `-terms` and other messages.
@@ -148,13 +148,13 @@ fn each_kind_of_fault_is_found() {
 
 #[test]
 fn the_fonts_have_every_character_of_every_text() {
+    let fonts = Fonts::default();
     for language in checked_languages() {
         let files = files_of(language);
         let lines = files.values().flat_map(|file| file.lines());
         let characters = lines.filter(|line| !line.starts_with('#')).flat_map(str::chars);
-        let missing: BTreeSet<_> = characters
-            .filter(|c| Glyph::find(*c, true).is_none() && !emoji::is_emoji(&c.to_string()))
-            .collect();
+        let missing: BTreeSet<_> =
+            characters.filter(|c| !fonts.has(*c) && !emoji::is_emoji(&c.to_string())).collect();
         assert!(missing.is_empty(), "{}: {missing:?}", language.tag());
     }
 }

@@ -49,7 +49,7 @@ impl Prompt {
     fn lines(&self, cx: &Context) -> Lines {
         // Less the card's margins and the field's.
         let width = WIDTH.min(cx.shell.size.x - 7.0 * GAP) - 3.0 * GAP;
-        Lines::new(&self.text, TextStyle::body(cx.shell.theme.text), width)
+        Lines::new(&self.text, TextStyle::body(cx.shell.theme.text), width, cx.art())
     }
 
     fn insert(&mut self, text: &str) {
@@ -62,6 +62,7 @@ impl Prompt {
     }
 
     fn draw_field(&self, ui: &mut Ui<bool>, rect: Rect) {
+        let art = ui.cx.art();
         let (theme, inside) = (ui.theme, rect.inset(1.5 * GAP, GAP));
         ui.area(rect, "text", self.title);
         ui.fill(rect, RADIUS, theme.well);
@@ -72,7 +73,7 @@ impl Prompt {
         let (style, caret) = (TextStyle::body(theme.text), self.caret.unwrap_or(self.text.len()));
         let before: String = self.text[caret.saturating_sub(SHOWN)..caret].iter().collect();
         let after: String = self.text[caret..].iter().take(SHOWN).collect();
-        let at = vec2(inside.x + style.width(&before).min(inside.w - GAP), inside.center().y);
+        let at = vec2(inside.x + style.width(&before, art).min(inside.w - GAP), inside.center().y);
         let clip = ui.set_clip(Some(inside.inset(-2.0, 0.0)));
         let left = if self.caret.is_none() { inside.x } else { at.x };
         let colour = theme.focus.with_alpha(if left < at.x { 0.35 } else { 1.0 });

@@ -71,7 +71,11 @@ impl Picker {
         if count == 0 {
             let (text, style) =
                 (cx.text("picture.none-yet"), TextStyle::caption(theme.muted).centred());
-            ui.paragraph(text, inside.middle(inside.w, style.height(text, inside.w)), style);
+            ui.paragraph(
+                text,
+                inside.middle(inside.w, style.height(text, inside.w, cx.art())),
+                style,
+            );
         }
         let across = across(inside.w);
         let mut cells = inside.grid(count.min(rows * across), across, ROW).into_iter();
@@ -89,10 +93,11 @@ impl Picker {
 
     fn draw_chosen(&self, ui: &mut Ui<Action>, rect: Rect, index: usize, purpose: &str) {
         let (cx, picture) = (ui.cx, &self.choice.listed[index]);
-        let face = Face::from(picture);
+        let face = Face::of(picture, cx.art());
         // With its own id, a tile that moves up is safe from the second half of a double tap.
-        let id = format!("{purpose}-{}", cx.say(&face.name()));
-        let label = cx.say(&Message::new("picture.remove").with_message("what", face.name()));
+        let id = format!("{purpose}-{}", cx.say(&face.name(cx.art())));
+        let label =
+            cx.say(&Message::new("picture.remove").with_message("what", face.name(cx.art())));
         let rect = rect.middle(ROW, ROW);
         ui.button(rect, Button::new(id, label).blank().quiet(), Action::Toggle(picture.clone()));
         ui.opacity = if self.usage.is_shown[index] || self.usage.kinds == 0 { 1.0 } else { 0.45 };
@@ -118,7 +123,7 @@ impl Picker {
             row.take_right(GAP);
         }
         let (text, style) = (cx.say(&message), TextStyle::caption(ui.theme.text));
-        let height = style.height(&text, row.w);
+        let height = style.height(&text, row.w, cx.art());
         ui.paragraph(&text, Rect { y: row.center().y - height / 2.0, h: height, ..row }, style);
     }
 
@@ -159,10 +164,12 @@ impl Picker {
     }
 
     fn draw_offers(&self, ui: &mut Ui<Action>, column: &mut Rect, offers: &[&str]) {
+        let art = ui.cx.art();
         for (index, rect) in ui.long_grid(column, offers.len(), across(column.w), ROW) {
             let (text, rect) = (offers[index], rect.middle(ROW, ROW));
             let picture = Picture::Text(text.to_owned());
-            let (face, is_chosen) = (Face::from(&picture), self.choice.listed.contains(&picture));
+            let (face, is_chosen) =
+                (Face::of(&picture, art), self.choice.listed.contains(&picture));
             let button = Button::new(format!("pick-{text}"), text).blank();
             ui.button(rect, button.selected(is_chosen), Action::Toggle(picture));
             // Drawing an emoji has its part fetched.

@@ -176,7 +176,7 @@ impl Picker {
     pub(super) fn drop_the_undrawable(&mut self, cx: &mut Context) {
         let mut lacking = Vec::new();
         self.unproven.retain(|picture| {
-            let found = Face::from(picture).find();
+            let found = Face::of(picture, cx.art()).find(cx.art());
             lacking.extend((found == Found::Never).then(|| picture.clone()));
             found == Found::Coming
         });

@@ -108,7 +108,7 @@ impl Screen<Context> for Picker {
     }
 
     fn report(&self, report: &mut Report, cx: &Context) {
-        let name = |picture: &Picture| cx.say(&Face::from(picture).name());
+        let name = |picture: &Picture| cx.say(&Face::of(picture, cx.art()).name(cx.art()));
         report.note("pictures", self.choice.listed.iter().map(name).collect::<Vec<_>>());
         report.note("adding", self.pending > 0);
     }
