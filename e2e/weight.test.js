@@ -21,7 +21,9 @@ browserTest("what every player keeps is at most 1.5 MB gzipped, and a world at m
 });
 
 browserTest("the first board needs at most 1.5 MB in English", async (web) => {
-  assertAtMost(weight.gzippedBytes(await weight.filesBeforeFirstBoard(web)), 1_500_000);
+  const files = await weight.filesBeforeFirstBoard(web);
+  assertAtMost(weight.gzippedBytes(files), 1_500_000);
+  assert.deepEqual(files.filter((name) => name.startsWith("emoji-")), [], "its emoji are built in");
 });
 
 browserTest("a still page draws nothing, and a clock at most 2 frames a second", async (web) => {

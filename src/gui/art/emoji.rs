@@ -126,9 +126,16 @@ pub enum Found {
 }
 
 /// The part that has this emoji, if any does.
-pub(super) fn part_of(emoji: &str) -> ArtPart {
+fn part_of(emoji: &str) -> ArtPart {
     let family = family(emoji);
     ArtPart::Emoji(INDEX.families.partition_point(|first| **first <= *family).saturating_sub(1))
+}
+
+/// Likewise, unless it is built in.
+#[cfg(target_arch = "wasm32")]
+pub(super) fn part_needed_for(emoji: &str) -> Option<ArtPart> {
+    let is_built_in = bare(emoji).parse().is_ok_and(|only: char| BUILT_IN.contains(&only));
+    (!is_built_in).then(|| part_of(emoji))
 }
 
 impl Emojis {

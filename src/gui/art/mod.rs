@@ -30,12 +30,12 @@ pub struct Art {
 #[cfg(target_arch = "wasm32")]
 pub fn parts_for(text: &str) -> std::collections::BTreeSet<ArtPart> {
     let parts_of = |piece| match piece {
-        typeset::Piece::Emoji(grapheme) => [Some(emoji::part_of(grapheme)), None],
+        typeset::Piece::Emoji(grapheme) => [emoji::part_needed_for(grapheme), None],
         typeset::Piece::Letter(letter) => {
             // A sign such as ↔ is a letter in a text, and an emoji on a tile.
             let sign = Some(letter.to_string()).filter(|sign| emoji::is_emoji(sign));
             let glyphs = (letter > 'ÿ').then(|| ArtPart::Glyphs(fonts::slice_of(letter)));
-            [sign.map(|sign| emoji::part_of(&sign)), glyphs]
+            [sign.and_then(|sign| emoji::part_needed_for(&sign)), glyphs]
         }
     };
     typeset::pieces(text).flat_map(parts_of).flatten().collect()

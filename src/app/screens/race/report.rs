@@ -61,7 +61,7 @@ impl ClassReport {
         let when =
             format!("{} · {} / {count}", full_date(class.day, &cx.shell), count - self.shown);
         ui.label(&when, inside.take_bottom(20.0), TextStyle::caption(theme.muted).centred());
-        ui.excerpt(name_or_room(class), inside, TextStyle::body(theme.text).bold().centred());
+        ui.label(name_or_room(class), inside, TextStyle::body(theme.text).bold().centred());
     }
 }
 
