@@ -39,7 +39,7 @@ impl Licence {
         if style.width(&self.works, art) <= width {
             return self.works.clone();
         }
-        let start = typeset::fitting(&self.works, style.bold, width / style.size - 3.0, art);
+        let start = typeset::fitting(&self.works, style.bold, width / style.size - 3.0, &art.fonts);
         let shown = start.rsplit_once(", ").map_or_else(
             || self.works.split(", ").next().unwrap_or_default(),
             |(whole_names, _)| whole_names,

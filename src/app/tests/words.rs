@@ -100,7 +100,7 @@ fn the_scripts_of_a_classroom_draw_and_others_are_reported() {
     {
         assert_eq!(can_draw(&face(text), art), Some(true), "{text}");
     }
-    assert!(["ˈ", "ˌ", "ː"].iter().all(|mark| typeset::width(mark, true, art) > 0.15));
+    assert!(["ˈ", "ˌ", "ː"].iter().all(|mark| typeset::width(mark, true, &art.fonts) > 0.15));
     assert_eq!(can_draw(&face("สวัสดี"), art), Some(false));
     let mut driver = Driver::playing(&list(&[["hello", "สวัสดี"], ["a", "b"]], 2));
     assert!(driver.message().contains("cannot be drawn"));

@@ -213,9 +213,7 @@ fn every_picture_stands_out_on_a_tile() {
             contrast(Color::from_vec(shown), ink::TILE_BOTTOM) >= SHAPE
         };
         let count = loaded
-            .emoji
-            .picture(&picture.to_string())
-            .rasterise(32, &loaded)
+            .rasterise(loaded.emoji.picture(&picture.to_string()), 32)
             .pixels
             .iter()
             .filter(stands_out)

@@ -7,10 +7,9 @@ use std::sync::LazyLock;
 
 use macroquad::color::Color;
 
-use super::Art;
 use super::emoji_family::{bare, family};
 use super::part::ArtPart;
-use super::picture::Picture;
+use super::picture::{Painter, Picture};
 use super::vector::{self, Layer};
 
 const OUTLINE: Color = Color::new(0.23, 0.14, 0.09, 0.7);
@@ -170,7 +169,7 @@ impl Emojis {
         let mut known = self.0.borrow_mut();
         let number = known.numbers.get(emoji).or_else(|| known.numbers.get(bare(emoji).as_str()));
         if let Some(&number) = number {
-            return Found::Here(Picture::new("emoji", number, paint));
+            return Found::Here(Picture::kept("emoji", number, Painter::Emoji));
         }
         let is_coming = is_emoji(emoji) && known.part(part_of(emoji)).is_none();
         if is_coming { Found::Coming } else { Found::Never }
@@ -194,6 +193,13 @@ impl Emojis {
         Some(groups.lines().nth(number)?.split(' ').collect())
     }
 
+    pub(super) fn paint(&self, number: u32, side: usize) -> vector::Bitmap {
+        let Baked { is_pale, layers, part, .. } = self.0.borrow().pictures[number as usize];
+        let layers: Vec<Layer> = layers.lines().filter_map(|line| layer(line, part)).collect();
+        let outline = if is_pale { BOLD_OUTLINE } else { OUTLINE };
+        Picture::paint(&layers, side).outlined(Picture::margin(side), outline)
+    }
+
     /// For one that is built in or in a world that has loaded.
     pub fn appearance(&self, emoji: char) -> Appearance {
         let known = self.0.borrow();
@@ -208,13 +214,6 @@ pub fn blank() -> Picture {
         let disc = Layer::stroke("M360 360h1", 560.0, Color::new(0.5, 0.5, 0.5, 0.22));
         Picture::paint(&[disc], side)
     })
-}
-
-fn paint(art: &Art, number: u32, side: usize) -> vector::Bitmap {
-    let Baked { is_pale, layers, part, .. } = art.emoji.0.borrow().pictures[number as usize];
-    let layers: Vec<Layer> = layers.lines().filter_map(|line| layer(line, part)).collect();
-    let outline = if is_pale { BOLD_OUTLINE } else { OUTLINE };
-    Picture::paint(&layers, side).outlined(Picture::margin(side), outline)
 }
 
 fn layer(line: &str, part: &str) -> Option<Layer> {

@@ -5,6 +5,7 @@ pub mod emoji;
 mod emoji_family;
 pub mod fonts;
 pub mod icons;
+mod loaded;
 pub mod own;
 mod part;
 mod picture;
@@ -13,18 +14,11 @@ pub mod typeset;
 mod vector;
 
 pub use icons::Icon;
+pub use loaded::{Art, Depicted};
 pub use part::ArtPart;
-pub use picture::{Depicted, Picture};
+pub use picture::Picture;
 pub use scenery::Scenery;
 pub use vector::{Bitmap, Layer};
-
-/// The fonts and pictures that are at hand. Each notes what it is asked for and lacks.
-#[derive(Default)]
-pub struct Art {
-    pub fonts: fonts::Fonts,
-    pub emoji: emoji::Emojis,
-    pub own: own::OwnPictures,
-}
 
 /// The parts that a page needs to draw `text`, whichever it has now. It always has Latin-1.
 #[cfg(target_arch = "wasm32")]

@@ -7,8 +7,11 @@ use std::rc::{Rc, Weak};
 use macroquad::color::{Color, WHITE};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::emoji::{self, Found};
-use super::{Art, Bitmap, Layer, Picture, typeset};
+use super::emoji::{self, Emojis, Found};
+use super::fonts::Fonts;
+use super::picture::{Painter, Picture};
+use super::typeset;
+use super::vector::{Bitmap, Layer};
 use crate::photo::{Photo, Pixels};
 
 /// Characters differ in colour too, which makes pairs quicker to see. Neighbours differ most.
@@ -115,49 +118,41 @@ impl OwnPictures {
     pub fn add_pixels(&self, number: u32, pixels: Pixels) {
         self.with(number, |entry| entry.decoding = Decoding::Done(pixels));
     }
-}
 
-impl Own {
-    pub fn find(self, art: &Art) -> Found {
-        let found = art.own.with(self.number, |Entry { source, decoding, .. }| {
-            match (&*source, &*decoding) {
-                (Source::Text(text), _) => self.find_text(text, art),
-                (_, Decoding::Done(_)) => Found::Here(Picture::new("own", self.number, paint)),
+    pub(super) fn find(&self, own: Own, fonts: &Fonts, emoji: &Emojis) -> Found {
+        let here = Found::Here(Picture::kept("own", own.number, Painter::Own));
+        let found =
+            self.with(own.number, |Entry { source, decoding, .. }| match (&*source, &*decoding) {
+                (Source::Text(text), _) if is_one_emoji(text) => emoji.find(text),
+                (Source::Text(text), _) if !typeset::is_ready(text, fonts) => Found::Coming,
+                (Source::Text(text), _) if !typeset::has_glyphs(text, fonts) => Found::Never,
+                (Source::Text(_), _) | (_, Decoding::Done(_)) => here,
                 (_, Decoding::Unneeded) => {
                     *decoding = Decoding::Wanted;
                     Found::Coming
                 }
                 _ => Found::Coming,
-            }
-        });
+            });
         found.unwrap_or(Found::Never)
     }
 
-    fn find_text(self, text: &str, art: &Art) -> Found {
-        if emoji::is_emoji(text) && text.graphemes(true).count() == 1 {
-            art.emoji.find(text)
-        } else if !typeset::is_ready(text, art) {
-            Found::Coming
-        } else if typeset::has_glyphs(text, art) {
-            Found::Here(Picture::new("own", self.number, paint))
-        } else {
-            Found::Never
-        }
+    pub(super) fn paint(&self, number: u32, side: usize, fonts: &Fonts) -> Bitmap {
+        let painted = self.with(number, |entry| match (&entry.source, &entry.decoding) {
+            (Source::Text(text), _) => Some(paint_text(text, side, fonts)),
+            (_, Decoding::Done(pixels)) => Some(paint_photo(pixels, side)),
+            _ => None,
+        });
+        painted.flatten().unwrap_or_else(|| Picture::paint(&[], side))
     }
 }
 
-fn paint(art: &Art, number: u32, side: usize) -> Bitmap {
-    let painted = art.own.with(number, |entry| match (&entry.source, &entry.decoding) {
-        (Source::Text(text), _) => Some(paint_text(text, side, art)),
-        (_, Decoding::Done(pixels)) => Some(paint_photo(pixels, side)),
-        _ => None,
-    });
-    painted.flatten().unwrap_or_else(|| emoji::blank().rasterise(side, art))
+fn is_one_emoji(text: &str) -> bool {
+    emoji::is_emoji(text) && text.graphemes(true).count() == 1
 }
 
-fn paint_text(text: &str, side: usize, art: &Art) -> Bitmap {
+fn paint_text(text: &str, side: usize, fonts: &Fonts) -> Bitmap {
     let ink = INKS[text.chars().map(|character| character as usize).sum::<usize>() % INKS.len()];
-    typeset::paint(text, side, Color::from_hex(ink), art)
+    typeset::paint(text, side, Color::from_hex(ink), fonts)
 }
 
 fn paint_photo(pixels: &Pixels, side: usize) -> Bitmap {

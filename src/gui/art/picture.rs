@@ -4,7 +4,7 @@ use std::hash::{Hash, Hasher};
 
 use zeno::Transform;
 
-use super::Art;
+use super::fonts::Fonts;
 use super::vector::{Bitmap, Layer};
 
 /// Pictures are drawn in a square of this side.
@@ -14,18 +14,26 @@ const SIDE: f32 = 720.0;
 #[derive(Clone, Copy)]
 pub struct Picture {
     set: &'static str,
-    number: u32,
-    painter: fn(&Art, u32, usize) -> Bitmap,
+    pub(super) number: u32,
+    pub(super) painter: Painter,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Painter {
+    Emoji,
+    Own,
+    Function(fn(&Fonts, u32, usize) -> Bitmap),
 }
 
 impl Picture {
     /// `painter` is given `number`, and a side in pixels.
-    pub fn new(set: &'static str, number: u32, painter: fn(&Art, u32, usize) -> Bitmap) -> Self {
-        Self { set, number, painter }
+    pub fn new(set: &'static str, number: u32, painter: fn(&Fonts, u32, usize) -> Bitmap) -> Self {
+        Self { set, number, painter: Painter::Function(painter) }
     }
 
-    pub fn rasterise(self, side: usize, art: &Art) -> Bitmap {
-        (self.painter)(art, self.number, side)
+    /// One that is kept among the emoji or the authors' own.
+    pub(super) fn kept(set: &'static str, number: u32, painter: Painter) -> Self {
+        Self { set, number, painter }
     }
 
     /// The pixels left clear round a picture of this side, for an outline.
@@ -39,17 +47,6 @@ impl Picture {
         let scale = (side as f32 - 2.0 * margin).max(0.5) / SIDE;
         let transform = Transform::scale(scale, scale).then_translate(margin, margin);
         Bitmap::paint(layers, side, side, transform)
-    }
-}
-
-/// Something that has a picture.
-pub trait Depicted {
-    fn picture(self, art: &Art) -> Picture;
-}
-
-impl Depicted for Picture {
-    fn picture(self, _art: &Art) -> Picture {
-        self
     }
 }
 

@@ -109,7 +109,7 @@ fn rasterise(sprite: Sprite, art: &Art) -> (Bitmap, Vec2) {
             f32::from(phase) / PHASES,
         ),
         Sprite::Icon(icon, side) => (icon.rasterise(side.into()), Vec2::ZERO),
-        Sprite::Picture(picture, side) => (picture.rasterise(side.into(), art), Vec2::ZERO),
+        Sprite::Picture(picture, side) => (art.rasterise(picture, side.into()), Vec2::ZERO),
         Sprite::Scenery { scenery, size: [width, height], radius } => {
             let bitmap = scenery.paint(width.into(), height.into(), radius.into());
             (if height > width { bitmap.transposed() } else { bitmap }, Vec2::ZERO)

@@ -172,11 +172,12 @@ mod tests {
     use macroquad::color::RED;
 
     use super::*;
-    use crate::gui::art::{Art, Bitmap, Picture};
+    use crate::gui::art::fonts::Fonts;
+    use crate::gui::art::{Bitmap, Picture};
 
     /// Pictures of the largest size, each filled with its own number.
     fn pictures(numbers: std::ops::Range<u32>) -> Canvas {
-        let paint = |_: &Art, number: u32, side: usize| Bitmap {
+        let paint = |_: &Fonts, number: u32, side: usize| Bitmap {
             width: side,
             height: side,
             pixels: vec![number.to_le_bytes(); side * side],

@@ -66,11 +66,11 @@ impl TextStyle {
     }
 
     pub fn width(self, text: &str, art: &Art) -> f32 {
-        typeset::width(text, self.bold, art) * self.size
+        typeset::width(text, self.bold, &art.fonts) * self.size
     }
 
     pub fn wrap<'a>(self, text: &'a str, width: f32, art: &Art) -> Vec<&'a str> {
-        typeset::wrap(text, self.bold, width / self.size, art)
+        typeset::wrap(text, self.bold, width / self.size, &art.fonts)
     }
 
     /// Whether `text` wraps to this width with no word broken.
@@ -140,7 +140,7 @@ impl Canvas {
         let TextStyle { size, bold, colour, align } = style;
         let mut pen = anchor + vec2(-align * style.width(text, art), BASELINE * size);
         for piece in typeset::pieces(text) {
-            let advance = piece.advance(bold, art) * size;
+            let advance = piece.advance(bold, &art.fonts) * size;
             match piece {
                 Piece::Emoji(grapheme) => {
                     let picture = art.emoji.picture(grapheme);
@@ -181,7 +181,7 @@ impl Canvas {
         } else if fitting >= small.size.min((style.size * 0.625).max(SMALLEST_SIZE)) {
             self.text(&text, anchor, TextStyle { size: fitting, ..style });
         } else {
-            let start = typeset::fitting(&text, style.bold, rect.w / small.size - 1.0, art);
+            let start = typeset::fitting(&text, style.bold, rect.w / small.size - 1.0, &art.fonts);
             self.text(&format!("{start}…"), anchor, small);
             #[cfg(test)]
             self.cut_texts.push(text);

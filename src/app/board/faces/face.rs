@@ -94,23 +94,23 @@ impl Face {
     pub fn find(self, art: &Art) -> Found {
         Found::Here(match self {
             Self::Picture(emoji) => return art.emoji.find(emoji.encode_utf8(&mut [0; 4])),
-            Self::Own(own) => return own.find(art),
+            Self::Own(own) => return art.find_own(own),
             Self::Mahjong { kind, member, has_numeral } => {
                 let number = u32::from_le_bytes([kind, member, has_numeral.into(), 0]);
-                Picture::new("mahjong", number, |art, number, side| {
+                Picture::new("mahjong", number, |fonts, number, side| {
                     let [kind, member, has_numeral, _] = number.to_le_bytes();
-                    let layers = mahjong::layers(kind.into(), member.into(), &art.fonts);
+                    let layers = mahjong::layers(kind.into(), member.into(), fonts);
                     let layers = if has_numeral == 1 {
-                        mahjong::with_numeral(kind.into(), layers, &art.fonts)
+                        mahjong::with_numeral(kind.into(), layers, fonts)
                     } else {
                         layers
                     };
                     Picture::paint(&layers, side)
                 })
             }
-            Self::Letter(letter) => Picture::new("letter", letter.into(), |art, code, side| {
+            Self::Letter(letter) => Picture::new("letter", letter.into(), |fonts, code, side| {
                 let letter = char::from_u32(code).expect("made from a character");
-                Picture::paint(&art.fonts.lettering(letter, vec2(360.0, 345.0), 730.0, BLACK), side)
+                Picture::paint(&fonts.lettering(letter, vec2(360.0, 345.0), 730.0, BLACK), side)
             }),
         })
     }

@@ -196,7 +196,7 @@ mod tests {
             0.299 * f32::from(r) + 0.587 * f32::from(g) + 0.114 * f32::from(b) + f32::from(255 - a)
         };
         let art = &Art::default();
-        face.picture(art).rasterise(32, art).pixels.into_iter().map(grey).collect()
+        art.rasterise(face.picture(art), 32).pixels.into_iter().map(grey).collect()
     }
 
     /// The names of the faces along a level's one row, which must differ from all the others.

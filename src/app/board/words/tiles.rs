@@ -122,7 +122,7 @@ impl WordFace {
         let text = text_of(&self.picture)?;
         let widths = match self.widths.get() {
             Some(widths) => *widths,
-            None if typeset::is_ready(text, art) => {
+            None if typeset::is_ready(text, &art.fonts) => {
                 *self.widths.get_or_init(|| Widths::of(text, art))
             }
             None => Widths::of(text, art),
@@ -178,7 +178,7 @@ fn text_of(picture: &Picture) -> Option<&str> {
 pub fn can_draw(picture: &Picture, art: &Art) -> Option<bool> {
     let known = |found| (found != Found::Coming).then_some(found != Found::Never);
     let Some(text) = text_of(picture) else { return known(Face::of(picture, art).find(art)) };
-    let is_ready = typeset::is_ready(text, art);
+    let is_ready = typeset::is_ready(text, &art.fonts);
     let each = typeset::pieces(text).map(|piece| match piece {
         Piece::Emoji(grapheme) => known(art.emoji.find(grapheme)),
         Piece::Letter(letter) => is_ready.then(|| art.fonts.has(letter)),

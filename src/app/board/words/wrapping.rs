@@ -21,14 +21,14 @@ pub struct Widths([f32; MOST_LINES]);
 
 impl Widths {
     pub fn of(text: &str, art: &Art) -> Self {
-        let whole = typeset::width(text, true, art).max(0.1);
+        let whole = typeset::width(text, true, &art.fonts).max(0.1);
         if whole <= WIDEST_UNBROKEN && !text.contains(' ') {
             return Self([whole; MOST_LINES]);
         }
         let mut start = 0;
         let words = typeset::breaks(text).map(|end| {
             let word = &text[std::mem::replace(&mut start, end)..end];
-            [word.trim_end(), word].map(|word| typeset::width(word, true, art))
+            [word.trim_end(), word].map(|word| typeset::width(word, true, &art.fonts))
         });
         let words: Vec<_> = words.collect();
         let longest = words.iter().map(|[bare, _]| *bare).fold(0.1, f32::max);
@@ -58,7 +58,8 @@ impl Widths {
         let art = &canvas.art();
         // The narrowest width for that many lines makes them even.
         let even = self.0.into_iter().find(|needed| *needed <= ems);
-        let mut lines = typeset::wrap(text, true, even.map_or(ems, |needed| needed * SLACK), art);
+        let mut lines =
+            typeset::wrap(text, true, even.map_or(ems, |needed| needed * SLACK), &art.fonts);
         if even.is_none() && lines.len() as f32 * size * LINE_SPACING > room.h * SLACK {
             lines = cut_anywhere(text, ems, art);
         }
@@ -85,7 +86,8 @@ fn count_lines(words: &[[f32; 2]], ems: f32) -> usize {
 fn cut_anywhere<'a>(mut text: &'a str, ems: f32, art: &Art) -> Vec<&'a str> {
     let mut lines = Vec::new();
     while !text.is_empty() {
-        let line = Some(typeset::fitting(text, true, ems, art)).filter(|line| !line.is_empty());
+        let line =
+            Some(typeset::fitting(text, true, ems, &art.fonts)).filter(|line| !line.is_empty());
         let (line, rest) = text.split_at(line.unwrap_or(text).len());
         lines.push(line);
         text = rest.trim_start();
