@@ -1,7 +1,7 @@
 // What the game asks of the page. `src/platform/web/mod.rs` calls these by name.
 "use strict";
 
-/** @typedef {{title: string, text: string, accept: string, cancel: string, is_multiline?: boolean}} Words */
+/** @typedef {{title: string, text: string, accept: string, cancel: string, is_multiline?: boolean, is_selected?: boolean}} Words */
 
 const STORE_PREFIX = "lianliankan/";
 
@@ -33,7 +33,7 @@ function askToPersist() {
  * @param {Words} words With no `accept`, the text is only shown.
  * @param {(text: string | null) => void} onClose
  */
-function showDialog({ title, text, accept, cancel, is_multiline }, onClose = () => {}) {
+function showDialog({ title, text, accept, cancel, is_multiline, is_selected }, onClose = () => {}) {
   // Safari has had <dialog> only since 15.4.
   if (!question.showModal) return void setTimeout(() => onClose(prompt(title, text)));
   const field = is_multiline ? longAnswer : answer;
@@ -49,7 +49,8 @@ function showDialog({ title, text, accept, cancel, is_multiline }, onClose = () 
   };
   question.oncancel = dismissDialog;
   question.showModal();
-  if (!is_multiline || !accept) field.select();
+  if (is_selected || !accept) field.select();
+  else field.setSelectionRange(text.length, text.length);
 }
 
 /** For Back and Escape. A message takes long to write, so only Cancel drops it. */

@@ -76,6 +76,8 @@ pub struct Question<'a> {
     pub accept: &'a str,
     pub cancel: &'a str,
     pub is_multiline: bool,
+    /// Whether typing replaces the text. If not, it goes on after it.
+    pub is_selected: bool,
 }
 
 /// The text of `NOTICES.txt`.

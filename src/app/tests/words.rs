@@ -214,6 +214,19 @@ fn a_list_is_made_on_a_phone_with_a_word_an_emoji_and_a_photo() {
 }
 
 #[test]
+fn typing_on_a_new_pair_fills_its_sides_in_turn_and_is_no_shortcut() {
+    let mut driver = Driver::new();
+    driver.open_word_lists();
+    driver.press_all(&["new-list", "add-pair"]);
+    for text in ["milk", "молоко?"] {
+        driver.keys(&text.chars().map(Key::Char).chain([Key::Enter]).collect::<Vec<_>>());
+    }
+    driver.keys(&[Key::Char('m')]);
+    assert_eq!(driver.state().debug["pair"], json!(["milk", "молоко?"]));
+    assert!(!driver.app.cx.settings().muted);
+}
+
+#[test]
 fn each_change_to_a_list_is_saved_in_place_and_can_be_undone() {
     let mut driver = Driver::playing(&list(&[["a", "1"], ["b", "2"], ["c", "3"]], 3));
     driver.press_all(&["pause", "leave", "levels", "edit-0"]);

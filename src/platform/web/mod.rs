@@ -64,7 +64,9 @@ impl Platform for Page {
 
     fn copy(&mut self, text: &str) {
         let [title, cancel] = ["app.copy-by-hand", "app.ok"].map(|key| self.language.text(key));
-        call::<()>("share", Question { title, text, accept: "", cancel, is_multiline: false }).ok();
+        let words =
+            Question { title, text, accept: "", cancel, is_multiline: false, is_selected: true };
+        call::<()>("share", words).ok();
     }
 
     fn pick_file(&mut self) {

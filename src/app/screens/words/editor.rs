@@ -2,7 +2,7 @@
 
 use super::action::Action;
 use super::document::Document;
-use super::pair_card::{Outcome, PairCard, ask_for_face};
+use super::pair_card::{Outcome, PairCard, face_prompt};
 use super::rows;
 use crate::app::context::{Context, Ui};
 use crate::app::report::Report;
@@ -51,7 +51,7 @@ impl WordEditor {
             Ok(face) => _ = self.doc.change(|list| list.pairs[index].faces[side] = face, cx),
             Err(cause) => {
                 cx.complain(cause);
-                ask_again(index, side, &Picture::Text(text), cx);
+                ask_again(index, side, &text, cx);
             }
         }
     }
@@ -83,8 +83,13 @@ impl WordEditor {
     }
 }
 
-fn ask_again(index: usize, side: usize, face: &Picture, cx: &mut Context) {
-    ask_for_face(side, Some(face), move |text, cx| cx.answer(Action::Face(index, side, text)), cx);
+fn ask_again(index: usize, side: usize, text: &str, cx: &mut Context) {
+    cx.push(face_prompt(
+        side,
+        text,
+        move |text, cx| cx.answer(Action::Face(index, side, text)),
+        cx,
+    ));
 }
 
 /// The pairs in `text`. Here one is enough, though it is too few for a list.
@@ -133,7 +138,7 @@ impl Screen<Context> for WordEditor {
             Action::PerBoard(count) => _ = self.doc.change(|list| list.per_board = count, cx),
             Action::AskFace(index, side) => match &list.pairs[index].faces[side] {
                 Picture::Photo(_) => self.open_card(Some(index), cx),
-                text @ Picture::Text(_) => ask_again(index, side, text, cx),
+                Picture::Text(text) => ask_again(index, side, text, cx),
             },
             Action::Face(index, side, text) => self.set_face(index, side, text, cx),
             Action::Add => self.open_card(None, cx),

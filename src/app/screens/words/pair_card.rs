@@ -15,7 +15,7 @@ use crate::gui::layout::{Cut, GAP, ROW};
 use crate::gui::widgets::Button;
 use crate::gui::{Event, Screen, Style, Wake};
 use crate::level::{Picture, WordPair};
-use crate::platform::OpenedFile;
+use crate::platform::{Key, OpenedFile};
 
 /// How often to look for a photo, in seconds. On the desktop its coming brings no frame.
 const POLL_SECONDS: f64 = 0.05;
@@ -67,6 +67,10 @@ impl PairCard {
         Some(WordPair { faces: [first?, second?] }).filter(|_| !self.is_shrinking)
     }
 
+    fn empty_side(&self) -> Option<usize> {
+        self.faces.iter().position(Option::is_none)
+    }
+
     fn close(&self, wants_another: bool, cx: &mut Context) {
         cx.pop();
         if let Some(pair) = self.pair() {
@@ -95,15 +99,18 @@ impl PairCard {
     }
 }
 
-/// Asks for the text of a face.
-pub fn ask_for_face(
+/// The dialog that asks for the text of a face.
+pub fn face_prompt(
     side: usize,
-    face: Option<&Picture>,
+    text: &str,
     on_accept: impl Fn(String, &mut Context) + 'static,
-    cx: &mut Context,
-) {
-    let text = if let Some(Picture::Text(text)) = face { text } else { "" };
-    cx.push(Prompt::new(cx.text(["words.first-face", "words.second-face"][side]), text, on_accept));
+    cx: &Context,
+) -> Prompt {
+    Prompt::new(cx.text(["words.first-face", "words.second-face"][side]), text, on_accept)
+}
+
+fn side_prompt(side: usize, text: &str, cx: &Context) -> Prompt {
+    face_prompt(side, text, move |text, cx| cx.answer(Action::Typed(side, text)), cx)
 }
 
 impl Screen<Context> for PairCard {
@@ -114,7 +121,7 @@ impl Screen<Context> for PairCard {
     }
 
     fn style(&self) -> Style {
-        Style::overlay()
+        Style { takes_text: true, ..Style::overlay() }
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
@@ -143,8 +150,9 @@ impl Screen<Context> for PairCard {
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
             Action::AskText(side) => {
-                let typed = move |text, cx: &mut Context| cx.answer(Action::Typed(side, text));
-                ask_for_face(side, self.faces[side].as_ref(), typed, cx);
+                let text =
+                    if let Some(Picture::Text(text)) = &self.faces[side] { text } else { "" };
+                cx.push(side_prompt(side, text, cx));
             }
             Action::AskEmoji(side) => {
                 cx.push(EmojiPicker::new(move |emoji, cx| cx.answer(Action::Set(side, emoji))));
@@ -159,8 +167,7 @@ impl Screen<Context> for PairCard {
                 Err(cause) => {
                     // The text is offered again, to be shortened and not typed anew.
                     cx.complain(cause);
-                    let typed = move |text, cx: &mut Context| cx.answer(Action::Typed(side, text));
-                    ask_for_face(side, Some(&Picture::Text(text)), typed, cx);
+                    cx.push(side_prompt(side, &text, cx));
                 }
             },
             Action::Set(side, face) => self.faces[side] = Some(face),
@@ -179,8 +186,12 @@ impl Screen<Context> for PairCard {
             Event::Back => self.close(false, cx),
             Event::Files(files) => self.shrink(files, cx),
             Event::Paste(text) => {
-                let side = self.faces.iter().position(Option::is_none).unwrap_or(1);
-                self.act(Action::Typed(side, text.to_owned()), cx);
+                self.act(Action::Typed(self.empty_side().unwrap_or(1), text.to_owned()), cx);
+            }
+            Event::Key(Key::Char(first)) => {
+                if let Some(side) = self.empty_side() {
+                    cx.push(side_prompt(side, &first.to_string(), cx).continued());
+                }
             }
             _ => return false,
         }

@@ -46,6 +46,11 @@ impl Prompt {
         Self { is_multiline, caret: is_multiline.then_some(self.text.len()), ..self }
     }
 
+    /// Typing goes on after the text, and does not replace it.
+    pub fn continued(self) -> Self {
+        Self { caret: Some(self.text.len()), ..self }
+    }
+
     fn lines(&self, cx: &Context) -> Lines {
         // Less the card's margins and the field's.
         let width = WIDTH.min(cx.shell.size.x - 7.0 * GAP) - 3.0 * GAP;
@@ -172,6 +177,7 @@ impl Screen<Context> for Prompt {
             accept: cx.text("app.ok"),
             cancel: cx.text("app.cancel"),
             is_multiline: self.is_multiline,
+            is_selected: self.caret.is_none(),
         };
         self.is_external = cx.platform.ask(&question);
         // Its answer is the whole text.
