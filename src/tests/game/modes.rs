@@ -2,7 +2,7 @@
 
 use super::{deal, game_of, play_winning_move, win};
 use crate::board::{Mark, Shift};
-use crate::game::{Dealing, Game, Marathon, Quick, Sequel, Setup, Status};
+use crate::game::{Dealing, Game, Marathon, Quick, Sequel, Setup, Status, campaign};
 use crate::solve::{Difficulty, SLICE, Size};
 use crate::store::{GameSlot, MemoryStorage, Progress, Store};
 
@@ -98,4 +98,14 @@ fn a_past_days_puzzle_does_not_mend_a_streak() {
     let [first, second, third] = &games;
     assert_eq!(progress_after(&[(first, 10), (second, 11), (third, 12)]).streak(12), 3);
     assert_eq!(progress_after(&[(first, 10), (second, 12), (third, 12)]).streak(12), 1);
+}
+
+#[test]
+fn hints_in_the_first_bomb_level_go_straight_for_the_bomb() {
+    let mut game = deal(Setup::campaign(&campaign::stages()[88], 0));
+    assert_eq!(game.round().board().count_of(Mark::Bomb), 1);
+    // One pair lies between the bomb and its partner.
+    play_winning_move(&mut game);
+    play_winning_move(&mut game);
+    assert_eq!(game.round().board().count_of(Mark::Bomb), 0);
 }
