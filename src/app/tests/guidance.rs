@@ -2,6 +2,7 @@
 
 use super::driver::{Driver, PHONE};
 use super::languages::{Misfits, checked_languages};
+use super::modes::shows;
 use super::screens::SMALL_SIZES;
 use crate::app::screens::play::{play_from_set, resume_or_start};
 use crate::app::widgets::rule::Rule;
@@ -67,6 +68,33 @@ fn a_rule_that_was_won_with_needs_no_card_and_a_pick_takes_one_away() {
     veteran.record_wins(index + 1);
     veteran.start_stage(index);
     assert!(!veteran.has_card());
+}
+
+#[test]
+fn a_marathon_starts_at_once_and_shows_its_first_slide_on_a_card() {
+    let mut driver = Driver::new();
+    driver.press("marathon");
+    assert!(!driver.has_card());
+    driver.win();
+    driver.press("next");
+    driver.wait(0.0);
+    assert!(driver.has_card() && driver.heard().contains(&Rule::Slide.sentence(&driver.app.cx)));
+    let time_left = driver.number("time_left");
+    driver.wait(20.0);
+    assert_eq!(driver.state().debug["time_left"], time_left);
+}
+
+#[test]
+fn a_file_starts_at_once_and_names_its_new_rule_until_the_first_move() {
+    let slide = r#"{"board": ["BB", "AA"], "shift": "down", "time_limit": 60}"#;
+    let ice = r#"{"board": ["BB", "AA"], "shift": "down", "marks": ["i.", ".."]}"#;
+    for (level, words) in [(slide, "the tiles slide"), (ice, "Thaws when")] {
+        let mut driver = Driver::playing(level);
+        assert!(!driver.has_card() && shows(&mut driver, words), "{words}");
+        driver.click(&[(1, 0), (1, 1)]);
+        driver.wait(5.0);
+        assert!(!shows(&mut driver, words), "{words}");
+    }
 }
 
 #[test]

@@ -1,5 +1,5 @@
-//! Teaching in the campaign: a card for each rule that is new to the player, and a pair pointed out
-//! in the first level.
+//! Teaching: a card or a line for each rule that is new to the player, and a pair pointed out in
+//! the campaign's first level.
 
 use macroquad::math::vec2;
 
@@ -23,8 +23,8 @@ pub struct Guide {
     /// When a pair will be pointed out, unless the player does something first.
     point_at: Option<f64>,
     is_beginner: bool,
-    /// Outside the campaign a game starts at once, and only the first new mark is named.
-    new_mark: Option<Rule>,
+    /// In a game that starts at once, the new rule that is named in place of a card.
+    named: Option<Rule>,
 }
 
 /// The rules of `game` that the player has not been shown, and has not won a level with.
@@ -35,36 +35,45 @@ fn new_rules(game: &Game, cx: &Context) -> Vec<Rule> {
         cx.settings().seen_rules.iter().any(|id| id == rule.id())
             || won().any(|stage| rule.is_in(&stage.level))
     };
-    let applies =
-        |rule: Rule| rule.is_in(game.level()) && !(rule == Rule::Clock && game.is_relaxed());
+    // By a marathon's first card, its clock has run for a whole stage.
+    let skips_clock = game.is_relaxed() || game.marathon().is_some();
+    let applies = |rule: Rule| rule.is_in(game.level()) && !(rule == Rule::Clock && skips_clock);
     Rule::ALL.into_iter().filter(|rule| applies(*rule) && !is_known(*rule)).collect()
 }
 
 impl Guide {
     /// `shift` is the way that the game's tiles slide on screen.
     pub fn new(game: &Game, shift: Shift, cx: &Context) -> Self {
-        let Mode::Campaign(id) = game.mode() else {
-            let mut marks = new_rules(game, cx)
-                .into_iter()
-                .filter(|rule| !matches!(rule, Rule::Clock | Rule::Slide));
-            return Self { new_mark: marks.next(), ..Self::default() };
+        let rules = if game.round().is_begun() { Vec::new() } else { new_rules(game, cx) };
+        let is_beginner = match game.mode() {
+            Mode::Campaign(id) => {
+                campaign::position(id) == Some(0)
+                    && cx.store.progress().record_of(game.mode()).is_none()
+            }
+            Mode::Marathon(run) if run.stage > 0 => false,
+            _ => {
+                // A slide shows itself with the first move, so a mark needs the words more.
+                let rules = rules.into_iter().filter(|rule| *rule != Rule::Clock);
+                let named = rules.min_by_key(|rule| *rule == Rule::Slide);
+                return Self { named, ..Self::default() };
+            }
         };
-        let rules = if game.is_begun() { Vec::new() } else { new_rules(game, cx) };
-        let is_won = cx.store.progress().record_of(game.mode()).is_some();
         let mut guide = Self {
             cards: rules.into_iter().map(|rule| Demo::new(rule, shift, cx.shell.now)).collect(),
-            point_at: None,
-            new_mark: None,
-            is_beginner: campaign::position(id) == Some(0) && !is_won,
+            is_beginner,
+            ..Self::default()
         };
         guide.wait_again(cx);
         guide.announce(cx);
         guide
     }
 
-    /// The rule of a new mark in a few words, until the first move.
+    /// A new rule in a few words, until the first move.
     pub fn reminder(&self, game: &Game, cx: &Context) -> Option<String> {
-        let id = self.new_mark.filter(|_| !game.is_begun())?.id();
+        let id = match self.named.filter(|_| !game.is_begun())? {
+            Rule::Slide => return Some(Rule::Slide.sentence(cx)),
+            mark => mark.id(),
+        };
         let [name, rule] = ["", "-rule"].map(|part| cx.text(&format!("editor.mark.{id}{part}")));
         Some(format!("{name} · {rule}"))
     }
