@@ -7,6 +7,7 @@ use super::screens::SMALL_SIZES;
 use crate::app::screens::play::{play_from_set, resume_or_start};
 use crate::app::widgets::rule::Rule;
 use crate::game::{Mode, Outcome, campaign};
+use crate::gui::Wake;
 use crate::platform::Key;
 use crate::store::{Progress, Record};
 use crate::text::Language;
@@ -47,7 +48,7 @@ fn each_rule_has_one_card_which_holds_the_clock() {
         driver.record_wins(index);
         driver.start_stage(index);
         assert!(driver.has_card() && driver.heard().contains(&rule.sentence(&driver.app.cx)));
-        driver.wait(20.0);
+        assert_eq!(driver.wait(20.0), Wake::Never, "{}", rule.id());
         assert_eq!(driver.state().debug["seconds"], 0);
         driver.press("start");
         driver.wait(2.0);
@@ -80,7 +81,7 @@ fn a_marathon_starts_at_once_and_shows_its_first_slide_on_a_card() {
     driver.wait(0.0);
     assert!(driver.has_card() && driver.heard().contains(&Rule::Slide.sentence(&driver.app.cx)));
     let time_left = driver.number("time_left");
-    driver.wait(20.0);
+    assert_eq!(driver.wait(20.0), Wake::Never);
     assert_eq!(driver.state().debug["time_left"], time_left);
 }
 

@@ -367,7 +367,7 @@ impl Screen<Context> for Play {
         self.sound_stars(cx);
         let work = if self.phase == Phase::Running { self.session.work(cx) } else { Wake::Never };
         let round = self.session.game.round();
-        let is_timing = self.scene() == Scene::Playing && !self.session.awaits_first_pick;
+        let is_timing = self.phase == Phase::Running && self.session.is_timing();
         let clock = hud::wake(round).sooner(combo::wake(Combo::of(round, 0.0), cx));
         work.sooner(self.session.view.update(&cx.shell))
             .sooner(self.session.points.update(&cx.shell))

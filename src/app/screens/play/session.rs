@@ -136,10 +136,15 @@ impl Session {
         (self.advice.hint_asked_at, self.shuffler) = Default::default();
     }
 
+    /// Whether its clock runs, unless the screen pauses it.
+    pub fn is_timing(&self) -> bool {
+        self.scene() == Scene::Playing && !self.awaits_first_pick && !self.guide.has_card()
+    }
+
     pub fn tick(&mut self, seconds: f64, cx: &mut Context) {
-        if self.scene() == Scene::Playing && !self.awaits_first_pick {
+        if self.is_timing() {
             let before = self.game.round().time_left();
-            self.game.tick(if self.guide.has_card() { 0.0 } else { seconds });
+            self.game.tick(seconds);
             if let Some((before, now)) = before.zip(self.game.round().time_left()) {
                 narration::clock_moved(before, now, cx);
             }
