@@ -46,12 +46,12 @@ impl WordEditor {
         cx.push(PairCard::new(pair, move |outcome, cx| cx.answer(Action::Closed(index, outcome))));
     }
 
-    fn set_face(&mut self, index: usize, side: usize, text: String, cx: &mut Context) {
-        match Picture::read_face(&text) {
+    fn set_face(&mut self, index: usize, side: usize, text: &str, cx: &mut Context) {
+        match Picture::read_face(text) {
             Ok(face) => _ = self.doc.change(|list| list.pairs[index].faces[side] = face, cx),
             Err(cause) => {
                 cx.complain(cause);
-                ask_again(index, side, &text, cx);
+                ask_again(index, side, text, cx);
             }
         }
     }
@@ -140,7 +140,7 @@ impl Screen<Context> for WordEditor {
                 Picture::Photo(_) => self.open_card(Some(index), cx),
                 Picture::Text(text) => ask_again(index, side, text, cx),
             },
-            Action::Face(index, side, text) => self.set_face(index, side, text, cx),
+            Action::Face(index, side, text) => self.set_face(index, side, &text, cx),
             Action::Add => self.open_card(None, cx),
             Action::Open(index) => self.open_card(Some(index), cx),
             Action::Closed(index, outcome) => self.take_card(index, outcome, cx),
