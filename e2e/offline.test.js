@@ -117,23 +117,35 @@ browserTest("a host that has lost the site does not take the game with it", asyn
   await assertResumesIn(await open());
 });
 
+/**
+ * A fetch during the handover restarts the old worker, and the new one then waits until that is idle.
+ * Under a debugger Chromium never stops an idle worker, so the function returned does it instead.
+ * @param {Tab} tab
+ */
+async function idleTimeout({ page }) {
+  const session = await page.context().newCDPSession(page);
+  /** @type {Map<string, string>} */
+  const statuses = new Map();
+  session.on("ServiceWorker.workerVersionUpdated", ({ versions }) => {
+    for (const { versionId, status } of versions) statuses.set(versionId, status);
+  });
+  await session.send("ServiceWorker.enable");
+  const withStatus = (/** @type {string} */ wanted) => [...statuses].find(([, status]) => status === wanted)?.[0];
+  return async () => {
+    const versionId = withStatus("activated");
+    if (versionId && withStatus("installed")) await session.send("ServiceWorker.stopWorker", { versionId });
+  };
+}
+
 browserTest("an update arrives whole and keeps the save, whatever the host's caching", async (web) => {
   web.site.cacheControl = "max-age=600";
   const { open } = await visit(web);
   web.site.files = nextRelease();
   const tab = await open();
+  const stopOldWorker = await idleTimeout(tab);
   await assertResumesIn(tab, true);
-  // While a debugger is attached, Chromium may keep the old worker for as long as a page uses it.
-  await eventually(() =>
-    tab.page.evaluate(async () => {
-      const { installing } = await navigator.serviceWorker.ready;
-      return (await caches.keys()).some((name) => name.includes("next")) && !installing;
-    }),
-  );
-  web.site.files.set("/elsewhere.html", Buffer.from("<link rel=icon href=data:,>"));
-  await tab.page.goto(new URL("/elsewhere.html", web.site.url).href);
   await eventually(
-    () => tab.page.evaluate(() => caches.keys()).then(releasesIn),
+    () => stopOldWorker().then(() => tab.page.evaluate(() => caches.keys())).then(releasesIn),
     (names) => names.length === 1 && names[0].includes("next"),
   );
   web.site.isReachable = false;
