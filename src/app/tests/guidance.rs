@@ -1,6 +1,6 @@
 //! Rule cards, what a screen reader is told, and what winning earns.
 
-use super::driver::{Driver, PHONE};
+use super::driver::{DESKTOP, Driver, PHONE};
 use super::languages::{Misfits, checked_languages};
 use super::modes::shows;
 use super::screens::SMALL_SIZES;
@@ -69,6 +69,30 @@ fn a_rule_that_was_won_with_needs_no_card_and_a_pick_takes_one_away() {
     veteran.record_wins(index + 1);
     veteran.start_stage(index);
     assert!(!veteran.has_card());
+}
+
+#[test]
+fn in_a_laptops_window_no_card_covers_a_tile() {
+    for (language, rule) in
+        checked_languages().into_iter().flat_map(|it| Rule::ALL.map(|rule| (it, rule)))
+    {
+        let mut driver = Driver::speaking(language, DESKTOP);
+        driver.start_stage(first_with(rule));
+        while driver.has_card() {
+            let state = driver.state();
+            let (centres, [x, y]) = (state.centres.unwrap(), state.buttons["start"]);
+            let (first, last) = (centres[0][0], centres[centres.len() - 1][0]);
+            // A wide board has its tools below, and the card's top is 60 above its button's centre.
+            let bottom = last[1] + (centres[1][0][1] - first[1]) / 2.0;
+            assert!(
+                x < first[0] || bottom < y - 60.0,
+                "{} {}: {bottom}",
+                language.tag(),
+                rule.id()
+            );
+            driver.press("start");
+        }
+    }
 }
 
 #[test]

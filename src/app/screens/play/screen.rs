@@ -285,7 +285,7 @@ impl Screen<Context> for Play {
             session.view.draw(ui, &geometry, board, scene == Scene::Playing);
         }
         if session.guide.has_card() && scene == Scene::Playing {
-            session.guide.add_card(ui, &session.game);
+            session.guide.add_card(ui, &session.game, &layout);
         } else {
             strip::add(ui, session, scene, &layout);
         }
