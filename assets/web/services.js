@@ -49,7 +49,7 @@ function showDialog({ title, text, accept, cancel, is_multiline, is_selected }, 
   };
   question.oncancel = dismissDialog;
   question.showModal();
-  if (is_selected || !accept) field.select();
+  if (is_selected) field.select();
   else field.setSelectionRange(text.length, text.length);
 }
 
