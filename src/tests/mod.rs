@@ -5,10 +5,12 @@ mod campaign;
 #[path = "../../tests/cases/mod.rs"]
 mod cases;
 mod dealer;
+mod difficulty;
 mod files;
 pub mod game;
 mod grids;
 mod level_files;
+mod level_fixtures;
 mod links;
 mod pictures;
 mod players;

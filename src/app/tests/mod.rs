@@ -1,10 +1,12 @@
 //! The app, driven without a window.
 
 mod board;
+mod classes;
 mod driver;
 mod editor;
 mod endings;
 mod frame;
+mod framing;
 mod guidance;
 mod lab;
 mod languages;
