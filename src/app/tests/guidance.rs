@@ -1,5 +1,7 @@
 //! Rule cards, what a screen reader is told, and what winning earns.
 
+use macroquad::math::{Rect, Vec2, vec2};
+
 use super::driver::{DESKTOP, Driver, PHONE};
 use super::languages::{Misfits, checked_languages};
 use super::modes::shows;
@@ -8,6 +10,7 @@ use crate::app::screens::play::{play_from_set, resume_or_start};
 use crate::app::widgets::rule::Rule;
 use crate::game::{Mode, Outcome, campaign};
 use crate::gui::Wake;
+use crate::gui::layout::around;
 use crate::platform::Key;
 use crate::store::{Progress, Record};
 use crate::text::Language;
@@ -72,24 +75,29 @@ fn a_rule_that_was_won_with_needs_no_card_and_a_pick_takes_one_away() {
 }
 
 #[test]
-fn in_a_laptops_window_no_card_covers_a_tile() {
+fn no_card_covers_a_tile() {
+    let sizes = [DESKTOP, PHONE, SMALL_SIZES[1], vec2(844.0, 390.0), vec2(1024.0, 500.0)];
     for (language, rule) in
         checked_languages().into_iter().flat_map(|it| Rule::ALL.map(|rule| (it, rule)))
     {
         let mut driver = Driver::speaking(language, DESKTOP);
         driver.start_stage(first_with(rule));
         while driver.has_card() {
-            let state = driver.state();
-            let (centres, [x, y]) = (state.centres.unwrap(), state.buttons["start"]);
-            let (first, last) = (centres[0][0], centres[centres.len() - 1][0]);
-            // A wide board has its tools below, and the card's top is 60 above its button's centre.
-            let bottom = last[1] + (centres[1][0][1] - first[1]) / 2.0;
-            assert!(
-                x < first[0] || bottom < y - 60.0,
-                "{} {}: {bottom}",
-                language.tag(),
-                rule.id()
-            );
+            for size in sizes {
+                driver.resize(size, 1.0);
+                let (state, scale) = (driver.state(), size.x / driver.app.cx.shell.size.x);
+                let centres = state.centres.unwrap().concat().into_iter().map(Vec2::from);
+                let centres: Vec<_> = centres.collect();
+                let cell = Vec2::splat(centres[0].distance(centres[1]));
+                let tiles = centres.iter().map(|centre| around(*centre, cell));
+                let board = tiles.reduce(Rect::combine_with).unwrap();
+                let letters = driver.app.frame().0.placed_letters().into_iter();
+                let pens = letters.filter(|it| it.0.is_alphabetic()).map(|it| it.1 * scale);
+                let covered =
+                    pens.chain([state.buttons["start"].into()]).find(|at| board.contains(*at));
+                assert_eq!(covered, None, "{} {} at {size}", language.tag(), rule.id());
+            }
+            driver.wait(0.5);
             driver.press("start");
         }
     }

@@ -1,22 +1,17 @@
 //! Teaching: a card or a line for each rule that is new to the player, and a pair pointed out in
 //! the campaign's first level.
 
-use macroquad::math::{Rect, vec2};
-
 use super::action::Action;
 use super::layout::Layout;
+use super::rule_layout::RuleLayout;
 use crate::app::context::{Context, Ui};
 use crate::app::widgets::rule::{Demo, Rule};
 use crate::board::{Move, Shift};
 use crate::game::{Game, Mode, Outlook, campaign};
 use crate::gui::Wake;
-use crate::gui::draw::TextStyle;
-use crate::gui::layout::{Cut, GAP, ROW, around};
 
 /// How long a beginner looks before a pair is pointed out.
 const POINT_AFTER_SECONDS: f64 = 4.0;
-const DEMO_WIDTH: f32 = 92.0;
-const DEMO_HEIGHT: f32 = 80.0;
 
 #[derive(Default)]
 pub struct Guide {
@@ -123,57 +118,13 @@ impl Guide {
         demo.sooner(pointing.map_or(Wake::Never, Wake::After))
     }
 
-    /// The card keeps off the board where it can, so that play may start at once.
     pub fn add_card(&self, ui: &mut Ui<Action>, game: &Game, layout: &Layout) {
         let (Some(card), cx) = (self.cards.first(), ui.cx) else { return };
         let text = card.rule.sentence(cx);
-        let CardLayout { panel, demo, words, style, button } =
-            CardLayout::beside(&text, layout, cx).unwrap_or_else(|| CardLayout::below(&text, cx));
-        ui.panel(panel);
-        card.draw(ui, demo.middle(DEMO_WIDTH, DEMO_HEIGHT), cx);
+        let RuleLayout { panels, demo, words, style, button } = RuleLayout::of(&text, layout, cx);
+        panels.into_iter().for_each(|panel| ui.panel(panel));
+        card.draw(ui, demo, cx);
         ui.button(button, Action::NextCard.button(game, cx).primary(true), Action::NextCard);
         ui.paragraph(&text, words, style);
-    }
-}
-
-struct CardLayout {
-    panel: Rect,
-    demo: Rect,
-    words: Rect,
-    style: TextStyle,
-    button: Rect,
-}
-
-impl CardLayout {
-    /// Under the clock, if that stands beside the board and leaves room.
-    fn beside(text: &str, layout: &Layout, cx: &Context) -> Option<Self> {
-        let (room, colour) = (layout.panel.and(Some(layout.strip))?, cx.shell.theme.text);
-        let width = room.w - 2.0 * GAP;
-        [TextStyle::body(colour), TextStyle::caption(colour)].into_iter().find_map(|style| {
-            let text_height = style.height(text, width, cx.art());
-            let panel = Rect { h: DEMO_HEIGHT + text_height + ROW + 4.0 * GAP, ..room };
-            let mut inside = panel.inset(GAP, GAP);
-            let (demo, words) = (inside.row(DEMO_HEIGHT), inside.row(text_height));
-            let fits = panel.h <= room.h && style.wraps_whole(text, width, cx.art());
-            fits.then_some(Self { panel, demo, words, style, button: inside })
-        })
-    }
-
-    /// Along the bottom of the window, where an upright phone has its tools.
-    fn below(text: &str, cx: &Context) -> Self {
-        let mut window = cx.shell.window().inset(GAP / 2.0, GAP / 2.0);
-        let width = window.w.min(600.0);
-        let text_width = width - DEMO_WIDTH - ROW - 5.0 * GAP;
-        let style = if text_width > 300.0 { TextStyle::body } else { TextStyle::caption }(
-            cx.shell.theme.text,
-        );
-        let text_height = style.height(text, text_width, cx.art());
-        let height = text_height.max(DEMO_HEIGHT) + 2.0 * GAP;
-        let panel = window.take_bottom(height).middle(width, height);
-        let mut inside = panel.inset(GAP, GAP);
-        let demo = inside.take_left(DEMO_WIDTH);
-        let button = inside.take_right(ROW).take_bottom(ROW + GAP);
-        let words = around(inside.center(), vec2(text_width, text_height));
-        Self { panel, demo, words, style, button }
     }
 }

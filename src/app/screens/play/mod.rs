@@ -10,11 +10,11 @@ mod guide;
 mod hud;
 mod launch;
 mod layout;
+mod loading;
 mod missed;
 mod narration;
 mod points;
-
-mod loading;
+mod rule_layout;
 mod screen;
 mod session;
 mod sharing;
