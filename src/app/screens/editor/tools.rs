@@ -122,7 +122,5 @@ fn draw_name(editor: &Editor, ui: &mut Ui<Command>, rect: Rect) {
         let (text, style) = (cx.text("editor.unsaved"), TextStyle::caption(theme.muted));
         ui.label(text, inside.take_right(style.width(text, cx.art()) + 2.0 * GAP), style.centred());
     }
-    let [body, caption] =
-        [TextStyle::body, TextStyle::caption].map(|style| style(theme.text).bold());
-    ui.excerpt(name, inside, if body.width(name, cx.art()) <= inside.w { body } else { caption });
+    ui.label(name, inside, TextStyle::body(theme.text).bold());
 }
