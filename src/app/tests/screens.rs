@@ -76,6 +76,7 @@ pub const TOUR: &[(&str, &[&str])] = &[
     ("lobby", &["race", "online", "open-room"]),
     ("lobby", &["race", "online", "open-room", "rivals-more"]),
     ("lobby", &["race", "online", "open-room", "only-watch"]),
+    ("lobby", &["race", "online", "open-room", "time-more", "time-more", "time-more"]),
     ("share", &["race", "online", "open-room", "share"]),
     ("room-level", &["race", "online", "open-room", "own-level"]),
     ("countdown", &["race", "online", "open-room", "rivals-more", "start"]),

@@ -83,7 +83,7 @@ fn add_time_limit(ui: &mut Ui<Action>, rect: Rect, lobby: &Lobby) {
     });
     let value = match limit {
         TimeLimit::Seconds(seconds) => clock(seconds.into()),
-        TimeLimit::Unlimited => "∞".to_owned(),
+        TimeLimit::Unlimited => ui.cx.text("app.untimed").to_owned(),
     };
     ui.stepper(rect, "time", ui.cx.text("room.time-after-first"), &value, steps);
 }
