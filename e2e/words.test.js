@@ -17,10 +17,12 @@ browserTest("a wrong match on a phone is listed at the end, even after a reload"
   assert.deepEqual((await tab.state()).debug.missed, [["grandmother", "奶奶"]]);
 });
 
-browserTest("typing on a new pair's card loses no letter to the dialog that it opens", async (web) => {
+browserTest("typing on a new pair's card loses no letter to the dialog that it opens, or to a reload", async (web) => {
   const tab = await web.open();
   await tab.press("make", "word-lists", "new-list", "add-pair");
   await tab.until(({ debug }) => Array.isArray(debug.pair));
   await tab.page.keyboard.type("milk\n");
   await tab.until(({ debug }) => debug.pair?.[0] === "milk");
+  await tab.page.reload();
+  assert.deepEqual((await tab.untilScreen("word-pair")).debug.pair, ["milk", ""]);
 });

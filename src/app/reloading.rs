@@ -88,10 +88,13 @@ impl Tab {
         expected.take() == Some(digest)
     }
 
-    /// Notes the screens that are open now, less their dialogs.
+    /// Notes the screens that are open now, less their dialogs. A pair's card is noted too, since a
+    /// phone may drop the page while its camera takes the photo for one side.
     pub fn follow(&mut self, stack: &Stack<Context>, cx: &mut Context) {
-        let screens = stack.screens().filter(|screen| !screen.style().is_overlay);
-        let screens: Vec<Route> = screens.map(|screen| screen.route(cx)).collect();
+        let screens = stack.screens().map(|screen| (screen.route(cx), screen.style().is_overlay));
+        let kept = screens
+            .filter(|(route, is_dialog)| !is_dialog || matches!(route, Route::WordPair { .. }));
+        let screens: Vec<Route> = kept.map(|(route, _)| route).collect();
         if screens != self.bookmark.screens {
             self.bookmark = Bookmark { screens, opened: self.delivered };
             self.keep(cx);
@@ -138,6 +141,9 @@ pub fn reopen(route: &Route, cx: &mut Context) {
         Route::WordList(id) => {
             let editor = WordEditor::reopened(id.as_deref(), cx);
             cx.push(editor);
+        }
+        Route::WordPair { original, sides } => {
+            WordEditor::reopen_card(original.clone(), sides.clone(), cx);
         }
         Route::KeptWordPreview(table) => Preview::reopen((**table).clone(), cx),
         Route::Lab => cx.push(Lab::default()),

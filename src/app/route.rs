@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::room_visit::ShownRace;
 use crate::game::{Game, Mode, Place, Sequel, Status};
-use crate::level::WordTable;
+use crate::level::{WordPair, WordTable};
 use crate::room::Intent;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -80,7 +80,11 @@ pub enum Route {
     WordLists,
     /// The editor of a word list, with the id of its entry once it has one.
     WordList(Option<String>),
-    WordPair,
+    /// A pair's card: the pair that it changes, unless it is new, and its sides so far.
+    WordPair {
+        original: Option<WordPair>,
+        sides: [String; 2],
+    },
 
     Lab,
     LabKeys,
@@ -131,7 +135,7 @@ impl Route {
             Self::Emoji => "emoji",
             Self::WordLists => "word-lists",
             Self::WordList(_) => "word-list",
-            Self::WordPair => "word-pair",
+            Self::WordPair { .. } => "word-pair",
             Self::XRay => "x-ray",
             Self::Levels => "levels",
             Self::Set(_) => "set",

@@ -1,5 +1,7 @@
 //! A reload returns to where the player was, unless the file has changed.
 
+use serde_json::json;
+
 use super::driver::Driver;
 use crate::level::{Level, Share};
 use crate::platform::{Input, OpenedFile, System};
@@ -150,4 +152,23 @@ fn each_tab_comes_back_to_its_own_draft() {
         tab.driver.click(&[(0, col)]);
     }
     assert_eq!(tabs.map(|mut tab| tab.reload().board()[0].find('?')), [Some(0), Some(1)]);
+}
+
+#[test]
+fn a_half_entered_pair_comes_back_and_changes_the_pair_that_it_was_opened_on() {
+    let mut tab = BrowserTab::visit(Address::Plain, &MemoryStorage::default());
+    tab.driver.press_all(&["make", "word-lists", "new-list", "add-pair"]);
+    tab.driver.answer("type-1", "dog");
+    assert_eq!(tab.reload().state().debug["pair"], json!(["dog", ""]));
+    assert_eq!(tab.reload().state().debug["pair"], json!(["dog", ""]));
+    tab.driver.answer("type-2", "Hund");
+    tab.driver.wait(0.6);
+    tab.driver.press("accept");
+    assert_eq!(tab.reload().screen(), "word-list");
+
+    tab.driver.app.input(Input::Paste("cat = Katze".into()));
+    tab.driver.press("pair-1");
+    tab.driver.answer("type-2", "Kater");
+    tab.reload().press("accept");
+    assert_eq!(tab.driver.saved_list(), json!([["dog", "Hund"], ["cat", "Kater"]]));
 }

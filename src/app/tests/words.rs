@@ -38,7 +38,7 @@ impl Driver {
         self.state().debug["missed"].clone()
     }
 
-    fn saved_list(&mut self) -> Value {
+    pub fn saved_list(&mut self) -> Value {
         let lists = self.app.cx.store.entries().into_iter();
         let lists: Vec<_> = lists.filter_map(|entry| WordList::of(&entry.set)).collect();
         assert_eq!(lists.len(), 1);

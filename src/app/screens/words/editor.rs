@@ -41,9 +41,14 @@ impl WordEditor {
         entry.and_then(|entry| Self::of_entry(entry, cx)).unwrap_or_else(|| Self::blank(cx))
     }
 
-    fn open_card(&self, index: Option<usize>, cx: &mut Context) {
+    /// Has the editor on top open the pair's card that was open before a reload.
+    pub fn reopen_card(original: Option<WordPair>, sides: [String; 2], cx: &mut Context) {
+        cx.answer(Action::Reopen(original, sides));
+    }
+
+    fn card(&self, index: Option<usize>) -> PairCard {
         let pair = index.map(|index| self.doc.list().pairs[index].clone());
-        cx.push(PairCard::new(pair, move |outcome, cx| cx.answer(Action::Closed(index, outcome))));
+        PairCard::new(pair, move |outcome, cx| cx.answer(Action::Closed(index, outcome)))
     }
 
     fn set_face(&mut self, index: usize, side: usize, text: &str, cx: &mut Context) {
@@ -75,7 +80,7 @@ impl WordEditor {
             }
             (None, Outcome::Kept { pair, wants_another }) => {
                 if self.append(vec![pair], cx) && wants_another {
-                    self.open_card(None, cx);
+                    cx.push(self.card(None));
                 }
             }
             (None, Outcome::Removed) => {}
@@ -137,12 +142,17 @@ impl Screen<Context> for WordEditor {
             }
             Action::PerBoard(count) => _ = self.doc.change(|list| list.per_board = count, cx),
             Action::AskFace(index, side) => match &list.pairs[index].faces[side] {
-                Picture::Photo(_) => self.open_card(Some(index), cx),
+                Picture::Photo(_) => cx.push(self.card(Some(index))),
                 Picture::Text(text) => ask_again(index, side, text, cx),
             },
             Action::Face(index, side, text) => self.set_face(index, side, &text, cx),
-            Action::Add => self.open_card(None, cx),
-            Action::Open(index) => self.open_card(Some(index), cx),
+            Action::Add => cx.push(self.card(None)),
+            Action::Open(index) => cx.push(self.card(Some(index))),
+            Action::Reopen(original, sides) => {
+                // Another tab may have moved the pair, or removed it. It is then added anew.
+                let index = list.pairs.iter().position(|pair| Some(pair) == original.as_ref());
+                cx.push(self.card(index).with_sides(sides));
+            }
             Action::Closed(index, outcome) => self.take_card(index, outcome, cx),
             Action::AskForLines => ask_for_lines("", cx),
             Action::Lines(text) => match pasted_pairs(&text, cx) {

@@ -43,7 +43,8 @@ type OnClose = Box<dyn Fn(Outcome, &mut Context)>;
 
 pub struct PairCard {
     faces: [Option<Picture>; 2],
-    is_new: bool,
+    /// The pair that it changes. A new one has none.
+    original: Option<WordPair>,
     /// The side that a photo goes to.
     photo_side: usize,
     is_shrinking: bool,
@@ -54,12 +55,17 @@ impl PairCard {
     /// With no `pair` it makes a new one. Unless it is cancelled, it closes and calls `on_close`.
     pub fn new(pair: Option<WordPair>, on_close: impl Fn(Outcome, &mut Context) + 'static) -> Self {
         Self {
-            is_new: pair.is_none(),
-            faces: pair.map(|pair| pair.faces.map(Some)).unwrap_or_default(),
+            faces: pair.clone().map(|pair| pair.faces.map(Some)).unwrap_or_default(),
+            original: pair,
             photo_side: 1,
             is_shrinking: false,
             on_close: Box::new(on_close),
         }
+    }
+
+    /// With the sides that its route gave before a reload.
+    pub fn with_sides(self, sides: [String; 2]) -> Self {
+        Self { faces: sides.map(|side| Picture::read_face(&side).ok()), ..self }
     }
 
     fn pair(&self) -> Option<WordPair> {
@@ -117,7 +123,11 @@ impl Screen<Context> for PairCard {
     type Action = Action;
 
     fn route(&self, _cx: &Context) -> Route {
-        Route::WordPair
+        let written = |face: &Option<Picture>| face.iter().map(Picture::to_string).collect();
+        Route::WordPair {
+            original: self.original.clone(),
+            sides: self.faces.each_ref().map(written),
+        }
     }
 
     fn style(&self) -> Style {
@@ -134,7 +144,7 @@ impl Screen<Context> for PairCard {
                 let style = TextStyle::caption(ui.theme.muted).centred();
                 ui.prose(column, cx.text("picture.adding"), style);
             }
-            let other = if self.is_new {
+            let other = if self.original.is_none() {
                 let button = Button::new("another", cx.text("words.another")).icon(icons::PLUS);
                 (button.enabled(is_whole), Action::Another)
             } else {
