@@ -28,7 +28,7 @@ use super::screens::statistics::Statistics;
 use super::screens::storage::StorageScreen;
 use super::screens::words::{WordEditor, WordLists};
 use super::screens::{play, race, room};
-use crate::gui::Stack;
+use crate::gui::{Stack, Style};
 use crate::platform::Input;
 
 /// Digests of what an address has delivered.
@@ -88,13 +88,11 @@ impl Tab {
         expected.take() == Some(digest)
     }
 
-    /// Notes the screens that are open now, less their dialogs. A pair's card is noted too, since a
-    /// phone may drop the page while its camera takes the photo for one side.
+    /// Notes the screens that are open now, less the dialogs that a reload closes.
     pub fn follow(&mut self, stack: &Stack<Context>, cx: &mut Context) {
-        let screens = stack.screens().map(|screen| (screen.route(cx), screen.style().is_overlay));
-        let kept = screens
-            .filter(|(route, is_dialog)| !is_dialog || matches!(route, Route::WordPair { .. }));
-        let screens: Vec<Route> = kept.map(|(route, _)| route).collect();
+        let is_kept = |style: Style| !style.is_overlay || style.outlasts_reload;
+        let screens = stack.screens().filter(|screen| is_kept(screen.style()));
+        let screens: Vec<Route> = screens.map(|screen| screen.route(cx)).collect();
         if screens != self.bookmark.screens {
             self.bookmark = Bookmark { screens, opened: self.delivered };
             self.keep(cx);

@@ -93,6 +93,8 @@ pub struct Style {
     pub world: Option<&'static str>,
     /// Whether the screen below shows through.
     pub is_overlay: bool,
+    /// Whether a reload brings it back although it is an overlay.
+    pub outlasts_reload: bool,
     /// Whether it has its world's colours without the scenery.
     pub is_plain: bool,
     pub has_music: bool,

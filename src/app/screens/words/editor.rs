@@ -149,7 +149,7 @@ impl Screen<Context> for WordEditor {
             Action::Add => cx.push(self.card(None)),
             Action::Open(index) => cx.push(self.card(Some(index))),
             Action::Reopen(original, sides) => {
-                // Another tab may have moved the pair, or removed it. It is then added anew.
+                // Another tab may have moved the pair. If it has gone, the card adds a new one.
                 let index = list.pairs.iter().position(|pair| Some(pair) == original.as_ref());
                 cx.push(self.card(index).with_sides(sides));
             }

@@ -131,7 +131,8 @@ impl Screen<Context> for PairCard {
     }
 
     fn style(&self) -> Style {
-        Style { takes_text: true, ..Style::overlay() }
+        // A phone may drop the page while its camera takes the photo for one side.
+        Style { takes_text: true, outlasts_reload: true, ..Style::overlay() }
     }
 
     fn view(&self, ui: &mut Ui<Action>) {
